@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+namespace sternhalma {
+
+inline constexpr int kHoleCount = 121;
+inline constexpr int kRowCount = 17;
+inline constexpr int kColumnCount = 25;
+inline constexpr int kMiddleColumn = 13;
+inline constexpr std::array<int, kRowCount> kRowLengths{1,  2,  3,  4,  13, 12, 11, 10, 9,
+                                                        10, 11, 12, 13, 4,  3,  2,  1};
+
+namespace detail {
+
+struct Numbering {
+  std::array<std::uint8_t, kHoleCount> row{}, column{};
+  std::array<std::uint8_t, kRowCount> firstInRow{};
+};
+
+inline constexpr Numbering kNumbering = [] {
+  Numbering numbering;
+  int index = 0;
+  for (int row = 0; row < kRowCount; ++row) {
+    numbering.firstInRow[row] = index;
+    for (int place = 0; place < kRowLengths[row]; ++place, ++index) {
+      numbering.row[index] = row;
+      numbering.column[index] = kMiddleColumn + 1 - kRowLengths[row] + 2 * place;
+    }
+  }
+  return numbering;
+}();
+
+}  // namespace detail
+
+/// One of the 121 holes. Rows count from 0 (`a`) and columns from 1, as on the rulers.
+/// Holes are numbered, and so compare, in reading order.
+class Hole {
+ public:
+  constexpr Hole() = default;
+  constexpr explicit Hole(int index) : index_(static_cast<std::uint8_t>(index)) {}
+
+  static constexpr std::optional<Hole> at(int row, int column) {
+    if (row < 0 || row >= kRowCount) return std::nullopt;
+    const int offset = column - (kMiddleColumn + 1 - kRowLengths[row]);
+    if (offset < 0 || offset % 2 != 0 || offset / 2 >= kRowLengths[row]) return std::nullopt;
+    return Hole(detail::kNumbering.firstInRow[row] + offset / 2);
+  }
+
+  constexpr int index() const { return index_; }
+  constexpr int row() const { return detail::kNumbering.row[index_]; }
+  constexpr int column() const { return detail::kNumbering.column[index_]; }
+
+  /// Where this hole lies once the board is turned half round.
+  constexpr Hole opposite() const { return Hole(kHoleCount - 1 - index_); }
+
+  constexpr bool operator==(const Hole&) const = default;
+  constexpr bool operator<(const Hole& other) const { return index_ < other.index_; }
+
+ private:
+  std::uint8_t index_ = 0;
+};
+
+inline constexpr Hole kCentre = *Hole::at(kRowCount / 2, kMiddleColumn);
+
+/// The number of steps between two holes on an empty board.
+constexpr int stepsBetween(Hole a, Hole b) {
+  const int rows = a.row() > b.row() ? a.row() - b.row() : b.row() - a.row();
+  const int columns = a.column() > b.column() ? a.column() - b.column() : b.column() - a.column();
+  return columns > rows ? (rows + columns) / 2 : rows;
+}
+
+}  // namespace sternhalma

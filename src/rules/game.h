@@ -1,0 +1,71 @@
+#pragma once
+
+#include "rules/refusal.h"
+#include "rules/standing.h"
+
+namespace sternhalma {
+
+/// A game from its start to now. Every move, whoever makes it, goes through `play`.
+class Game {
+ public:
+  struct Ply {
+    Move move;  ///< With every hop spelt out.
+    int player;
+    int round;  ///< From 1.
+    Standing before;
+
+    bool operator==(const Ply&) const = default;
+  };
+
+  explicit Game(Setup setup);
+
+  const Setup& setup() const { return setup_; }
+  const Rules& rules() const { return setup_.rules; }
+  const Seats& seats() const { return setup_.seats; }
+  const Position& position() const { return position_; }
+  const Standing& standing() const { return standing_; }
+  const std::vector<Ply>& history() const { return history_; }
+  int plies() const { return static_cast<int>(history_.size()); }
+  int player() const { return position_.player; }
+  /// The round that the next move belongs to.
+  int round() const;
+
+  /// Checks a move without playing it. A race move that gives only its ends gets its hops filled in.
+  std::optional<Refusal> check(Move& move) const;
+  /// Plays a move, or says why not and changes nothing.
+  std::optional<Refusal> play(Move move);
+  /// Takes back the last move, and any resignation after it. There must be one.
+  void undo();
+  /// Takes back moves until `plies` are left.
+  void rewind(int plies);
+
+  /// Only in a game for two that is not over; returns whether it was allowed.
+  bool resign(int seat);
+  std::optional<int> resigned() const { return resigned_; }
+
+  /// Whether a race that someone has won still has places to play for.
+  bool canPlayOn() const;
+  /// Turns this into a game with `finish=places`.
+  void playOn();
+
+  Ending ending() const { return resigned_ ? Ending::Resigned : standing_.ending(); }
+  bool isOver() const { return ending() != Ending::None; }
+  /// Each player's place, from 1, if the game ended now.
+  std::vector<int> places() const;
+  int distance(int seat) const { return distanceOf(rules(), seats(), position_, seat); }
+
+  /// The pieces that the player to move can move.
+  Bitboard movablePieces() const;
+  bool mustPass() const { return !isOver() && movablePieces().none(); }
+
+  bool operator==(const Game&) const = default;
+
+ private:
+  Setup setup_;
+  Position position_;
+  Standing standing_;
+  std::vector<Ply> history_;
+  std::optional<int> resigned_;
+};
+
+}  // namespace sternhalma
