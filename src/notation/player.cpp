@@ -1,0 +1,57 @@
+#include "notation/player.h"
+
+#include "notation/errors.h"
+#include "text/unicode.h"
+#include "text/words.h"
+
+namespace sternhalma {
+namespace {
+
+std::string kindOfPlayer(std::string_view text) { return lowered(trimmed(text.substr(0, text.find(':')))); }
+
+}  // namespace
+
+std::string toText(const Player& player) {
+  if (player.kind == Player::Kind::Computer) return fmt::format("computer:{}", player.level);
+  if (player.kind == Player::Kind::Engine) return "engine:" + player.name;
+  return player.name.empty() ? "human" : "human:" + player.name;
+}
+
+std::vector<Player> usualPlayers(int count, int humanSeat) {
+  std::vector<Player> players(count, Player::computer());
+  players[humanSeat] = Player::human();
+  return players;
+}
+
+std::string readName(std::string_view text) {
+  std::string name(trimmed(withoutControls(text)));
+  if (characterCount(name) > kLongestName) {
+    fail("the name {} is longer than the limit of {} characters", inQuotes(name), kLongestName);
+  }
+  return name;
+}
+
+Player readPlayer(std::string_view text) {
+  const std::string kind = kindOfPlayer(text);
+  const std::size_t colon = text.find(':');
+  const std::string_view detail = colon == std::string_view::npos ? "" : trimmed(text.substr(colon + 1));
+  if (kind == "human") return Player::human(readName(detail));
+  if (kind == "computer") {
+    if (colon == std::string_view::npos) return Player::computer();
+    const auto level = readNumber(detail, kHighestLevel);
+    if (level.value_or(0) == 0)
+      fail("a computer's level is 1 to {}, not {}", kHighestLevel, inQuotes(detail));
+    return Player::computer(static_cast<int>(*level));
+  }
+  if (kind == "engine" && !detail.empty()) return {Player::Kind::Engine, std::string(detail)};
+  fail("{} is not a player; write human, human:NAME, computer, computer:LEVEL or engine:COMMAND",
+       inQuotes(text));
+}
+
+Player readRecordedPlayer(std::string_view text) {
+  const std::string kind = kindOfPlayer(text);
+  if (kind == "engine") return Player::computer();
+  return kind == "human" || kind == "computer" ? readPlayer(text) : Player::human(readName(text));
+}
+
+}  // namespace sternhalma

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sternhalma {
+
+inline constexpr int kLongestName = 64;
+inline constexpr int kUsualLevel = 3;
+inline constexpr int kHighestLevel = 6;
+
+/// Who sits in a seat, as `--who` and a record's tags say it.
+struct Player {
+  enum class Kind { Human, Computer, Engine };
+
+  static Player human(std::string name = "") { return {Kind::Human, std::move(name)}; }
+  static Player computer(int level = kUsualLevel) { return {Kind::Computer, "", level}; }
+
+  bool isHuman() const { return kind == Kind::Human; }
+  bool operator==(const Player&) const = default;
+
+  Kind kind = Kind::Human;
+  std::string name;  ///< A human's name, which may be empty, or an engine's command.
+  int level = 0;     ///< A computer's.
+};
+
+/// `human`, `human:Ada`, `computer:3` or `engine:COMMAND`.
+std::string toText(const Player& player);
+
+/// One human in the given seat, and computers in the others.
+std::vector<Player> usualPlayers(int count, int humanSeat = 0);
+
+// These throw ReadError.
+/// A name without control characters. One of more than kLongestName characters is refused.
+std::string readName(std::string_view text);
+Player readPlayer(std::string_view text);
+/// A player from a file or the store, which never start a program: an engine becomes a computer.
+/// A bare name is a human.
+Player readRecordedPlayer(std::string_view text);
+
+}  // namespace sternhalma

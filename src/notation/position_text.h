@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "rules/position.h"
+
+namespace sternhalma {
+
+/// A position as it was written, before it is checked against rules and seats.
+struct WrittenPosition {
+  Position position;
+  int captureLists = 0;  ///< How many players' captures it gives.
+};
+
+/// Throws ReadError.
+WrittenPosition readPosition(std::string_view text);
+
+std::string toText(const Position& position, const Seats& seats);
+
+/// The star with its rulers, in lines of plain ASCII.
+std::string toDiagram(const Position& position);
+
+}  // namespace sternhalma

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+
+#include "notation/player.h"
+#include "notation/setup_choice.h"
+#include "rules/game.h"
+
+namespace sternhalma {
+
+inline constexpr int kRecordFormat = 1;
+inline constexpr std::size_t kLargestRecord = 4 << 20;
+inline constexpr int kMostRecordedMoves = 100'000;
+
+struct Tag {
+  std::string name, value;
+
+  bool operator==(const Tag&) const = default;
+};
+
+/// A game with what people know about it.
+struct Record {
+  Game game;
+  std::vector<Player> players = usualPlayers(game.seats().count());
+  /// The date, and every tag that this program does not know.
+  std::vector<Tag> tags;
+  /// By the number of moves that come before them.
+  std::multimap<int, std::string> comments;
+
+  bool operator==(const Record&) const = default;
+};
+
+std::string toText(const Record& record);
+
+/// Reads a record from the bytes of a file. `fallback` stands in for missing tags.
+/// Throws ReadError, whose message gives the line.
+Record readRecord(std::string_view bytes, const SetupChoice& fallback = {});
+
+}  // namespace sternhalma

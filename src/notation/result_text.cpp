@@ -1,0 +1,109 @@
+#include "notation/result_text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "notation/seats_text.h"
+#include "text/unicode.h"
+#include "text/words.h"
+
+namespace sternhalma {
+namespace {
+
+std::string nameOfProgram(const std::string& command) {
+  const std::string path = command.substr(0, command.find(' '));
+  return withoutControls(path.substr(path.rfind('/') + 1));
+}
+
+std::vector<std::string> winnersOf(const Game& game, const std::vector<std::string>& names) {
+  std::vector<std::string> winners;
+  const std::vector<int> places = game.places();
+  for (std::size_t seat = 0; seat < places.size(); ++seat) {
+    if (places[seat] == 1) winners.push_back(names[seat]);
+  }
+  return winners;
+}
+
+}  // namespace
+
+std::vector<std::string> playerNames(const Seats& seats, const std::vector<Player>& players) {
+  std::vector<std::string> names;
+  for (const Player& player : players) {
+    const int seat = static_cast<int>(names.size());
+    if (player.kind == Player::Kind::Computer) {
+      names.push_back(fmt::format("Computer {}", player.level));
+    } else if (player.kind == Player::Kind::Engine) {
+      names.push_back(nameOfProgram(player.name));
+    } else if (!player.name.empty()) {
+      names.push_back(player.name);
+    } else {
+      names.push_back(
+          capitalised(seats.sets() > 0 ? nameOf(seats.coloursOf(seat)[0]) : nameOfSeat(seats, seat)));
+    }
+  }
+  return names;
+}
+
+std::string verdictOf(const Game& game, const std::vector<std::string>& names) {
+  if (game.seats().count() == 1) {
+    return game.rules().isCapture()
+               ? fmt::format("{} captured {}", names[0], counted(game.position().captures[0], "piece"))
+               : fmt::format("{} finished in {}", names[0], counted(game.plies(), "move"));
+  }
+  const std::vector<std::string> winners = winnersOf(game, names);
+  return listed(winners) + (winners.size() == 1 ? " wins" : " tie");
+}
+
+std::string reasonForEnding(const Game& game, const std::vector<std::string>& names) {
+  switch (game.ending()) {
+    case Ending::Resigned: return names[*game.resigned()] + " resigned.";
+    case Ending::NoCaptures: return "No hop is left, so the most captures win.";
+    case Ending::Stalled:
+      return fmt::format("The game stalled: nobody made progress in {}, so the distance to go decides.",
+                         counted(game.standing().idleMoves(), "move"));
+    case Ending::Finished:
+      if (game.seats().count() == 1) return "Every piece is in the goal.";
+      if (game.rules().finish == Finish::Round)
+        return "The round in which a goal was filled has been played out.";
+      return game.rules().finish == Finish::Places ? "Every place is decided."
+                                                   : "The first to fill their goal wins.";
+    case Ending::None: break;
+  }
+  return "";
+}
+
+std::string standingOf(const Game& game, int seat) {
+  if (game.rules().isCapture()) return fmt::format("{} captured", game.position().captures[seat]);
+  if (game.standing().hasFinished(seat)) return "finished";
+  return counted(game.distance(seat), "step") + " to go";
+}
+
+std::vector<int> seatsByPlace(const Game& game) {
+  const std::vector<int> places = game.places();
+  std::vector<int> seats(places.size());
+  std::iota(seats.begin(), seats.end(), 0);
+  std::stable_sort(seats.begin(), seats.end(), [&](int a, int b) { return places[a] < places[b]; });
+  return seats;
+}
+
+std::vector<std::string> describeResult(const Game& game, const std::vector<std::string>& names) {
+  // "Ada (blue)", but not "Blue (blue)".
+  std::vector<std::string> full = names;
+  for (int seat = 0; seat < game.seats().count(); ++seat) {
+    const std::string colours = nameOfSeat(game.seats(), seat);
+    if (lowered(names[seat]) != colours) full[seat] += fmt::format(" ({})", colours);
+  }
+  if (!game.isOver())
+    return {fmt::format("After {}, {} is to move.", counted(game.plies(), "move"), full[game.player()])};
+  std::vector<std::string> lines{
+      fmt::format("Game over: {}. {}", verdictOf(game, full), reasonForEnding(game, full))};
+  const std::vector<int> places = game.places();
+  for (const int seat : seatsByPlace(game)) {
+    lines.push_back(fmt::format("{}: {}, {}", ordinal(places[seat]), full[seat], standingOf(game, seat)));
+  }
+  return lines;
+}
+
+}  // namespace sternhalma

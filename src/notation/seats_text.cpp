@@ -1,0 +1,74 @@
+#include "notation/seats_text.h"
+
+#include <utility>
+
+#include "notation/errors.h"
+#include "text/words.h"
+
+namespace sternhalma {
+namespace {
+
+constexpr std::string_view kColourLetters = "GRBOPY";
+constexpr std::array kColourNames{"green", "red", "blue", "orange", "purple", "yellow"};
+
+}  // namespace
+
+char letterOf(std::optional<Colour> colour) { return colour ? kColourLetters[indexOf(*colour)] : 'X'; }
+
+std::optional<Colour> colourOfLetter(char letter) {
+  for (const Colour colour : kColours) {
+    if (lowered(letterOf(colour)) == lowered(letter)) return colour;
+  }
+  return std::nullopt;
+}
+
+std::string nameOf(Colour colour) { return kColourNames[indexOf(colour)]; }
+
+std::string lettersOf(const Seats::Colours& colours) {
+  std::string letters;
+  for (const Colour colour : colours) letters += letterOf(colour);
+  return letters;
+}
+
+std::string nameOfSeat(const Seats& seats, int seat) {
+  if (seats.sets() == 0) return fmt::format("player {}", seat + 1);
+  std::vector<std::string> names;
+  for (const Colour colour : seats.coloursOf(seat)) names.push_back(nameOf(colour));
+  return listed(names);
+}
+
+std::string toText(const Seats& seats) {
+  std::vector<std::string> players(seats.count());
+  for (int seat = 0; seat < seats.count(); ++seat) players[seat] = lettersOf(seats.coloursOf(seat));
+  return joined(players, ",");
+}
+
+Colour readColour(std::string_view text) {
+  const std::string word = lowered(trimmed(text));
+  for (const Colour colour : kColours) {
+    if (word == nameOf(colour) || word == nameOf(colour).substr(0, 1)) return colour;
+  }
+  fail("{} is not a colour; the colours are green, red, blue, orange, purple and yellow", inQuotes(text));
+}
+
+Seats readSeats(std::string_view text) {
+  std::vector<Seats::Colours> players;
+  std::array<bool, kColourCount> seated{};
+  for (const std::string& letters : split(text, ',')) {
+    Seats::Colours& owned = players.emplace_back();
+    for (const char letter : letters) {
+      const auto colour = colourOfLetter(letter);
+      if (!colour)
+        fail("the seats {} may hold only the letters G R B O P Y, as in G,O or GR,OP", inQuotes(text));
+      if (std::exchange(seated[indexOf(*colour)], true))
+        fail("the seats {} have {} twice", inQuotes(text), nameOf(*colour));
+      owned.push_back(*colour);
+    }
+    if (owned.empty()) fail("the seats {} have a player with no colour; write them like G,O", inQuotes(text));
+    if (owned.size() != players[0].size())
+      fail("the seats {} must give every player equally many colours", inQuotes(text));
+  }
+  return Seats(std::move(players));
+}
+
+}  // namespace sternhalma

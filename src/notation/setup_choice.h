@@ -1,0 +1,21 @@
+#pragma once
+
+#include "notation/position_text.h"
+
+namespace sternhalma {
+
+/// What options, tags or an engine's controller have said about a game. Any part may be missing.
+struct SetupChoice {
+  std::optional<Rules> rules;
+  std::optional<Seats> seats;
+  std::optional<int> players;
+  std::optional<int> sets;
+  std::optional<Colour> colour;
+  std::optional<WrittenPosition> position;
+};
+
+/// Fills in the defaults. Throws Disagreement if the parts contradict each other, and ReadError if the
+/// position is not one of this game.
+Setup settle(const SetupChoice& choice);
+
+}  // namespace sternhalma

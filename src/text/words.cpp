@@ -1,0 +1,103 @@
+#include "text/words.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "text/unicode.h"
+
+namespace sternhalma {
+namespace {
+
+constexpr std::string_view kWhiteSpace = " \t\r\n";
+
+}  // namespace
+
+std::string lowered(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) c = lowered(c);
+  return lower;
+}
+
+std::string capitalised(std::string text) {
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  return text;
+}
+
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(kWhiteSpace), text.size()));
+  return text.substr(0, text.find_last_not_of(kWhiteSpace) + 1);
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> parts;
+  while (true) {
+    const std::size_t end = text.find(separator);
+    parts.emplace_back(trimmed(text.substr(0, end)));
+    if (end == std::string_view::npos) return parts;
+    text.remove_prefix(end + 1);
+  }
+}
+
+std::vector<std::string> wordsOf(std::string_view text) {
+  std::vector<std::string> words;
+  for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(words.back().size()))) {
+    words.emplace_back(text.substr(0, text.find_first_of(kWhiteSpace)));
+  }
+  return words;
+}
+
+std::optional<std::int64_t> readNumber(std::string_view text, std::int64_t most) {
+  if (text.empty() || !isDigit(text.front())) return std::nullopt;
+  std::int64_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || end != text.data() + text.size() || number > most) return std::nullopt;
+  return number;
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view between) {
+  std::string whole;
+  for (const std::string& part : parts) {
+    if (&part != &parts.front()) whole += between;
+    whole += part;
+  }
+  return whole;
+}
+
+std::string listed(const std::vector<std::string>& parts, std::string_view conjunction) {
+  if (parts.size() < 2) return joined(parts, "");
+  return fmt::format("{} {} {}", joined({parts.begin(), parts.end() - 1}, ", "), conjunction, parts.back());
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string ordinal(int number) {
+  const int last = number / 10 % 10 == 1 ? 0 : number % 10;
+  return fmt::format("{}{}", number, last == 1 ? "st" : last == 2 ? "nd" : last == 3 ? "rd" : "th");
+}
+
+std::string inQuotes(std::string_view text) {
+  return fmt::format("\"{}\"", cutToWidth(withoutControls(text.substr(0, 400)), 40));
+}
+
+std::vector<std::string> wrapped(std::string_view text, int width) {
+  std::vector<std::string> lines;
+  while (displayWidth(text) > std::max(width, 2)) {
+    std::string_view rest = text;
+    std::size_t fits = 0;
+    for (int room = std::max(width, 2); (room -= displayWidth(takeCharacter(rest))) >= 0;) {
+      fits = text.size() - rest.size();
+    }
+    const std::size_t space = text.rfind(' ', fits);
+    const std::size_t end = space == std::string_view::npos || space == 0 ? fits : space;
+    lines.emplace_back(text.substr(0, end));
+    text = trimmed(text.substr(end));
+  }
+  if (!text.empty() || lines.empty()) lines.emplace_back(text);
+  return lines;
+}
+
+}  // namespace sternhalma

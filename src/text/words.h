@@ -1,0 +1,40 @@
+#pragma once
+// Taking lines apart, and putting sentences together.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sternhalma {
+
+constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
+constexpr char lowered(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+constexpr bool isLetter(char c) { return lowered(c) >= 'a' && lowered(c) <= 'z'; }
+
+std::string lowered(std::string_view text);
+std::string capitalised(std::string text);
+std::string_view trimmed(std::string_view text);
+
+/// The trimmed parts between separators, empty ones included.
+std::vector<std::string> split(std::string_view text, char separator);
+/// The runs of characters between white space.
+std::vector<std::string> wordsOf(std::string_view text);
+/// Digits only, and no larger than `most`.
+std::optional<std::int64_t> readNumber(std::string_view text, std::int64_t most);
+
+std::string joined(const std::vector<std::string>& parts, std::string_view between);
+/// "a", "a and b", "a, b and c".
+std::string listed(const std::vector<std::string>& parts, std::string_view conjunction = "and");
+/// "1 hop", "2 hops".
+std::string counted(std::int64_t count, std::string_view noun);
+/// "1st", "2nd", "12th".
+std::string ordinal(int number);
+/// Somebody's text for use in a message: short, harmless and in quotes.
+std::string inQuotes(std::string_view text);
+
+/// Lines of at most `width` cells, broken at spaces where possible.
+std::vector<std::string> wrapped(std::string_view text, int width);
+
+}  // namespace sternhalma
