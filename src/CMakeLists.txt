@@ -1,0 +1,23 @@
+# One library a folder. What a folder lists here, directly or through others, is all that it may
+# include: tests/lint/layers.sh reads these lines.
+function(layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${name} PUBLIC ${ARGN})
+  target_compile_options(${name} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+                                         $<$<BOOL:${STERNHALMA_WERROR}>:-Werror>)
+endfunction()
+
+layer(text fmt::fmt)
+layer(os fmt::fmt Threads::Threads)
+layer(board)
+layer(rules board)
+layer(notation rules text)
+layer(cli notation os CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+target_compile_definitions(cli PUBLIC STERNHALMA_VERSION="${PROJECT_VERSION}")
+
+add_executable(sternhalma main.cpp)
+target_link_libraries(sternhalma PRIVATE cli)
+set_target_properties(sternhalma PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

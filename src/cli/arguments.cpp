@@ -1,0 +1,64 @@
+#include "cli/arguments.h"
+
+#include <fmt/core.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "text/words.h"
+
+namespace sternhalma {
+
+Arguments::Arguments(const std::string& command, const std::string& summary, std::vector<std::string> words)
+    : app_(std::make_unique<CLI::App>(summary, command)), words_(std::move(words)) {
+  app_->get_formatter()->column_width(28);
+  flag("--ascii", common_.ascii, "Draw with ASCII characters only");
+  flag("--plain", common_.plain, "Play line by line, as for a screen reader");
+  flag("--no-animation", common_.noAnimation, "Show each move at once");
+  text("--data", "DIR", common_.data, "Where games and settings are stored");
+  for (CLI::Option* option : app_->get_options()) option->group("For every command");
+}
+
+Arguments::~Arguments() = default;
+
+void Arguments::flag(const std::string& names, bool& value, const std::string& help) {
+  app_->add_flag(names, value, help);
+}
+
+void Arguments::text(const std::string& names, const std::string& placeholder,
+                     std::optional<std::string>& value, const std::string& help) {
+  const auto keep = [&value](const std::string& given) { value = given; };
+  app_->add_option_function<std::string>(names, keep, help)->type_name(placeholder);
+}
+
+void Arguments::number(const std::string& names, std::optional<std::int64_t>& value, std::int64_t least,
+                       std::int64_t most, const std::string& help) {
+  const auto keep = [&value, names, least, most](const std::string& given) {
+    value = readNumber(given, most);
+    if (value && *value >= least) return;
+    throw UsageError(
+        fmt::format("{} takes a number from {} to {}, not {}", names, least, most, inQuotes(given)));
+  };
+  app_->add_option_function<std::string>(names, keep, help)->type_name(names.starts_with('-') ? "N" : "");
+}
+
+void Arguments::rest(const std::string& name, std::vector<std::string>& values, const std::string& help) {
+  app_->add_option(name, values, help)->type_name("");
+}
+
+void Arguments::require(const std::string& name) { app_->get_option(name)->required(); }
+
+void Arguments::footer(const std::string& text) { app_->footer(text); }
+
+void Arguments::parse() {
+  try {
+    app_->parse(std::vector<std::string>(words_.rbegin(), words_.rend()));
+  } catch (const CLI::CallForHelp&) {
+    throw HelpWanted{app_->help()};
+  } catch (const CLI::ParseError& error) {
+    throw UsageError(error.what());
+  }
+}
+
+}  // namespace sternhalma

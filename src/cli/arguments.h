@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace CLI {
+class App;
+}
+
+namespace sternhalma {
+
+/// Wrong usage: exit status 2.
+struct UsageError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// Thrown by `parse` in place of returning, when `--help` was asked for.
+struct HelpWanted {
+  std::string text;
+};
+
+/// The flags that every command takes.
+struct CommonFlags {
+  bool ascii = false;
+  bool plain = false;
+  bool noAnimation = false;
+  std::optional<std::string> data;
+};
+
+/// The words of one command. The command declares what it takes, and calls `parse`. A name without
+/// dashes is a positional argument. CLI11 does the work, and is slow to compile, so only this class sees it.
+class Arguments {
+ public:
+  Arguments(const std::string& command, const std::string& summary, std::vector<std::string> words);
+  ~Arguments();
+
+  void flag(const std::string& names, bool& value, const std::string& help);
+  void text(const std::string& names, const std::string& placeholder, std::optional<std::string>& value,
+            const std::string& help);
+  void number(const std::string& names, std::optional<std::int64_t>& value, std::int64_t least,
+              std::int64_t most, const std::string& help);
+  /// Any number of further words.
+  void rest(const std::string& name, std::vector<std::string>& values, const std::string& help);
+  /// Makes an argument that has been declared a must.
+  void require(const std::string& name);
+  /// Text for the end of the command's help.
+  void footer(const std::string& text);
+
+  /// Throws UsageError or HelpWanted.
+  void parse();
+
+  const CommonFlags& common() const { return common_; }
+
+ private:
+  std::unique_ptr<CLI::App> app_;
+  std::vector<std::string> words_;
+  CommonFlags common_;
+};
+
+}  // namespace sternhalma

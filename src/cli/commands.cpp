@@ -1,0 +1,113 @@
+#include "cli/commands.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstring>
+
+#include "notation/errors.h"
+#include "text/unicode.h"
+#include "text/words.h"
+
+namespace sternhalma {
+namespace {
+
+struct Command {
+  std::string_view name;
+  std::string_view summary;
+  int (*run)(Arguments&);
+};
+
+constexpr Command kCommands[]{
+    {"replay", "Check a record, and print the final board and the result", replayCommand},
+    {"moves", "List the legal moves of a position", movesCommand},
+    {"perft", "Count the sequences of moves to a depth", perftCommand},
+};
+
+constexpr std::string_view kExamples = R"(Examples:
+  sternhalma                              The start screen; Enter starts a game
+  sternhalma play --who human:Ada,computer:5
+  sternhalma play --rules hop-across --players 4 --colour blue
+  sternhalma play --rules capture,chain=no --who human,human,human
+  sternhalma export > game.txt
+  sternhalma replay game.txt --json
+
+`sternhalma COMMAND --help` lists a command's options.)";
+
+std::string commandList() {
+  std::string text = "Commands:\n";
+  for (const Command& command : kCommands) text += fmt::format("  {:<10}{}\n", command.name, command.summary);
+  return fmt::format("{}\n{}", text, kExamples);
+}
+
+/// Removes the command's name from the words: the first that is not a flag or the value of `--data`.
+const Command* takeCommand(std::vector<std::string>& words) {
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    if (*word == "--ascii" || *word == "--plain" || *word == "--no-animation") continue;
+    if (word->starts_with("--data") || (word != words.begin() && word[-1] == "--data")) continue;
+    if (word->starts_with('-')) return nullptr;
+    if (*word == "help") {
+      words.erase(word);
+      words.emplace_back("--help");
+      return takeCommand(words);
+    }
+    for (const Command& command : kCommands) {
+      if (command.name != *word) continue;
+      words.erase(word);
+      return &command;
+    }
+    fail<UsageError>("{} is not a command", inQuotes(*word));
+  }
+  return nullptr;
+}
+
+int runWithoutCommand(std::vector<std::string> words) {
+  Arguments arguments("sternhalma [COMMAND]", "Sternhalma: Chinese Checkers in a terminal", std::move(words));
+  bool version = false;
+  arguments.flag("--version", version, "Print the version");
+  arguments.footer(commandList());
+  arguments.parse();
+  fmt::print("sternhalma {}\n", STERNHALMA_VERSION);
+  return 0;
+}
+
+void complain(std::string_view message) {
+  std::fputs(fmt::format("sternhalma: {}\n", withoutControls(message)).c_str(), stderr);
+}
+
+}  // namespace
+
+int runProgram(std::vector<std::string> words) {
+  std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size is a failed write, like a full disk.
+  std::string name = "sternhalma";
+  const auto wrongUsage = [&name](const std::exception& error) {
+    complain(error.what());
+    std::fputs(fmt::format("Try `{} --help`.\n", name).c_str(), stderr);
+    return 2;
+  };
+  try {
+    int status = 0;
+    if (const Command* command = takeCommand(words)) {
+      name += fmt::format(" {}", command->name);
+      Arguments arguments(name, std::string(command->summary), std::move(words));
+      status = command->run(arguments);
+    } else {
+      status = runWithoutCommand(std::move(words));
+    }
+    if (std::fflush(stdout) != 0) fail("cannot write the output: {}", std::strerror(errno));
+    return status;
+  } catch (const HelpWanted& help) {
+    std::fputs(help.text.c_str(), stdout);
+    return 0;
+  } catch (const UsageError& error) {
+    return wrongUsage(error);
+  } catch (const Disagreement& error) {
+    return wrongUsage(error);
+  } catch (const std::exception& error) {
+    complain(error.what());
+    return 1;
+  }
+}
+
+}  // namespace sternhalma

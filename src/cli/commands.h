@@ -1,0 +1,16 @@
+#pragma once
+
+#include "cli/arguments.h"
+
+namespace sternhalma {
+
+/// Runs the command that the words name, and returns the exit status.
+int runProgram(std::vector<std::string> words);
+
+// Each command declares its arguments, parses them, does its work and returns the exit status.
+// It reports failure by throwing: a UsageError or Disagreement gives status 2, anything else 1.
+int replayCommand(Arguments& arguments);
+int movesCommand(Arguments& arguments);
+int perftCommand(Arguments& arguments);
+
+}  // namespace sternhalma

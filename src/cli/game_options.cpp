@@ -1,0 +1,63 @@
+#include "cli/game_options.h"
+
+#include "notation/errors.h"
+#include "notation/rules_text.h"
+#include "notation/seats_text.h"
+#include "text/words.h"
+
+namespace sternhalma {
+namespace {
+
+/// A value that an option does not take is wrong usage.
+template <typename Value>
+Value readOption(std::string_view name, std::string_view text, Value (*read)(std::string_view)) {
+  try {
+    return read(text);
+  } catch (const ReadError& error) {
+    fail<UsageError>("{}: {}", name, error.what());
+  }
+}
+
+}  // namespace
+
+GameOptions::GameOptions(Arguments& arguments) {
+  arguments.text("--rules", "RULES", rules_, "classic, hop-across, xt or capture[,key=value]");
+  arguments.number("--players", players_, 1, kMostPlayers, "1 to 6, or up to 12 in the capture game");
+  arguments.number("--sets", sets_, 1, 3, "Colours for each player");
+  arguments.text("--colour,--color", "NAME", colour_, "Your colour, by name or letter");
+  arguments.text("--seats", "SEATS", seats_, "Each player's colours in turn order: GR,OP");
+  arguments.text("--position", "POSITION", position_, "Another starting position");
+}
+
+void GameOptions::addWho(Arguments& arguments) {
+  arguments.text("--who", "LIST", who_, "Each of human[:NAME], computer[:1-6], engine:CMD");
+}
+
+SetupChoice GameOptions::choice() const {
+  SetupChoice choice{.players = players_, .sets = sets_};
+  if (rules_) choice.rules = readOption("--rules", *rules_, readRules);
+  if (seats_) choice.seats = readOption("--seats", *seats_, readSeats);
+  if (colour_) choice.colour = readOption("--colour", *colour_, readColour);
+  if (position_) choice.position = readPosition(*position_);
+  if (who_ && !players_) choice.players = static_cast<int>(readWho(*who_).size());
+  return choice;
+}
+
+std::vector<Player> GameOptions::players(const Seats& seats) const {
+  if (!who_)
+    return usualPlayers(seats.count(), colour_ ? seats.ownerOf(readColour(*colour_)).value_or(0) : 0);
+  std::vector<Player> players = readWho(*who_);
+  if (std::ssize(players) != seats.count()) {
+    fail<UsageError>("--who names {}, but the game has {}", counted(std::ssize(players), "player"),
+                     seats.count());
+  }
+  return players;
+}
+
+std::vector<Player> readWho(const std::string& list) {
+  std::vector<Player> players;
+  for (const std::string& entry : split(list, ',')) players.push_back(readOption("--who", entry, readPlayer));
+  return players;
+}
+
+}  // namespace sternhalma

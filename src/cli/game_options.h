@@ -1,0 +1,31 @@
+#pragma once
+
+#include "cli/arguments.h"
+#include "notation/player.h"
+#include "notation/setup_choice.h"
+
+namespace sternhalma {
+
+/// The options that describe a game. Use it after `Arguments::parse`.
+class GameOptions {
+ public:
+  explicit GameOptions(Arguments& arguments);
+  /// Takes `--who` as well.
+  void addWho(Arguments& arguments);
+
+  SetupChoice choice() const;
+  Setup setup() const { return settle(choice()); }
+
+  bool hasWho() const { return who_.has_value(); }
+  /// From `--who`; or else a human for the owner of `--colour` or the first seat, and computers.
+  std::vector<Player> players(const Seats& seats) const;
+
+ private:
+  std::optional<std::string> rules_, colour_, seats_, position_, who_;
+  std::optional<std::int64_t> players_, sets_;
+};
+
+/// The list of `--who`. Throws UsageError.
+std::vector<Player> readWho(const std::string& list);
+
+}  // namespace sternhalma

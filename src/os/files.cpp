@@ -1,0 +1,71 @@
+#include "os/files.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <filesystem>
+#include <random>
+
+#include "os/descriptor.h"
+
+namespace sternhalma {
+
+std::string readFile(const std::string& path, std::size_t most) {
+  const Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file) throwErrno("cannot read " + path);
+  std::string content;
+  std::array<char, 1 << 14> buffer;
+  while (content.size() < most) {
+    const ssize_t count = read(file.get(), buffer.data(), std::min(buffer.size(), most - content.size()));
+    if (count == 0) break;
+    if (count < 0 && errno != EINTR) throwErrno("cannot read " + path);
+    if (count > 0) content.append(buffer.data(), count);
+  }
+  return content;
+}
+
+void writeFileAtomically(const std::string& path, std::string_view content) {
+  // Replace the file that a link points to, not the link.
+  std::error_code unresolved;
+  std::filesystem::path target = std::filesystem::canonical(path, unresolved);
+  if (unresolved) target = path;
+  struct stat old {};
+  const bool replacing = stat(target.c_str(), &old) == 0;
+  if (replacing && !S_ISREG(old.st_mode)) {
+    throw std::runtime_error(fmt::format("cannot write {}: it is not an ordinary file", path));
+  }
+  if (replacing && access(target.c_str(), W_OK) != 0) throwErrno("cannot write " + path);
+
+  const auto draft = target.parent_path() / fmt::format(".sternhalma-{:08x}", std::random_device()());
+  const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  if (!file) throwErrno("cannot write " + path);
+  if (replacing) fchmod(file.get(), old.st_mode & 0777);
+  if (!writeAll(file.get(), content) || fsync(file.get()) != 0 ||
+      rename(draft.c_str(), target.c_str()) != 0) {
+    const int reason = errno;
+    unlink(draft.c_str());
+    errno = reason;
+    throwErrno("cannot write " + path);
+  }
+}
+
+bool fileExists(const std::string& path) {
+  struct stat status {};
+  return lstat(path.c_str(), &status) == 0;
+}
+
+std::string environmentValue(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+std::string withHomeExpanded(const std::string& path) {
+  const std::string home = environmentValue("HOME");
+  return path.starts_with("~/") && !home.empty() ? home + path.substr(1) : path;
+}
+
+}  // namespace sternhalma

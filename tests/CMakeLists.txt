@@ -1,0 +1,29 @@
+find_package(Catch2 QUIET)
+pkg_check_modules(Vterm QUIET IMPORTED_TARGET vterm)
+if(NOT Catch2_FOUND OR NOT Vterm_FOUND)
+  message(STATUS "Catch2 or libvterm is missing, so the tests are left out. `make test` installs them.")
+  return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(support STATIC ${sources})
+target_include_directories(support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(support PUBLIC notation os PkgConfig::Vterm util)
+target_compile_definitions(support PUBLIC STERNHALMA_PROGRAM="${PROJECT_BINARY_DIR}/sternhalma"
+                                          STERNHALMA_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
+
+add_library(runner STATIC runner.cpp)
+target_link_libraries(runner PUBLIC support Catch2::Catch2)
+target_compile_options(runner PUBLIC -O0)  # Optimising Catch2's macros takes longer than running them.
+
+# The tests of one folder: a program NAME_tests, linked with the libraries that follow.
+function(suite name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE runner ${ARGN})
+  add_test(NAME ${name} COMMAND ${name}_tests)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1200)
+endfunction()
+
+suite(cli nlohmann_json::nlohmann_json)
+add_dependencies(cli_tests sternhalma)

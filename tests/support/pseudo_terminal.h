@@ -1,0 +1,70 @@
+#pragma once
+
+#include <vterm.h>
+
+#include <memory>
+
+#include "board/hole.h"
+#include "os/descriptor.h"
+#include "support/process.h"
+
+namespace sternhalma {
+
+/// What an xterm sends for each key.
+namespace keys {
+inline const std::string kUp = "\033OA", kDown = "\033OB", kRight = "\033OC", kLeft = "\033OD";
+inline const std::string kEnter = "\r", kTab = "\t", kShiftTab = "\033[Z", kEscape = "\033",
+                         kBackspace = "\x7f";
+}  // namespace keys
+
+/// A real program on a pseudo-terminal, whose screen libvterm keeps. Rows and columns count from 0.
+/// Every wait gives up after a generous time, and returns whether it saw what it waited for.
+class PseudoTerminal {
+ public:
+  explicit PseudoTerminal(const Launch& launch, int columns = 80, int rows = 24);
+  PseudoTerminal(const PseudoTerminal&) = delete;
+  PseudoTerminal& operator=(const PseudoTerminal&) = delete;
+  ~PseudoTerminal();
+
+  void send(std::string_view bytes);
+  /// Types a line and Enter.
+  void enter(const std::string& line) { send(line + keys::kEnter); }
+  void resize(int columns, int rows);
+  void kill(int signal) const;
+  /// Closes the terminal, as a dropped link does.
+  void hangUp() { master_.close(); }
+
+  bool waitUntil(const std::function<bool()>& condition);
+  bool waitFor(std::string_view text);
+  /// As `waitFor`, but throws with the screen in the message.
+  void expect(std::string_view text);
+  /// Reads output for a while; returns whether any came.
+  bool readFor(Milliseconds time);
+  /// Reads what comes next, if anything does before the deadline.
+  bool readOnce(Instant deadline);
+  /// The exit status, or -1 if the program does not end.
+  int waitForExit();
+
+  std::string screen() const;
+  bool shows(std::string_view text) const { return screen().find(text) != std::string::npos; }
+  std::string line(int row) const;
+  VTermScreenCell cell(int row, int column) const;
+  VTermPos cursor() const;
+  /// The character in a hole of the star as it is drawn at 80x24.
+  char at(Hole hole) const { return static_cast<char>(cell(hole.row() + 2, 2 * hole.column() + 2).chars[0]); }
+  /// Every byte that the program has written.
+  const std::string& output() const { return output_; }
+  bool echoes() const;
+  pid_t pid() const { return pid_; }
+  int fd() const { return master_.get(); }
+
+ private:
+  std::unique_ptr<VTerm, void (*)(VTerm*)> terminal_;
+  Descriptor master_;
+  pid_t pid_ = -1;
+  std::optional<int> status_;
+  std::string output_;
+  bool ended_ = false;
+};
+
+}  // namespace sternhalma
