@@ -14,7 +14,8 @@ layer(os fmt::fmt Threads::Threads)
 layer(board)
 layer(rules board)
 layer(notation rules text)
-layer(cli notation os CLI11::CLI11 nlohmann_json::nlohmann_json)
+layer(store notation os SQLite::SQLite3)
+layer(cli store notation os CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 target_compile_definitions(cli PUBLIC STERNHALMA_VERSION="${PROJECT_VERSION}")
 

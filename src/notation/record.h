@@ -35,5 +35,7 @@ std::string toText(const Record& record);
 /// Reads a record from the bytes of a file. `fallback` stands in for missing tags.
 /// Throws ReadError, whose message gives the line.
 Record readRecord(std::string_view bytes, const SetupChoice& fallback = {});
+/// The same for text that is decoded already, of any length.
+Record parseRecord(std::string_view text, const SetupChoice& fallback = {});
 
 }  // namespace sternhalma

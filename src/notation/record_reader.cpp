@@ -95,7 +95,10 @@ void resignByTag(Game& game, std::string_view player) {
 
 Record readRecord(std::string_view bytes, const SetupChoice& fallback) {
   if (bytes.size() > kLargestRecord) fail("the record is larger than 4 MiB, which is the limit");
-  const std::string text = decodeTextFile(bytes);
+  return parseRecord(decodeTextFile(bytes), fallback);
+}
+
+Record parseRecord(std::string_view text, const SetupChoice& fallback) {
   ScannedRecord scanned = scanRecord(text);
   TagLines& tags = scanned.tags;
 

@@ -1,0 +1,150 @@
+#include "store/database.h"
+
+#include <fmt/core.h>
+#include <sqlite3.h>
+
+#include <chrono>
+#include <cstring>
+#include <filesystem>
+
+namespace sternhalma {
+namespace {
+
+constexpr int kUsualPatience = 3000;
+
+/// A database in a directory that cannot be written can have no shared-memory file, which SQLite
+/// does without only if the database is declared immutable.
+std::string immutableUri(const std::string& path) {
+  std::string uri = "file:";
+  for (const unsigned char byte : path) uri += fmt::format("%{:02x}", byte);
+  return uri + "?immutable=1";
+}
+
+}  // namespace
+
+Statement::Statement(Database& database, std::string_view sql)
+    : database_(&database), statement_(nullptr, sqlite3_finalize) {
+  if (!database.abandoned_.empty()) throw StoreError(database.abandoned_);
+  sqlite3_stmt* prepared = nullptr;
+  database.check(sqlite3_prepare_v2(database.handle_.get(), sql.data(), static_cast<int>(sql.size()),
+                                    &prepared, nullptr));
+  statement_.reset(prepared);
+}
+
+void Statement::reset() {
+  sqlite3_reset(statement_.get());
+  sqlite3_clear_bindings(statement_.get());
+}
+
+void Statement::bindOne(int index, std::int64_t value) {
+  database_->check(sqlite3_bind_int64(statement_.get(), index, value));
+}
+
+void Statement::bindOne(int index, double value) {
+  database_->check(sqlite3_bind_double(statement_.get(), index, value));
+}
+
+void Statement::bindOne(int index, std::string_view value) {
+  const char* bytes = value.empty() ? "" : value.data();
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how SQLite defines SQLITE_TRANSIENT.
+  database_->check(
+      sqlite3_bind_text(statement_.get(), index, bytes, static_cast<int>(value.size()), SQLITE_TRANSIENT));
+}
+
+bool Statement::step() {
+  const int result = sqlite3_step(statement_.get());
+  database_->check(result);
+  return result == SQLITE_ROW;
+}
+
+std::int64_t Statement::number(int column) const { return sqlite3_column_int64(statement_.get(), column); }
+
+double Statement::real(int column) const { return sqlite3_column_double(statement_.get(), column); }
+
+std::string Statement::text(int column) const {
+  const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(statement_.get(), column));
+  return bytes == nullptr ? "" : std::string(bytes, sqlite3_column_bytes(statement_.get(), column));
+}
+
+bool Statement::isNull(int column) const {
+  return sqlite3_column_type(statement_.get(), column) == SQLITE_NULL;
+}
+
+Database::Database(std::string path, Access access)
+    : path_(std::move(path)), handle_(nullptr, sqlite3_close_v2) {
+  const bool immutable = access == Access::ReadOnly && !std::filesystem::exists(path_ + "-wal");
+  const int flags = access == Access::ReadWrite ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
+                                                : SQLITE_OPEN_READONLY | SQLITE_OPEN_URI;
+  sqlite3* opened = nullptr;
+  const int result =
+      sqlite3_open_v2((immutable ? immutableUri(path_) : path_).c_str(), &opened, flags, nullptr);
+  handle_.reset(opened);
+  check(result);
+  setPatience(kUsualPatience);
+}
+
+void Database::runScript(const char* sql) {
+  if (!abandoned_.empty()) throw StoreError(abandoned_);
+  check(sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr));
+}
+
+std::int64_t Database::lastRowId() const { return sqlite3_last_insert_rowid(handle_.get()); }
+
+int Database::changes() const { return sqlite3_changes(handle_.get()); }
+
+void Database::setPatience(int milliseconds) { sqlite3_busy_timeout(handle_.get(), milliseconds); }
+
+void Database::useWriteAheadLog() {
+  // This pragma can fail at once in spite of the busy timeout.
+  constexpr int kPause = 10;
+  const auto attempt = [this] {
+    return sqlite3_exec(handle_.get(), "PRAGMA journal_mode=WAL", nullptr, nullptr, nullptr);
+  };
+  const auto giveUp = std::chrono::steady_clock::now() + std::chrono::milliseconds(kUsualPatience);
+  int result = attempt();
+  for (; result == SQLITE_BUSY && std::chrono::steady_clock::now() < giveUp; result = attempt())
+    sqlite3_sleep(kPause);
+  check(result);
+}
+
+void Database::abandon(const std::string& why) {
+  // Closing would copy the log into the file. With nothing in the log, it only tidies up.
+  std::error_code missing;
+  if (std::filesystem::file_size(path_ + "-wal", missing) > 0 && !missing) {
+    sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+  }
+  abandoned_ = fmt::format("{} {}", path_, why);
+  throw StoreError(abandoned_);
+}
+
+void Database::abandonAsDamaged() {
+  abandon("is damaged, and was left untouched; restore it from a backup, or move it away to start afresh");
+}
+
+void Database::check(int result) {
+  if (result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE) return;
+  if (result == SQLITE_CORRUPT || result == SQLITE_NOTADB) abandonAsDamaged();
+  if (result == SQLITE_FULL) throw StoreError(fmt::format("{} cannot grow: the disk is full", path_));
+  if (result == SQLITE_READONLY) throw StoreError(fmt::format("{} is read-only", path_));
+  if (result == SQLITE_BUSY) throw StoreError(fmt::format("{} is locked by another program", path_));
+  const int cause =
+      result == SQLITE_IOERR || result == SQLITE_CANTOPEN ? sqlite3_system_errno(handle_.get()) : 0;
+  throw StoreError(
+      fmt::format("{}: {}", path_, cause != 0 ? std::strerror(cause) : sqlite3_errmsg(handle_.get())));
+}
+
+Transaction::Transaction(Database& database)
+    : database_(database), pending_(sqlite3_get_autocommit(database.handle_.get()) != 0) {
+  if (pending_) database_.runScript("BEGIN IMMEDIATE");
+}
+
+Transaction::~Transaction() {
+  if (pending_) sqlite3_exec(database_.handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+void Transaction::commit() {
+  if (pending_) database_.runScript("COMMIT");
+  pending_ = false;
+}
+
+}  // namespace sternhalma

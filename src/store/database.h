@@ -1,0 +1,128 @@
+#pragma once
+// A thin, throwing layer over SQLite. Values always go in as parameters, never as SQL.
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace sternhalma {
+
+/// The store cannot be read or written. The message names the file and the cause.
+struct StoreError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+class Database;
+
+class Statement {
+ public:
+  Statement(Database& database, std::string_view sql);
+
+  /// Starts again with new values for the `?`s.
+  template <typename... Values>
+  void bind(const Values&... values) {
+    reset();
+    [[maybe_unused]] int index = 0;
+    (bindOne(++index, values), ...);
+  }
+
+  /// Goes to the next row; false if there is none.
+  bool step();
+
+  std::int64_t number(int column) const;
+  double real(int column) const;
+  std::string text(int column) const;
+  bool isNull(int column) const;
+
+ private:
+  void reset();
+  void bindOne(int index, std::int64_t value);
+  void bindOne(int index, int value) { bindOne(index, std::int64_t{value}); }
+  void bindOne(int index, double value);
+  void bindOne(int index, std::string_view value);
+  /// A parameter that is left unbound is NULL.
+  template <typename Value>
+  void bindOne(int index, const std::optional<Value>& value) {
+    if (value) bindOne(index, *value);
+  }
+
+  Database* database_;
+  std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
+};
+
+/// One connection. Do not carry it across `fork`, or share it between threads.
+class Database {
+ public:
+  enum class Access { ReadWrite, ReadOnly };
+
+  explicit Database(std::string path, Access access = Access::ReadWrite);
+
+  template <typename... Values>
+  Statement query(std::string_view sql, const Values&... values) {
+    Statement statement(*this, sql);
+    statement.bind(values...);
+    return statement;
+  }
+
+  /// Runs one statement to its end, and returns the number of rows that it changed.
+  template <typename... Values>
+  int run(std::string_view sql, const Values&... values) {
+    for (Statement statement = query(sql, values...); statement.step();) {
+    }
+    return changes();
+  }
+
+  /// The first column of the first row, if there is one.
+  template <typename... Values>
+  std::optional<std::int64_t> number(std::string_view sql, const Values&... values) {
+    Statement statement = query(sql, values...);
+    return statement.step() && !statement.isNull(0) ? std::optional(statement.number(0)) : std::nullopt;
+  }
+
+  void runScript(const char* sql);
+  std::int64_t lastRowId() const;
+  const std::string& path() const { return path_; }
+
+  /// Waits this long for other writers.
+  void setPatience(int milliseconds);
+  /// Switches to the write-ahead log, which two processes may try at once.
+  void useWriteAheadLog();
+  /// Writes nothing from now on, not even on closing, and throws "PATH `why`".
+  [[noreturn]] void abandon(const std::string& why);
+  [[noreturn]] void abandonAsDamaged();
+
+ private:
+  friend class Statement;
+  friend class Transaction;
+
+  int changes() const;
+  void check(int result);
+
+  std::string path_;
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+  std::string abandoned_;
+};
+
+/// Takes the write lock at once, and rolls back unless it is committed. Inside another transaction it
+/// is a part of that one. Hold none while waiting for a person.
+class Transaction {
+ public:
+  explicit Transaction(Database& database);
+  Transaction(const Transaction&) = delete;
+  Transaction& operator=(const Transaction&) = delete;
+  ~Transaction();
+
+  void commit();
+
+ private:
+  Database& database_;
+  bool pending_;
+};
+
+}  // namespace sternhalma

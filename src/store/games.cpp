@@ -1,0 +1,159 @@
+#include "store/games.h"
+
+#include <algorithm>
+
+#include "notation/errors.h"
+#include "notation/rules_text.h"
+#include "notation/seats_text.h"
+#include "text/words.h"
+
+namespace sternhalma {
+namespace {
+
+/// In the order of Event::Kind.
+constexpr std::array<std::string_view, 6> kEventNames{"move", "undo", "resign", "seat", "play-on", "comment"};
+
+Event::Kind eventKindNamed(const std::string& name) {
+  const auto* found = std::find(kEventNames.begin(), kEventNames.end(), name);
+  if (found == kEventNames.end()) fail("it has an unknown event {}", inQuotes(name));
+  return static_cast<Event::Kind>(found - kEventNames.begin());
+}
+
+[[noreturn]] void damagedGame(const Database& database, GameId id, const ReadError& error) {
+  fail<StoreError>("game {} in {} is damaged: {}", id, database.path(), error.what());
+}
+
+void writeSummary(Database& database, GameId id, const Journal& journal) {
+  const Game& game = journal.game();
+  std::vector<std::string> players, places;
+  for (const Player& player : journal.record().players) players.push_back(toText(player));
+  if (game.isOver()) {
+    for (const int place : game.places()) places.push_back(std::to_string(place));
+  }
+  // The game that was played last comes first in a list, even if the clock has been set back.
+  const WallTime latest = database.number("SELECT max(updated) FROM games WHERE hosted = 0").value_or(0);
+  database.run(
+      "UPDATE games SET updated = ?, events = ?, rules = ?, seats = ?, players = ?, plies = ?, is_over = ?, "
+      "places = ? "
+      "WHERE id = ?",
+      std::max(wallTime(), latest + 1), journal.eventCount(), toText(game.rules()),
+      game.rules().isCapture() ? "" : toText(game.seats()), joined(players, "\n"), game.plies(),
+      game.isOver(), joined(places, " "), id);
+}
+
+GameSummary readSummary(const Statement& row) {
+  std::vector<Player> players;
+  for (const std::string& player : split(row.text(5), '\n')) players.push_back(readRecordedPlayer(player));
+  const Seats seats =
+      row.text(4).empty() ? Seats::forCapture(static_cast<int>(players.size())) : readSeats(row.text(4));
+  std::vector<int> places;
+  for (const std::string& place : wordsOf(row.text(8)))
+    places.push_back(readNumber(place, kMostPlayers).value_or(0));
+  const bool over = row.number(7) != 0;
+  if (seats.count() != std::ssize(players) || (over && places.size() != players.size()))
+    fail("its seats do not add up");
+  return {row.number(0),
+          row.number(1),
+          row.number(2),
+          row.text(3),
+          seats,
+          players,
+          static_cast<int>(row.number(6)),
+          over,
+          places};
+}
+
+template <typename... Values>
+std::vector<GameSummary> summariesWhere(Database& database, const std::string& condition,
+                                        const Values&... values) {
+  std::vector<GameSummary> games;
+  const std::string columns = "id, created, updated, rules, seats, players, plies, is_over, places";
+  for (Statement row = database.query("SELECT " + columns + " FROM games WHERE " + condition, values...);
+       row.step();) {
+    try {
+      games.push_back(readSummary(row));
+    } catch (const ReadError& error) {
+      damagedGame(database, row.number(0), error);
+    }
+  }
+  return games;
+}
+
+std::optional<GameSummary> firstOf(const std::vector<GameSummary>& games) {
+  return games.empty() ? std::nullopt : std::optional(games.front());
+}
+
+}  // namespace
+
+GameId createGame(Database& database, const Journal& journal, Venue venue) {
+  Transaction transaction(database);
+  database.run("INSERT INTO games (hosted, start, created) VALUES (?, ?, ?)", venue == Venue::Hosted,
+               journal.start(), wallTime());
+  const GameId id = database.lastRowId();
+  appendEvents(database, id, journal, 0);
+  transaction.commit();
+  return id;
+}
+
+bool appendEvents(Database& database, GameId id, const Journal& journal, int first) {
+  Transaction transaction(database);
+  if (database.number("SELECT events FROM games WHERE id = ?", id) != first) return false;
+  Statement insert(database,
+                   "INSERT INTO events (game, sequence, kind, number, text, time) VALUES (?, ?, ?, ?, ?, ?)");
+  for (int sequence = first; sequence < journal.eventCount(); ++sequence) {
+    const Event& event = journal.events()[sequence];
+    insert.bind(id, sequence, kEventNames[static_cast<int>(event.kind)], event.number, event.text,
+                event.time);
+    insert.step();
+  }
+  writeSummary(database, id, journal);
+  transaction.commit();
+  return true;
+}
+
+std::optional<Journal> loadGame(Database& database, GameId id) {
+  Statement row = database.query("SELECT start FROM games WHERE id = ?", id);
+  if (!row.step()) return std::nullopt;
+  try {
+    Journal journal = Journal::fromStart(row.text(0));
+    catchUp(database, id, journal);
+    return journal;
+  } catch (const ReadError& error) {
+    damagedGame(database, id, error);
+  }
+}
+
+bool catchUp(Database& database, GameId id, Journal& journal) {
+  const int known = journal.eventCount();
+  Statement row = database.query(
+      "SELECT kind, number, text, time FROM events WHERE game = ? AND sequence >= ? ORDER BY sequence", id,
+      known);
+  try {
+    while (row.step())
+      journal.apply(
+          {eventKindNamed(row.text(0)), static_cast<int>(row.number(1)), row.text(2), row.number(3)});
+  } catch (const ReadError& error) {
+    damagedGame(database, id, error);
+  }
+  return journal.eventCount() > known;
+}
+
+void deleteGame(Database& database, GameId id) { database.run("DELETE FROM games WHERE id = ?", id); }
+
+std::optional<GameSummary> summaryOf(Database& database, GameId id) {
+  return firstOf(summariesWhere(database, "id = ?", id));
+}
+
+std::vector<GameSummary> listGames(Database& database, int most, int skip) {
+  return summariesWhere(database, "hosted = 0 ORDER BY updated DESC LIMIT ? OFFSET ?", most, skip);
+}
+
+int countGames(Database& database) {
+  return static_cast<int>(*database.number("SELECT count(*) FROM games WHERE hosted = 0"));
+}
+
+std::optional<GameSummary> latestUnfinishedGame(Database& database) {
+  return firstOf(summariesWhere(database, "hosted = 0 AND is_over = 0 ORDER BY updated DESC LIMIT 1"));
+}
+
+}  // namespace sternhalma

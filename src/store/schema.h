@@ -1,0 +1,17 @@
+#pragma once
+
+#include "store/database.h"
+
+namespace sternhalma {
+
+/// The version that this program writes.
+int schemaVersion();
+
+/// Throws StoreError, having written nothing, unless the database is empty, or ours and no newer than
+/// this program. Returns its version.
+int checkSchema(Database& database);
+
+/// Brings a database up to this program's version, in one transaction.
+void migrate(Database& database);
+
+}  // namespace sternhalma

@@ -1,0 +1,74 @@
+#include "store/store.h"
+
+#include <fmt/core.h>
+#include <pwd.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cstring>
+#include <filesystem>
+
+#include "os/files.h"
+#include "store/schema.h"
+
+namespace sternhalma {
+namespace {
+
+std::string homeDirectory() {
+  if (std::string home = environmentValue("HOME"); !home.empty()) return home;
+  const passwd* account = getpwuid(getuid());
+  return account == nullptr ? "." : account->pw_dir;
+}
+
+void makeDirectory(const std::string& directory) {
+  std::error_code error;
+  if (std::filesystem::create_directories(directory, error)) chmod(directory.c_str(), 0700);
+  if (error)
+    throw StoreError(fmt::format("cannot make the data directory {}: {}", directory, error.message()));
+}
+
+/// Reading every page of a large database would slow the start. There, damage shows when it is met.
+void checkPagesIfSmall(Database& database) {
+  constexpr std::uintmax_t kSmall = 2 << 20;
+  std::error_code unknown;
+  if (std::filesystem::file_size(database.path(), unknown) > kSmall) return;
+  Statement verdict = database.query("PRAGMA quick_check(1)");
+  if (verdict.step() && verdict.text(0) != "ok") database.abandonAsDamaged();
+}
+
+}  // namespace
+
+std::string dataDirectory(const std::optional<std::string>& chosen) {
+  if (chosen && !chosen->empty()) return *chosen;
+  if (std::string own = environmentValue("STERNHALMA_DATA"); !own.empty()) return own;
+  if (const std::string shared = environmentValue("XDG_DATA_HOME"); !shared.empty())
+    return shared + "/sternhalma";
+  return homeDirectory() + "/.local/share/sternhalma";
+}
+
+Database& Store::database() {
+  if (!database_) database_ = open();
+  return *database_;
+}
+
+std::unique_ptr<Database> Store::open() const {
+  makeDirectory(directory_);
+  const bool exists = fileExists(path());
+  const bool writable =
+      access(directory_.c_str(), W_OK) == 0 && (!exists || access(path().c_str(), W_OK) == 0);
+  if (!writable && !exists)
+    throw StoreError(fmt::format("cannot write in {}: {}", directory_, std::strerror(errno)));
+
+  // An absolute path, because SQLite reads one that begins with "file:" as a URI.
+  auto database = std::make_unique<Database>(
+      std::filesystem::absolute(path()), writable ? Database::Access::ReadWrite : Database::Access::ReadOnly);
+  const int version = checkSchema(*database);
+  checkPagesIfSmall(*database);
+  if (!writable) return database;
+  database->useWriteAheadLog();
+  database->runScript("PRAGMA foreign_keys=ON; PRAGMA synchronous=FULL; PRAGMA cache_size=-512");
+  if (version < schemaVersion()) migrate(*database);
+  return database;
+}
+
+}  // namespace sternhalma
