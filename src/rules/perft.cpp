@@ -3,23 +3,33 @@
 #include <algorithm>
 
 #include "rules/capture_moves.h"
-#include "rules/race_moves.h"
+#include "rules/race_board.h"
 
 namespace sternhalma {
 namespace {
 
-std::uint64_t countRace(const Setup& setup, Position position, int depth) {
-  const RaceMoves moves = raceMoves(setup.rules, setup.seats, position);
-  if (depth == 1) return std::max(1, moves.size());
-  position.player = (position.player + 1) % setup.seats.count();
-  if (moves.empty()) return countRace(setup, position, depth - 1);
+int countRaceMoves(const RaceBoard& board, const Seats::Colours& colours) {
+  int count = 0;
+  for (const Colour colour : colours) count += board.countMoves(colour);
+  return std::max(1, count);
+}
+
+std::uint64_t countRace(RaceBoard& board, const Seats& seats, int player, int depth) {
+  if (depth == 1) return countRaceMoves(board, seats.coloursOf(player));
+  const int next = (player + 1) % seats.count();
   std::uint64_t count = 0;
-  for (const RaceMove move : moves) {
-    position.carry(move.from, move.to);
-    count += countRace(setup, position, depth - 1);
-    position.carry(move.to, move.from);
+  RaceMoves moves;
+  for (const Colour colour : seats.coloursOf(player)) {
+    moves.clear();
+    board.addMoves(colour, moves);
+    for (const RaceMove move : moves) {
+      board.carry(colour, move.from, move.to);
+      count += depth == 2 ? countRaceMoves(board, seats.coloursOf(next))
+                          : countRace(board, seats, next, depth - 1);
+      board.carry(colour, move.to, move.from);
+    }
   }
-  return count;
+  return count > 0 ? count : countRace(board, seats, next, depth - 1);
 }
 
 std::uint64_t countCaptures(const Rules& rules, Bitboard pieces, int depth) {
@@ -34,10 +44,11 @@ std::uint64_t countCaptures(const Rules& rules, Bitboard pieces, int depth) {
 
 }  // namespace
 
-std::uint64_t perft(const Setup& setup, int depth) {
+std::uint64_t perft(const Setup& setup, int depth, CpuPath path) {
   if (depth == 0) return 1;
-  return setup.rules.isCapture() ? countCaptures(setup.rules, setup.start.occupied, depth)
-                                 : countRace(setup, setup.start, depth);
+  if (setup.rules.isCapture()) return countCaptures(setup.rules, setup.start.occupied, depth);
+  RaceBoard board(setup.rules, setup.start, path);
+  return countRace(board, setup.seats, setup.start.player, depth);
 }
 
 }  // namespace sternhalma

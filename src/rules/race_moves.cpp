@@ -1,16 +1,17 @@
 #include "rules/race_moves.h"
 
+#include <algorithm>
+
+#include "rules/race_board.h"
+
 namespace sternhalma {
 
 RaceMoves raceMoves(const Rules& rules, const Seats& seats, const Position& position) {
+  const RaceBoard board(rules, position);
   RaceMoves moves;
-  for (const Colour colour : seats.coloursOf(position.player)) {
-    for (const Hole from : position.pieces(colour)) {
-      const HopField field{position.occupied - Bitboard(from), rules.landable(colour), rules.hop};
-      const Bitboard reached = (neighbours(from) - position.occupied) | floodHops(field, from);
-      for (const Hole to : reached& rules.endable(colour, from)) moves.add({from, to});
-    }
-  }
+  for (const Colour colour : seats.coloursOf(position.player)) board.addMoves(colour, moves);
+  std::sort(moves.begin(), moves.end(),
+            [](RaceMove a, RaceMove b) { return a.from == b.from ? a.to < b.to : a.from < b.from; });
   return moves;
 }
 

@@ -1,0 +1,80 @@
+#include "rules/race_board.h"
+
+#include <algorithm>
+
+namespace sternhalma {
+namespace {
+
+constexpr int kFurthest = 16;
+
+/// For each colour and number of steps, the holes that are no further than that from its goal's tip.
+constexpr auto kNearGoal = [] {
+  std::array<std::array<Zone, kFurthest + 1>, kColourCount> zones{};
+  for (const Colour colour : kColours) {
+    for (int steps = 0; steps <= kFurthest; ++steps) {
+      zones[indexOf(colour)][steps] = Zone(holesWithin(steps, goalTip(colour)));
+    }
+  }
+  return zones;
+}();
+
+constexpr Zone kWholeBoard(Bitboard::all());
+
+constexpr auto kNotForeign = [] {
+  std::array<Zone, kColourCount> zones{};
+  for (const Colour colour : kColours) zones[indexOf(colour)] = Zone(~foreignPoints(colour));
+  return zones;
+}();
+
+}  // namespace
+
+RaceBoard::RaceBoard(const Rules& rules, const Position& position, CpuPath path)
+    : occupied_(position.occupied), rules_(rules), kernels_(floodKernels(path)) {
+  for (const Hole hole : occupied_) toggle(map_, hole);
+  for (const Colour colour : kColours) {
+    Troop& troop = troops_[indexOf(colour)];
+    troop.landable = rules.corners == Corners::Closed ? kNotForeign[indexOf(colour)] : kWholeBoard;
+    troop.endable = rules.corners == Corners::Open ? kWholeBoard : kNotForeign[indexOf(colour)];
+    for (const Hole hole : position.pieces(colour)) {
+      pieceOn_[indexOf(colour)][hole.index()] = troop.size;
+      troop.holes[troop.size] = hole;
+      troop.slots[troop.size++] = slotOf(hole);
+    }
+  }
+}
+
+void RaceBoard::addMoves(Colour colour, RaceMoves& moves, int loss) const {
+  const Troop& troop = troops_[indexOf(colour)];
+  alignas(64) TroopWords reached;
+  if (rules_.hop == Hop::Adjacent) kernels_.flood(map_, troop, reached);
+  const int goalDepth = rules_.pieces == 15 ? 4 : 3;
+  const Bitboard open = troop.endable.holes - occupied_;
+  RaceMove* next = moves.end();
+  for (int piece = 0; piece < troop.size; ++piece) {
+    const Hole from = troop.holes[piece];
+    const int steps = stepsLeft(colour, from);
+    const int furthest = !rules_.leave && steps <= goalDepth ? goalDepth : kFurthest;
+    const Zone& allowed = kNearGoal[indexOf(colour)][std::min(steps + loss, furthest)];
+    Bitboard targets = neighbours(from);
+    if (rules_.hop == Hop::Long) {
+      targets |= floodHops({occupied_ - Bitboard(from), troop.landable.holes, Hop::Long}, from);
+    } else {
+      const int lattice = latticeOf(troop.slots[piece]);
+      for (auto bits =
+               reached[piece] & allowed.lattices.words[lattice] & troop.endable.lattices.words[lattice];
+           bits != 0; bits &= bits - 1) {
+        *next++ = {from, holeIn(lattice, std::countr_zero(bits))};
+      }
+    }
+    for (const Hole to : targets& open& allowed.holes) *next++ = {from, to};
+  }
+  moves.endAt(next);
+}
+
+int RaceBoard::countByListing(Colour colour) const {
+  RaceMoves moves;
+  addMoves(colour, moves);
+  return moves.size();
+}
+
+}  // namespace sternhalma
