@@ -15,10 +15,23 @@ layer(board)
 layer(rules board)
 layer(notation rules text)
 layer(store notation os SQLite::SQLite3)
-layer(cli store notation os CLI11::CLI11 nlohmann_json::nlohmann_json)
+layer(computer rules Threads::Threads)
+layer(trainer computer)
+layer(cli store notation computer os CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 target_compile_definitions(cli PUBLIC STERNHALMA_VERSION="${PROJECT_VERSION}")
 
 add_executable(sternhalma main.cpp)
 target_link_libraries(sternhalma PRIVATE cli)
 set_target_properties(sternhalma PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# The weights are assembled into the program, and `make weights` remakes them with the trainer.
+file(GLOB weights CONFIGURE_DEPENDS computer/weights/*.bin)
+set_source_files_properties(computer/built_in_networks.cpp PROPERTIES
+  COMPILE_DEFINITIONS STERNHALMA_WEIGHTS="${CMAKE_CURRENT_SOURCE_DIR}/computer/weights"
+  OBJECT_DEPENDS "${weights}" SKIP_UNITY_BUILD_INCLUSION ON)
+# Fused multiply-adds round differently, which would make the weights depend on the processor.
+target_compile_options(trainer PRIVATE -O3 -ffp-contract=off -fno-math-errno -fno-trapping-math)
+add_executable(train EXCLUDE_FROM_ALL train.cpp)
+target_link_libraries(train PRIVATE trainer os)
+set_target_properties(train PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 
+#include "board/cpu.h"
 #include "computer/levels.h"
 #include "rules/game.h"
 
@@ -15,6 +16,7 @@ struct ComputerOptions {
   int threads = 1;
   int hashMiB = 16;
   std::uint64_t seed = 0;
+  CpuPath cpuPath = fastestCpuPath();
 };
 
 /// Bounds on one search. With none, the level decides how long it thinks.

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "computer/budget.h"
+#include "computer/judge.h"
+
+namespace sternhalma {
+
+/// A breadth-first search of one player's moves while every other piece stands still, which keeps
+/// only the most promising positions after each move.
+class Beam {
+ public:
+  enum class Aim : std::uint8_t {
+    Finish,    ///< Meet the goal rule. The pace network says what is promising.
+    Progress,  ///< Beat the player's lowest distance, if need be by going back first.
+  };
+
+  Beam(const Race& race, Aim aim, Budget& budget);
+
+  /// The shortest plan found that starts with one of `roots` and has at most `longest` moves; or none.
+  Candidates run(const Candidates& roots, int width, int longest);
+  /// Whether the last run kept every position, so that a wider one would find nothing new.
+  bool wasExhaustive() const { return exhaustive_; }
+
+ private:
+  struct Link {
+    std::uint32_t parent;  ///< In the layer before.
+    Hole from, to;
+    Colour colour;
+  };
+
+  struct Offer {
+    std::uint64_t key;
+    int score;
+    Link link;
+  };
+
+  std::span<const Bitboard> piecesOf(std::uint32_t position) const {
+    return std::span(layer_).subspan(position * colours_.size(), colours_.size());
+  }
+
+  void standOn(std::span<const Bitboard> pieces);
+  void rate(Candidates& moves);
+  /// Offers each move for the next layer, unless one meets the aim; that one is returned.
+  std::optional<Link> expand(std::uint32_t parent, int width);
+  bool meetsAim(const Candidate& move, int distance);
+  void keepBest(int width);
+  void advance();
+  Candidates planEndingWith(Link last) const;
+
+  Race race_;
+  Judge judge_;
+  Aim aim_;
+  Budget& budget_;
+  const Seats::Colours& colours_;
+  std::vector<Bitboard> start_, layer_;  ///< For each position, the pieces of each of the player's colours.
+  std::vector<std::vector<Link>> links_;
+  std::vector<Offer> offers_;
+  std::vector<std::uint64_t> offered_;  ///< A hash table of keys, which may forget.
+  Candidates moves_;
+  int threshold_ = 0;  ///< No offer at or below this can stay in the beam.
+  bool exhaustive_ = true;
+};
+
+}  // namespace sternhalma

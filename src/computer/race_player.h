@@ -1,0 +1,30 @@
+#pragma once
+
+#include "computer/budget.h"
+#include "computer/finding.h"
+#include "computer/transpositions.h"
+
+namespace sternhalma {
+
+/// Chooses the moves of a race: applies the level's handicaps, and picks the search that suits the
+/// position.
+class RacePlayer {
+ public:
+  explicit RacePlayer(const ComputerOptions& options) : options_(options) {}
+
+  Move choose(const Game& game, const SearchLimits& limits, const SearchListener& listener);
+
+ private:
+  Finding think(const Game& game, Budget& budget, const FindingListener& listener);
+  Finding search(const Race& race, const Candidates& roots, Budget& budget, const FindingListener& listener);
+  std::optional<Finding> solve(const Race& race, const Candidates& roots, Budget& budget,
+                               const FindingListener& listener);
+
+  ComputerOptions options_;
+  // Only the top level remembers anything from one move to the next.
+  std::optional<Transpositions> known_;
+  std::optional<Setup> knownSetup_;
+  std::array<Candidates, kColourCount> plans_;  ///< What is left of each seat's way to finish.
+};
+
+}  // namespace sternhalma

@@ -1,0 +1,56 @@
+#include "computer/solver.h"
+
+#include "computer/beam.h"
+
+namespace sternhalma {
+namespace {
+
+bool containsMove(const Candidates& moves, const Candidate& wanted) {
+  return std::any_of(moves.begin(), moves.end(), [&](const Candidate& move) {
+    return move.sameMove(wanted) && move.colour == wanted.colour;
+  });
+}
+
+bool stillFinishes(const Race& start, Candidates moves, const Candidates& plan) {
+  Race race = start;
+  for (const Candidate& move : plan) {
+    if (!containsMove(moves, move)) return false;
+    if (&move == &plan.back()) return race.finishesWith(move);
+    race.carry(move.colour, move.from, move.to);
+    race.listMoves(moves, 0);
+  }
+  return false;
+}
+
+/// A short plan is found by a narrow beam, and the memory that a beam takes grows with its length.
+int widestBeamFor(int length) { return std::min({64 * length * length, 1 << 15, (1 << 20) / length}); }
+
+}  // namespace
+
+Candidates solveRace(const Race& race, const Candidates& roots, const Candidates& known, Budget& budget,
+                     const std::function<void(const Candidates&, int)>& listener) {
+  constexpr int kWidestWithoutPlan = 64;
+  const int longest = 6 * race.rules().pieces * race.seats().sets();
+  Candidates plan = stillFinishes(race, roots, known) ? known : Candidates();
+  Beam beam(race, Beam::Aim::Finish, budget);
+  for (int depth = 1, width = 2; budget.allowsDepth(depth) && plan.size() != 1; ++depth, width *= 3) {
+    const int length = static_cast<int>(plan.size());
+    if (width > (plan.empty() ? kWidestWithoutPlan : widestBeamFor(length))) break;
+    Candidates shorter = beam.run(roots, width, plan.empty() ? longest : length - 1);
+    if (!shorter.empty()) plan = std::move(shorter);
+    if (budget.isSpent()) break;
+    if (listener && !plan.empty()) listener(plan, depth);
+    if (beam.wasExhaustive()) break;
+  }
+  return plan;
+}
+
+Candidates findProgress(const Race& race) {
+  constexpr int kWidth = 100, kLongest = 6;
+  Candidates roots;
+  Race(race).listMoves(roots, RaceBoard::kAnyLoss);
+  Budget unlimited({});
+  return Beam(race, Beam::Aim::Progress, unlimited).run(roots, kWidth, kLongest);
+}
+
+}  // namespace sternhalma

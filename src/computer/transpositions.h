@@ -1,0 +1,63 @@
+#pragma once
+
+#include <atomic>
+#include <bit>
+#include <cstdlib>
+#include <memory>
+#include <optional>
+
+#include "board/hole.h"
+
+namespace sternhalma {
+
+/// What is known about positions that a search has seen. Threads share it without locks, since an
+/// entry is one 64-bit word.
+class Transpositions {
+ public:
+  enum Bound : std::uint8_t { Lower = 1, Upper = 2, Exact = Lower | Upper };
+
+  struct Entry {
+    std::int16_t score;
+    Hole from, to;
+    std::uint32_t effort : 10;
+    std::uint32_t bound : 2;
+    std::uint32_t check : 20;
+  };
+
+  static constexpr int kMostEffort = 1023;
+
+  /// The system hands out the pages as they are first used.
+  explicit Transpositions(std::size_t bytes)
+      : mask_(std::bit_floor(bytes / sizeof(Entry)) - 1),
+        words_(static_cast<std::uint64_t*>(std::calloc(mask_ + 1, sizeof(Entry)))) {
+    if (!words_) throw std::bad_alloc();
+  }
+
+  void prefetch(std::uint64_t key) const { __builtin_prefetch(&words_.get()[key & mask_]); }
+
+  std::optional<Entry> find(std::uint64_t key) const {
+    const auto entry = std::bit_cast<Entry>(word(key).load(std::memory_order_relaxed));
+    if (entry.bound == 0 || entry.check != checkOf(key)) return std::nullopt;
+    return entry;
+  }
+
+  void store(std::uint64_t key, Entry entry) {
+    entry.check = checkOf(key);
+    word(key).store(std::bit_cast<std::uint64_t>(entry), std::memory_order_relaxed);
+  }
+
+ private:
+  struct Free {
+    void operator()(std::uint64_t* words) const { std::free(words); }
+  };
+
+  static std::uint32_t checkOf(std::uint64_t key) { return key >> 44; }
+  std::atomic_ref<std::uint64_t> word(std::uint64_t key) const {
+    return std::atomic_ref<std::uint64_t>(words_.get()[key & mask_]);
+  }
+
+  std::size_t mask_;
+  std::unique_ptr<std::uint64_t, Free> words_;
+};
+
+}  // namespace sternhalma
