@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+
+#include "os/clock.h"
+
+namespace sternhalma {
+
+/// Cuts what comes from a descriptor into lines, and never holds much more than the longest one allowed.
+class LineReader {
+ public:
+  enum class Event { Line, TooLong, Timeout, End };
+
+  LineReader(int fd, std::size_t longest) : fd_(fd), longest_(longest) {}
+
+  /// Waits for the next line. One that is too long is reported at once, and the rest of it is skipped.
+  Event next(std::string& line, Deadline deadline);
+
+ private:
+  std::optional<Event> takeLine(std::string& line);
+
+  int fd_;
+  std::size_t longest_;
+  std::string pending_;
+  bool skipping_ = false;
+  bool ended_ = false;
+};
+
+}  // namespace sternhalma
