@@ -1,29 +1,21 @@
 #include "computer/computer.h"
 
+#include "computer/capture_player.h"
 #include "computer/race_player.h"
-#include "rules/chain.h"
 
 namespace sternhalma {
-namespace {
-
-Move firstCapture(const Game& game) {
-  Chain chain(game.rules(), game.position(), game.movablePieces().first());
-  while (!chain.hasHopped() || chain.checkEnd()) chain.hop(chain.nextHops().first());
-  return chain.move();
-}
-
-}  // namespace
 
 struct Computer::State {
+  ComputerOptions options;
   RacePlayer race;
 };
 
-Computer::Computer(const ComputerOptions& options) : state_(new State{RacePlayer(options)}) {}
+Computer::Computer(const ComputerOptions& options) : state_(new State{options, RacePlayer(options)}) {}
 
 Computer::~Computer() = default;
 
 Move Computer::choose(const Game& game, const SearchLimits& limits, const SearchListener& listener) {
-  if (game.rules().isCapture()) return firstCapture(game);
+  if (game.rules().isCapture()) return chooseCapture(game, state_->options, limits, listener);
   return state_->race.choose(game, limits, listener);
 }
 
