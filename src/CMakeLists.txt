@@ -17,7 +17,8 @@ layer(notation rules text)
 layer(store notation os SQLite::SQLite3)
 layer(computer rules Threads::Threads)
 layer(trainer computer)
-layer(cli store notation computer os CLI11::CLI11 nlohmann_json::nlohmann_json)
+layer(arena notation computer os)
+layer(cli arena store notation computer os CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 target_compile_definitions(cli PUBLIC STERNHALMA_VERSION="${PROJECT_VERSION}")
 

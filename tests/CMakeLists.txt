@@ -27,3 +27,8 @@ endfunction()
 
 suite(cli nlohmann_json::nlohmann_json)
 add_dependencies(cli_tests sternhalma)
+
+suite(arena arena nlohmann_json::nlohmann_json)
+target_compile_definitions(arena_tests PRIVATE BASELINE_PROGRAM="$<TARGET_FILE:baseline>"
+                                               GREEDY_PROGRAM="$<TARGET_FILE:greedy>")
+add_dependencies(arena_tests sternhalma baseline greedy)

@@ -23,6 +23,8 @@ constexpr Command kCommands[]{
     {"replay", "Check a record, and print the final board and the result", replayCommand},
     {"moves", "List the legal moves of a position", movesCommand},
     {"perft", "Count the sequences of moves to a depth", perftCommand},
+    {"engine", "Speak the engine protocol on standard input and output", engineCommand},
+    {"match", "Play computers and engines against each other", matchCommand},
 };
 
 constexpr std::string_view kExamples = R"(Examples:

@@ -12,5 +12,7 @@ int runProgram(std::vector<std::string> words);
 int replayCommand(Arguments& arguments);
 int movesCommand(Arguments& arguments);
 int perftCommand(Arguments& arguments);
+int engineCommand(Arguments& arguments);
+int matchCommand(Arguments& arguments);
 
 }  // namespace sternhalma

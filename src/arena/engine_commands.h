@@ -1,0 +1,18 @@
+#pragma once
+// Reading the controller's commands. Each function takes the words after the command's name, and throws
+// ReadError.
+
+#include <span>
+
+#include "arena/engine_options.h"
+
+namespace sternhalma {
+
+inline constexpr std::int64_t kLongestMovetime = 24 * 60 * 60 * 1000;
+
+EngineOption readOptionCommand(std::span<const std::string> words);
+/// `choice` has what the options have said so far.
+Game readPositionCommand(std::span<const std::string> words, SetupChoice choice);
+SearchLimits readGoCommand(std::span<const std::string> words);
+
+}  // namespace sternhalma

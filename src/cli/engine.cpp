@@ -1,0 +1,19 @@
+#include "arena/engine_server.h"
+#include "cli/commands.h"
+
+namespace sternhalma {
+
+int engineCommand(Arguments& arguments) {
+  arguments.footer(
+      "Commands on standard input, one a line:\n"
+      "  uci, isready, ucinewgame, stop, quit\n"
+      "  setoption name Rules|Seats|Players|Level|Threads|Hash|Seed value VALUE\n"
+      "  position startpos|fen POSITION [moves MOVE...]\n"
+      "  go [movetime MS] [depth N] [nodes N] [infinite]");
+  arguments.parse();
+
+  serveEngine("Sternhalma " STERNHALMA_VERSION, makeComputerChooser);
+  return 0;
+}
+
+}  // namespace sternhalma

@@ -1,0 +1,55 @@
+#include "cli/match_report.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "text/unicode.h"
+#include "text/words.h"
+
+namespace sternhalma {
+
+std::string gameLine(int number, const GameResult& result) {
+  return fmt::format("Game {}: places {} after {}{}", number, fmt::join(result.places, ","),
+                     counted(result.plies, "move"), result.stalled ? ", stalled" : "");
+}
+
+std::string matchTable(const MatchFigures& figures, const std::vector<Player>& players) {
+  std::string text =
+      fmt::format("Games: {}. Length: {:.1f} moves on average, {} to {}. Stalls: {}.\n", figures.games,
+                  figures.meanPlies, figures.shortest, figures.longest, figures.stalls);
+  if (players.size() == 1) return text + fmt::format("Forfeits: {}.\n", figures.players[0].forfeits);
+  text += "\n  Score  Elo (95%)      First  Tied  Lost  Place  Forfeits  Player\n";
+  for (std::size_t at = 0; at < players.size(); ++at) {
+    const PlayerFigures& its = figures.players[at];
+    const std::string elo = fmt::format("{:+} +/- {:.0f}", std::lround(its.elo), its.eloError);
+    text +=
+        fmt::format("{:6.1f}%  {:<14} {:5} {:5} {:5} {:6.2f} {:9}  {}\n", 100 * its.score, elo, its.wins,
+                    its.ties, its.losses, its.meanPlace, its.forfeits, withoutControls(toText(players[at])));
+  }
+  return text;
+}
+
+std::string matchAsJson(const MatchFigures& figures, const std::vector<Player>& players, std::uint64_t seed) {
+  nlohmann::ordered_json match{
+      {"games", figures.games},
+      {"seed", seed},
+      {"stalls", figures.stalls},
+      {"plies", {{"mean", figures.meanPlies}, {"shortest", figures.shortest}, {"longest", figures.longest}}}};
+  for (std::size_t at = 0; at < players.size(); ++at) {
+    const PlayerFigures& its = figures.players[at];
+    match["players"].push_back({{"player", withoutControls(toText(players[at]))},
+                                {"score", its.score},
+                                {"elo", its.elo},
+                                {"elo_error", its.eloError},
+                                {"first", its.wins},
+                                {"tied", its.ties},
+                                {"lost", its.losses},
+                                {"place", its.meanPlace},
+                                {"forfeits", its.forfeits}});
+  }
+  return match.dump() + "\n";
+}
+
+}  // namespace sternhalma
