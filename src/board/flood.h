@@ -31,4 +31,7 @@ struct FloodKernels {
 
 FloodKernels floodKernels(CpuPath path);
 
+/// What `FloodKernels::flood` does, for `hop=long`.
+void floodLongHops(Bitboard occupied, const Troop& troop, TroopWords& reached);
+
 }  // namespace sternhalma

@@ -11,6 +11,9 @@ inline constexpr int kAxisCount = 3;
 /// How far a hop to the right, down-right and down-left moves a bit.
 inline constexpr std::array<int, kAxisCount> kHopShift{1, 8, 7};
 
+/// With the row, a hole's axial coordinates. It runs from 0 to 16, and stays the same going down-right.
+constexpr int diagonalOf(Hole hole) { return (hole.column() - hole.row() + 11) / 2; }
+
 /// A hole's lattice times 64, plus its bit. Slot 0 is off the board.
 using Slot = std::uint8_t;
 
@@ -18,7 +21,7 @@ inline constexpr auto kSlots = [] {
   std::array<Slot, kHoleCount> slots{};
   for (const Hole hole : Bitboard::all()) {
     const int row = hole.row();
-    const int diagonal = (hole.column() - row + 11) / 2;
+    const int diagonal = diagonalOf(hole);
     slots[hole.index()] = 64 * (diagonal % 2 + 2 * (row % 2)) + diagonal / 2 + 8 * (row / 2) - 4;
   }
   return slots;

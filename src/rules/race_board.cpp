@@ -46,7 +46,7 @@ RaceBoard::RaceBoard(const Rules& rules, const Position& position, CpuPath path)
 void RaceBoard::addMoves(Colour colour, RaceMoves& moves, int loss) const {
   const Troop& troop = troops_[indexOf(colour)];
   alignas(64) TroopWords reached;
-  if (rules_.hop == Hop::Adjacent) kernels_.flood(map_, troop, reached);
+  rules_.hop == Hop::Long ? floodLongHops(occupied_, troop, reached) : kernels_.flood(map_, troop, reached);
   const int goalDepth = rules_.pieces == 15 ? 4 : 3;
   const Bitboard open = troop.endable.holes - occupied_;
   RaceMove* next = moves.end();
@@ -55,18 +55,12 @@ void RaceBoard::addMoves(Colour colour, RaceMoves& moves, int loss) const {
     const int steps = stepsLeft(colour, from);
     const int furthest = !rules_.leave && steps <= goalDepth ? goalDepth : kFurthest;
     const Zone& allowed = kNearGoal[indexOf(colour)][std::min(steps + loss, furthest)];
-    Bitboard targets = neighbours(from);
-    if (rules_.hop == Hop::Long) {
-      targets |= floodHops({occupied_ - Bitboard(from), troop.landable.holes, Hop::Long}, from);
-    } else {
-      const int lattice = latticeOf(troop.slots[piece]);
-      for (auto bits =
-               reached[piece] & allowed.lattices.words[lattice] & troop.endable.lattices.words[lattice];
-           bits != 0; bits &= bits - 1) {
-        *next++ = {from, holeIn(lattice, std::countr_zero(bits))};
-      }
+    const int lattice = latticeOf(troop.slots[piece]);
+    const std::uint64_t endable = allowed.lattices.words[lattice] & troop.endable.lattices.words[lattice];
+    for (std::uint64_t bits = reached[piece] & endable; bits != 0; bits &= bits - 1) {
+      *next++ = {from, holeIn(lattice, std::countr_zero(bits))};
     }
-    for (const Hole to : targets& open& allowed.holes) *next++ = {from, to};
+    for (const Hole to : neighbours(from) & open & allowed.holes) *next++ = {from, to};
   }
   moves.endAt(next);
 }

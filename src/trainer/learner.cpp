@@ -15,10 +15,12 @@ constexpr int kBias = kFeatureCount;
 constexpr float kOutputScale = static_cast<float>(kOneMove << kOutputShift) / (256 * 256);
 constexpr float kOutputLimit = kLargestOutputWeight / kOutputScale;
 constexpr float kInputDecay = 0.02F;
-/// Units are worked on in blocks that fit the vector registers.
-constexpr int kBlock = 128;
 
-using Block = std::array<float, kBlock>;
+using Floats = float __attribute__((vector_size(64), may_alias));
+constexpr int kFloatsWidth = sizeof(Floats) / sizeof(float);
+/// Rows are summed in blocks that fit the vector registers.
+constexpr int kBlock = 8;
+
 using Features = std::span<const std::uint8_t>;
 
 constexpr auto kMirroredFeatures = [] {
@@ -31,46 +33,60 @@ constexpr auto kMirroredFeatures = [] {
   return features;
 }();
 
-[[gnu::always_inline]] inline float predict(const Weights& weights, Features features, Weights::Row& hidden) {
-  Block outputs{};
-  for (int first = 0; first < kHiddenCount; first += kBlock) {
-    Block sums;
-    for (int unit = 0; unit < kBlock; ++unit) sums[unit] = weights.hiddenBias[first + unit];
+/// Adds the rows of the features to `sums`.
+[[gnu::always_inline]] inline void gather(const Weights& weights, Features features, Weights::Row& sums) {
+  for (int first = 0; first < kHiddenCount; first += kBlock * kFloatsWidth) {
+    Floats block[kBlock] = {};
     for (const int feature : features) {
-      for (int unit = 0; unit < kBlock; ++unit) sums[unit] += weights.input[feature][first + unit];
+      const auto* row = reinterpret_cast<const Floats*>(&weights.input[feature][first]);
+#pragma GCC unroll 8
+      for (int index = 0; index < kBlock; ++index) block[index] += row[index];
     }
-    for (int unit = 0; unit < kBlock; ++unit) {
-      const float cut = std::min(1.0F, std::max(0.0F, sums[unit]));
-      hidden[first + unit] = cut;
-      outputs[unit] += cut * cut * weights.output[first + unit];
+#pragma GCC unroll 8
+    for (int index = 0; index < kBlock; ++index) reinterpret_cast<Floats*>(&sums[first])[index] += block[index];
+  }
+}
+
+/// Adds `slopes` to the rows of the features.
+[[gnu::always_inline]] inline void scatter(Weights& gradient, Features features, const Weights::Row& slopes) {
+  for (const int feature : features) {
+    auto* row = reinterpret_cast<Floats*>(gradient.input[feature].data());
+#pragma GCC unroll 32
+    for (int index = 0; index < kHiddenCount / kFloatsWidth; ++index) {
+      row[index] += reinterpret_cast<const Floats*>(slopes.data())[index];
     }
   }
-  for (int half = kBlock / 2; half > 0; half /= 2) {
-    for (int unit = 0; unit < half; ++unit) outputs[unit] += outputs[half + unit];
+}
+
+[[gnu::always_inline]] inline float predict(const Weights& weights, Features features, Weights::Row& hidden) {
+  hidden = weights.hiddenBias;
+  gather(weights, features, hidden);
+  alignas(64) Weights::Row outputs;
+  for (int unit = 0; unit < kHiddenCount; ++unit) {
+    const float positive = hidden[unit] > 0 ? hidden[unit] : 0.0F;
+    hidden[unit] = positive < 1 ? positive : 1.0F;
+    outputs[unit] = hidden[unit] * hidden[unit] * weights.output[unit];
   }
-  float score = outputs[0] + weights.direct[kBias];
+  Floats totals{};
+  for (int unit = 0; unit < kHiddenCount; unit += kFloatsWidth) totals += reinterpret_cast<Floats&>(outputs[unit]);
+  float score = weights.direct[kBias];
+  for (int lane = 0; lane < kFloatsWidth; ++lane) score += totals[lane];
   for (const int feature : features) score += weights.direct[feature];
   return score;
 }
 
 /// Adds one lesson's gradient and returns its error.
-[[gnu::always_inline]] inline float addGradient(const Weights& __restrict weights,
-                                                Weights& __restrict gradient, Features features,
-                                                float target) {
-  alignas(64) Weights::Row hidden;
+[[gnu::always_inline]] inline float addGradient(const Weights& __restrict weights, Weights& __restrict gradient,
+                                                Features features, float target) {
+  alignas(64) Weights::Row hidden, slopes;
   const float error = std::clamp(predict(weights, features, hidden) - target, -1.0F, 1.0F);
-  for (int first = 0; first < kHiddenCount; first += kBlock) {
-    Block slopes;
-    for (int unit = 0; unit < kBlock; ++unit) {
-      const float cut = hidden[first + unit];
-      slopes[unit] = (cut < 1 ? cut : 0.0F) * (2 * error) * weights.output[first + unit];
-      gradient.output[first + unit] += error * cut * cut;
-      gradient.hiddenBias[first + unit] += slopes[unit];
-    }
-    for (const int feature : features) {
-      for (int unit = 0; unit < kBlock; ++unit) gradient.input[feature][first + unit] += slopes[unit];
-    }
+  for (int unit = 0; unit < kHiddenCount; ++unit) {
+    const float cut = hidden[unit];
+    slopes[unit] = (cut < 1 ? cut : 0.0F) * (2 * error) * weights.output[unit];
+    gradient.output[unit] += error * cut * cut;
+    gradient.hiddenBias[unit] += slopes[unit];
   }
+  scatter(gradient, features, slopes);
   for (const int feature : features) gradient.direct[feature] += error;
   gradient.direct[kBias] += error;
   return error;
