@@ -18,10 +18,10 @@ struct NamedCourse {
 };
 
 constexpr std::array<NamedCourse, 4> kCourses{{
-    {"adjacent-pace", {.subject = Subject::Pace, .hop = Hop::Adjacent, .rounds = 100, .seed = 1}},
-    {"adjacent-duel", {.subject = Subject::Duel, .hop = Hop::Adjacent, .rounds = 100, .seed = 2}},
-    {"long-pace", {.subject = Subject::Pace, .hop = Hop::Long, .rounds = 30, .seed = 3}},
-    {"long-duel", {.subject = Subject::Duel, .hop = Hop::Long, .rounds = 30, .seed = 4}},
+    {"adjacent-pace", {.subject = Subject::Pace, .hop = Hop::Adjacent, .rounds = 2400, .seed = 1}},
+    {"adjacent-duel", {.subject = Subject::Duel, .hop = Hop::Adjacent, .rounds = 3500, .seed = 2}},
+    {"long-pace", {.subject = Subject::Pace, .hop = Hop::Long, .rounds = 1800, .seed = 3}},
+    {"long-duel", {.subject = Subject::Duel, .hop = Hop::Long, .rounds = 800, .seed = 4}},
 }};
 
 /// Trains the named networks, or all if none is named. The others are read from the directory.

@@ -43,7 +43,8 @@ constexpr auto kMirroredFeatures = [] {
       for (int index = 0; index < kBlock; ++index) block[index] += row[index];
     }
 #pragma GCC unroll 8
-    for (int index = 0; index < kBlock; ++index) reinterpret_cast<Floats*>(&sums[first])[index] += block[index];
+    for (int index = 0; index < kBlock; ++index)
+      reinterpret_cast<Floats*>(&sums[first])[index] += block[index];
   }
 }
 
@@ -68,7 +69,8 @@ constexpr auto kMirroredFeatures = [] {
     outputs[unit] = hidden[unit] * hidden[unit] * weights.output[unit];
   }
   Floats totals{};
-  for (int unit = 0; unit < kHiddenCount; unit += kFloatsWidth) totals += reinterpret_cast<Floats&>(outputs[unit]);
+  for (int unit = 0; unit < kHiddenCount; unit += kFloatsWidth)
+    totals += reinterpret_cast<Floats&>(outputs[unit]);
   float score = weights.direct[kBias];
   for (int lane = 0; lane < kFloatsWidth; ++lane) score += totals[lane];
   for (const int feature : features) score += weights.direct[feature];
@@ -76,8 +78,9 @@ constexpr auto kMirroredFeatures = [] {
 }
 
 /// Adds one lesson's gradient and returns its error.
-[[gnu::always_inline]] inline float addGradient(const Weights& __restrict weights, Weights& __restrict gradient,
-                                                Features features, float target) {
+[[gnu::always_inline]] inline float addGradient(const Weights& __restrict weights,
+                                                Weights& __restrict gradient, Features features,
+                                                float target) {
   alignas(64) Weights::Row hidden, slopes;
   const float error = std::clamp(predict(weights, features, hidden) - target, -1.0F, 1.0F);
   for (int unit = 0; unit < kHiddenCount; ++unit) {

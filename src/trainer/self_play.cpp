@@ -8,7 +8,7 @@ namespace sternhalma {
 namespace {
 
 /// How much of a later surprise is passed back to the position before: the lambda of TD(lambda).
-constexpr float kCarryOver = 0.7F;
+constexpr float kCarryOver = 0.75F;
 /// The moves that a colour is taken to have left when a game stalls, besides one for every four steps.
 constexpr int kStallMoves = 8;
 
@@ -29,7 +29,7 @@ using Turns = std::vector<Turn>;
 float inMoves(int score) { return static_cast<float>(score) / kOneMove; }
 
 Setup drawPaceTable(Hop hop, SplitMix& random) {
-  constexpr std::array kPlayers{1, 1, 1, 2, 2, 2, 2, 3, 3, 4, 4, 4, 5, 6, 6};
+  constexpr std::array kPlayers{1, 1, 1, 2, 2, 2, 2, 3, 3, 4, 4, 4, 5, 6, 6, 6, 6};
   const int players = kPlayers[random.below(kPlayers.size())];
   const int pieces = players <= 2 && random.chance(players == 2 ? 50 : 15) ? 15 : 10;
   const Rules rules{.hop = hop, .finish = Finish::Places, .pieces = pieces};

@@ -1,14 +1,24 @@
 #include "trainer/training.h"
 
+#include <algorithm>
 #include <memory>
 
 #include "trainer/learner.h"
 
 namespace sternhalma {
+namespace {
+
+/// It rises at first, since large early steps switch hidden units off for good, and then falls to nothing.
+float learningRate(int round, int rounds) {
+  constexpr float kHighestRate = 0.002F;
+  const float done = (static_cast<float>(round) + 0.5F) / static_cast<float>(rounds);
+  return kHighestRate * std::min(10 * done, 1 - done);
+}
+
+}  // namespace
 
 void train(const Course& course, Networks& networks, const std::function<void(int, float)>& report) {
   constexpr int kBatch = 2048;
-  constexpr float kFirstRate = 0.0025F;
   SplitMix random(course.seed);
   const auto learner = std::make_unique<Learner>(course.subject, random);
   Network& network = course.subject == Subject::Pace ? networks.pace : networks.duel;
@@ -21,8 +31,7 @@ void train(const Course& course, Networks& networks, const std::function<void(in
     for (int left = static_cast<int>(lessons.size()); left > 1; --left) {
       std::swap(lessons[left - 1], lessons[random.below(left)]);
     }
-    const float rate =
-        kFirstRate * static_cast<float>(course.rounds - round) / static_cast<float>(course.rounds);
+    const float rate = learningRate(round, course.rounds);
     float error = 0;
     for (int first = 0; first < kLessonsInRound; first += kBatch) {
       error += learner->learn(std::span(lessons).subspan(first, kBatch), rate, random);
