@@ -18,7 +18,9 @@ layer(store notation os SQLite::SQLite3)
 layer(computer rules Threads::Threads)
 layer(trainer computer)
 layer(arena notation computer os)
-layer(cli arena store notation computer os CLI11::CLI11 nlohmann_json::nlohmann_json)
+layer(play store arena)
+layer(screen play PkgConfig::Curses)
+layer(cli screen CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 target_compile_definitions(cli PUBLIC STERNHALMA_VERSION="${PROJECT_VERSION}")
 

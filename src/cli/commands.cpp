@@ -6,7 +6,9 @@
 #include <cstdio>
 #include <cstring>
 
+#include "cli/interactive.h"
 #include "notation/errors.h"
+#include "play/menus/start_page.h"
 #include "text/unicode.h"
 #include "text/words.h"
 
@@ -20,6 +22,10 @@ struct Command {
 };
 
 constexpr Command kCommands[]{
+    {"play", "Start a game, going straight to the board", playCommand},
+    {"resume", "Continue a stored game or a record", resumeCommand},
+    {"games", "List the stored games, newest first", gamesCommand},
+    {"export", "Print a stored game as a record", exportCommand},
     {"replay", "Check a record, and print the final board and the result", replayCommand},
     {"moves", "List the legal moves of a position", movesCommand},
     {"perft", "Count the sequences of moves to a depth", perftCommand},
@@ -70,6 +76,7 @@ int runWithoutCommand(std::vector<std::string> words) {
   arguments.flag("--version", version, "Print the version");
   arguments.footer(commandList());
   arguments.parse();
+  if (!version) return runLocally(arguments.common(), [](Session& session) { session.open<StartPage>(); });
   fmt::print("sternhalma {}\n", STERNHALMA_VERSION);
   return 0;
 }

@@ -9,6 +9,10 @@ int runProgram(std::vector<std::string> words);
 
 // Each command declares its arguments, parses them, does its work and returns the exit status.
 // It reports failure by throwing: a UsageError or Disagreement gives status 2, anything else 1.
+int playCommand(Arguments& arguments);
+int resumeCommand(Arguments& arguments);
+int gamesCommand(Arguments& arguments);
+int exportCommand(Arguments& arguments);
 int replayCommand(Arguments& arguments);
 int movesCommand(Arguments& arguments);
 int perftCommand(Arguments& arguments);

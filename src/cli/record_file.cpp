@@ -2,6 +2,7 @@
 
 #include "notation/errors.h"
 #include "os/files.h"
+#include "text/words.h"
 
 namespace sternhalma {
 
@@ -13,6 +14,14 @@ Record loadRecord(const std::string& path, const SetupChoice& fallback) {
   } catch (const ReadError& error) {
     fail("{}: {}", path == "-" ? "standard input" : path, error.what());
   }
+}
+
+std::optional<GameId> storedGameNamed(Store& store, const std::string& name) {
+  const auto id = readNumber(name, INT64_MAX);
+  if (!id) return std::nullopt;
+  if (isLocalGame(store.database(), *id)) return id;
+  if (fileExists(name)) return std::nullopt;
+  fail("there is no game {} in {}; `sternhalma games` lists them", *id, store.directory());
 }
 
 }  // namespace sternhalma

@@ -1,10 +1,15 @@
 #pragma once
 
-#include "notation/record.h"
+#include "store/games.h"
+#include "store/store.h"
 
 namespace sternhalma {
 
 /// Reads a record from a file, or from standard input for "-". A message names the file.
 Record loadRecord(const std::string& path, const SetupChoice& fallback = {});
+
+/// The stored game that an argument names, or nothing if it names a file. A number is a game's ID
+/// unless only a file has that name. Throws ReadError for a number that is neither.
+std::optional<GameId> storedGameNamed(Store& store, const std::string& name);
 
 }  // namespace sternhalma

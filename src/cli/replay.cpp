@@ -40,7 +40,8 @@ int replayCommand(Arguments& arguments) {
   if (json) {
     fmt::print("{}\n", resultAsJson(game));
   } else {
-    fmt::print("{}\nPosition: {}\n{}\n", toDiagram(game.position()), toText(game.position(), game.seats()),
+    fmt::print("{}\n\nPosition: {}\n{}\n", joined(diagramLines(game.position()), "\n"),
+               toText(game.position(), game.seats()),
                joined(describeResult(game, playerNames(game.seats(), record.players)), "\n"));
   }
   return 0;

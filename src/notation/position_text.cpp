@@ -54,13 +54,13 @@ int readCaptures(const std::string& text, Position& position) {
   return static_cast<int>(counts.size());
 }
 
-std::string rulerFrom(int firstColumn) {
+std::string rulerFrom(int firstColumn, bool flipped) {
   std::string line = "  ";
   for (int column = firstColumn; column <= kColumnCount; column += 2) {
     line.resize(2 + 2 * column, ' ');
-    line += std::to_string(column);
+    line += std::to_string(flipped ? kColumnCount + 1 - column : column);
   }
-  return line + '\n';
+  return line;
 }
 
 }  // namespace
@@ -106,15 +106,18 @@ std::string toText(const Position& position, const Seats& seats) {
   return text;
 }
 
-std::string toDiagram(const Position& position) {
+std::vector<std::string> diagramLines(const Position& position, bool flipped) {
   std::vector<std::string> lines(kRowCount);
-  for (const Hole hole : Bitboard::all()) {
-    std::string& line = lines[hole.row()];
+  for (const Hole place : Bitboard::all()) {
+    const Hole hole = flipped ? place.opposite() : place;
+    std::string& line = lines[place.row()];
     if (line.empty()) line = {' ', static_cast<char>('a' + hole.row())};
-    line.resize(2 + 2 * hole.column(), ' ');
+    line.resize(2 + 2 * place.column(), ' ');
     line += position.occupied.has(hole) ? letterOf(position.colourAt(hole)) : '.';
   }
-  return rulerFrom(1) + joined(lines, "\n") + '\n' + rulerFrom(2);
+  lines.insert(lines.begin(), rulerFrom(1, flipped));
+  lines.push_back(rulerFrom(2, flipped));
+  return lines;
 }
 
 }  // namespace sternhalma

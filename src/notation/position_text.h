@@ -18,7 +18,7 @@ WrittenPosition readPosition(std::string_view text);
 
 std::string toText(const Position& position, const Seats& seats);
 
-/// The star with its rulers, in lines of plain ASCII.
-std::string toDiagram(const Position& position);
+/// The star with its rulers, in lines of plain ASCII; turned half round if `flipped`.
+std::vector<std::string> diagramLines(const Position& position, bool flipped = false);
 
 }  // namespace sternhalma

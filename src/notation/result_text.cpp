@@ -17,7 +17,7 @@ std::string nameOfProgram(const std::string& command) {
   return withoutControls(path.substr(path.rfind('/') + 1));
 }
 
-std::vector<std::string> winnersOf(const Game& game, const std::vector<std::string>& names) {
+std::vector<std::string> winnersOf(const Game& game, const Names& names) {
   std::vector<std::string> winners;
   const std::vector<int> places = game.places();
   for (std::size_t seat = 0; seat < places.size(); ++seat) {
@@ -28,7 +28,7 @@ std::vector<std::string> winnersOf(const Game& game, const std::vector<std::stri
 
 }  // namespace
 
-std::vector<std::string> playerNames(const Seats& seats, const std::vector<Player>& players) {
+Names playerNames(const Seats& seats, const std::vector<Player>& players) {
   std::vector<std::string> names;
   for (const Player& player : players) {
     const int seat = static_cast<int>(names.size());
@@ -46,7 +46,20 @@ std::vector<std::string> playerNames(const Seats& seats, const std::vector<Playe
   return names;
 }
 
-std::string verdictOf(const Game& game, const std::vector<std::string>& names) {
+std::string nameWithColour(const Game& game, const Names& names, int seat) {
+  const std::string colours = nameOfSeat(game.seats(), seat);
+  if (colours.starts_with(lowered(names[seat]) + " and ") || colours == lowered(names[seat]))
+    return capitalised(colours);
+  return fmt::format("{} ({})", names[seat], colours);
+}
+
+Names namesWithColours(const Game& game, const Names& names) {
+  Names full = names;
+  for (int seat = 0; seat < game.seats().count(); ++seat) full[seat] = nameWithColour(game, names, seat);
+  return full;
+}
+
+std::string verdictOf(const Game& game, const Names& names) {
   if (game.seats().count() == 1) {
     return game.rules().isCapture()
                ? fmt::format("{} captured {}", names[0], counted(game.position().captures[0], "piece"))
@@ -56,7 +69,7 @@ std::string verdictOf(const Game& game, const std::vector<std::string>& names) {
   return listed(winners) + (winners.size() == 1 ? " wins" : " tie");
 }
 
-std::string reasonForEnding(const Game& game, const std::vector<std::string>& names) {
+std::string reasonForEnding(const Game& game, const Names& names) {
   switch (game.ending()) {
     case Ending::Resigned: return names[*game.resigned()] + " resigned.";
     case Ending::NoCaptures: return "No hop is left, so the most captures win.";
@@ -88,13 +101,8 @@ std::vector<int> seatsByPlace(const Game& game) {
   return seats;
 }
 
-std::vector<std::string> describeResult(const Game& game, const std::vector<std::string>& names) {
-  // "Ada (blue)", but not "Blue (blue)".
-  std::vector<std::string> full = names;
-  for (int seat = 0; seat < game.seats().count(); ++seat) {
-    const std::string colours = nameOfSeat(game.seats(), seat);
-    if (lowered(names[seat]) != colours) full[seat] += fmt::format(" ({})", colours);
-  }
+std::vector<std::string> describeResult(const Game& game, const Names& names) {
+  const Names full = namesWithColours(game, names);
   if (!game.isOver())
     return {fmt::format("After {}, {} is to move.", counted(game.plies(), "move"), full[game.player()])};
   std::vector<std::string> lines{

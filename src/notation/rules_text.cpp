@@ -37,21 +37,20 @@ const RuleKey& keyNamed(const std::string& name, const Rules& rules) {
   fail("{} has no key {}; its keys are {}", nameOf(rules.preset), inQuotes(name), listed(known));
 }
 
-int readKeyValue(const RuleKey& key, const std::string& value) {
-  if (key.values.empty()) {
-    if (const auto number = readNumber(value, kLongestStall)) return static_cast<int>(*number);
-    fail("{} is a number from 0 to {}, not {}", key.name, kLongestStall, inQuotes(value));
-  }
-  const auto found = std::find(key.values.begin(), key.values.end(), value);
-  if (found == key.values.end())
-    fail("{} is {}, not {}", key.name, listed(key.values, "or"), inQuotes(value));
-  return static_cast<int>(found - key.values.begin());
-}
-
 }  // namespace
 
 std::string RuleKey::valueIn(const Rules& rules) const {
   return values.empty() ? std::to_string(get(rules)) : values[get(rules)];
+}
+
+int RuleKey::read(const std::string& value) const {
+  if (values.empty()) {
+    if (const auto number = readNumber(value, kLongestStall)) return static_cast<int>(*number);
+    fail("{} is a number from 0 to {}, not {}", name, kLongestStall, inQuotes(value));
+  }
+  const auto found = std::find(values.begin(), values.end(), value);
+  if (found == values.end()) fail("{} is {}, not {}", name, listed(values, "or"), inQuotes(value));
+  return static_cast<int>(found - values.begin());
 }
 
 const std::vector<RuleKey>& ruleKeys() {
@@ -95,7 +94,7 @@ Rules readRules(std::string_view text) {
     if (sides.size() != 2) fail("{} should be a key and its value, such as corners=pass", inQuotes(*part));
     const RuleKey& key = keyNamed(sides[0], rules);
     if (!given.insert(sides[0]).second) fail("the rules give the key {} twice", key.name);
-    key.set(rules, readKeyValue(key, sides[1]));
+    key.set(rules, key.read(sides[1]));
   }
   return rules;
 }

@@ -18,6 +18,8 @@ struct RuleKey {
 
   bool appliesTo(const Rules& rules) const { return rules.isCapture() ? inCapture : inRace; }
   std::string valueIn(const Rules& rules) const;
+  /// What `set` takes for a written value. Throws ReadError.
+  int read(const std::string& value) const;
 };
 
 const std::vector<RuleKey>& ruleKeys();

@@ -148,8 +148,8 @@ std::vector<GameSummary> listGames(Database& database, int most, int skip) {
   return summariesWhere(database, "hosted = 0 ORDER BY updated DESC LIMIT ? OFFSET ?", most, skip);
 }
 
-int countGames(Database& database) {
-  return static_cast<int>(*database.number("SELECT count(*) FROM games WHERE hosted = 0"));
+bool isLocalGame(Database& database, GameId id) {
+  return database.number("SELECT hosted FROM games WHERE id = ?", id) == 0;
 }
 
 std::optional<GameSummary> latestUnfinishedGame(Database& database) {

@@ -38,7 +38,7 @@ void deleteGame(Database& database, GameId id);
 std::optional<GameSummary> summaryOf(Database& database, GameId id);
 /// Local games, the most recently played first. A negative `most` is no limit.
 std::vector<GameSummary> listGames(Database& database, int most = -1, int skip = 0);
-int countGames(Database& database);
+bool isLocalGame(Database& database, GameId id);
 std::optional<GameSummary> latestUnfinishedGame(Database& database);
 
 }  // namespace sternhalma

@@ -8,6 +8,10 @@ namespace sternhalma {
 
 Event Event::move(const Move& move) { return {Kind::Move, 0, toText(move)}; }
 
+Record newRecord(Setup setup, std::vector<Player> players) {
+  return {Game(std::move(setup)), std::move(players), {{"Date", formatTime(wallTime(), "%Y-%m-%d")}}};
+}
+
 Journal::Journal(const Record& record) : record_{Game(record.game.setup()), record.players, record.tags} {
   start_ = toText(record_);
   for (const Game::Ply& ply : record.game.history()) apply(Event::move(ply.move));
@@ -44,6 +48,8 @@ void Journal::apply(Event event) {
 }
 
 void Journal::play(Event& event) {
+  if (game().plies() >= kMostRecordedMoves)
+    fail("a game has at most 100,000 moves, so that its record can be read");
   playWritten(record_.game, event.text);
   const Move& played = game().history().back().move;
   event.text = toText(played);

@@ -25,6 +25,9 @@ struct Event {
   WallTime time = wallTime();
 };
 
+/// A game that begins today.
+Record newRecord(Setup setup, std::vector<Player> players);
+
 /// A game as its start and its events, and the record that they add up to.
 class Journal {
  public:

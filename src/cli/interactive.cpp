@@ -1,0 +1,35 @@
+#include "cli/interactive.h"
+
+#include <unistd.h>
+
+#include <csignal>
+
+#include "play/plain.h"
+#include "screen/screen.h"
+#include "screen/terminal.h"
+#include "text/unicode.h"
+
+namespace sternhalma {
+
+SessionOptions sessionOptions(const CommonFlags& flags) {
+  return {
+      .plain = flags.plain || !Terminal::isUsable(), .ascii = flags.ascii, .animation = !flags.noAnimation};
+}
+
+int runSession(Session& session) {
+  const int signal = session.options().plain ? runPlain(session) : runScreen(session);
+  if (!session.farewell.empty() && signal != SIGHUP && signal != SIGPIPE) {
+    writeAll(STDOUT_FILENO, withoutControls(session.farewell) + '\n');
+  }
+  // Ctrl-C is an ordinary way to leave a game.
+  return signal == 0 || signal == SIGINT ? 0 : 128 + signal;
+}
+
+int runLocally(const CommonFlags& flags, const std::function<void(Session&)>& openPage) {
+  Store store(dataDirectory(flags.data));
+  Session session(store, sessionOptions(flags));
+  openPage(session);
+  return runSession(session);
+}
+
+}  // namespace sternhalma

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <functional>
+
+#include "cli/arguments.h"
+#include "play/session.h"
+
+namespace sternhalma {
+
+/// The options that the flags and the terminal call for.
+SessionOptions sessionOptions(const CommonFlags& flags);
+
+/// Runs a session that has a page open, on the screen or in the plain mode. Returns the exit status.
+int runSession(Session& session);
+
+/// The same for the person at this terminal, whose first page `openPage` opens.
+int runLocally(const CommonFlags& flags, const std::function<void(Session&)>& openPage);
+
+}  // namespace sternhalma

@@ -1,0 +1,29 @@
+#include <algorithm>
+#include <limits>
+
+#include "cli/commands.h"
+#include "cli/game_options.h"
+#include "cli/interactive.h"
+#include "play/game/local_game_page.h"
+#include "play/menus/draft.h"
+
+namespace sternhalma {
+
+int playCommand(Arguments& arguments) {
+  GameOptions options(arguments);
+  options.addWho(arguments);
+  std::optional<std::int64_t> seed;
+  arguments.number("--seed", seed, 0, std::numeric_limits<std::int64_t>::max(),
+                   "Makes the computers repeat their moves");
+  arguments.parse();
+
+  const Setup setup = options.setup();
+  std::vector<Player> players = options.players(setup.seats);
+  return runLocally(arguments.common(), [&](Session& session) {
+    if (!options.hasWho())
+      std::replace(players.begin(), players.end(), Player::human(), usualHuman(session.memory()));
+    session.open<LocalGamePage>(newRecord(setup, players), seed ? *seed : freshSeed());
+  });
+}
+
+}  // namespace sternhalma

@@ -1,0 +1,41 @@
+#include <limits>
+
+#include "cli/commands.h"
+#include "cli/game_options.h"
+#include "cli/interactive.h"
+#include "cli/record_file.h"
+#include "notation/errors.h"
+#include "play/game/local_game_page.h"
+
+namespace sternhalma {
+
+int resumeCommand(Arguments& arguments) {
+  std::optional<std::string> which;
+  std::optional<std::int64_t> seed;
+  arguments.text("GAME", "", which, "A stored game's ID, or a record; by default the latest unfinished game");
+  GameOptions options(arguments);
+  options.addWho(arguments);
+  arguments.number("--seed", seed, 0, std::numeric_limits<std::int64_t>::max(),
+                   "Makes the computers repeat their moves");
+  arguments.footer(
+      "--who and the options that describe a game apply to a record, whose tags win over the latter.");
+  arguments.parse();
+
+  return runLocally(arguments.common(), [&](Session& session) {
+    const std::uint64_t chosenSeed = seed ? *seed : freshSeed();
+    if (!which) {
+      const auto game = latestUnfinishedGame(session.store().database());
+      if (!game)
+        fail("there is no unfinished game in {}; `sternhalma play` starts one", session.store().directory());
+      session.open<LocalGamePage>(game->id, chosenSeed);
+    } else if (const auto id = storedGameNamed(session.store(), *which)) {
+      session.open<LocalGamePage>(*id, chosenSeed);
+    } else {
+      Record record = loadRecord(*which, options.choice());
+      if (options.hasWho()) record.players = options.players(record.game.seats());
+      session.open<LocalGamePage>(record, chosenSeed);
+    }
+  });
+}
+
+}  // namespace sternhalma

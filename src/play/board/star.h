@@ -1,0 +1,19 @@
+#pragma once
+
+#include "play/view.h"
+#include "rules/game.h"
+
+namespace sternhalma {
+
+/// A game's board with its goals, the points that are closed to `seat`, and the trail of its last move.
+StarView starOf(const Game& game, int seat);
+inline StarView starOf(const Game& game) { return starOf(game, game.player()); }
+
+/// The board with all six colours at home.
+StarView fullStar();
+
+/// Draws a move that is under way: `star` has the position before it, and gets the piece on its last
+/// hole and the trail behind it.
+void showUnderWay(StarView& star, const Move& soFar, bool capturing);
+
+}  // namespace sternhalma

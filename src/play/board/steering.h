@@ -1,0 +1,53 @@
+#pragma once
+
+#include "play/board/cursor.h"
+#include "play/key.h"
+#include "rules/chain.h"
+
+namespace sternhalma {
+
+/// The cursor and the piece in hand: turns keys into moves. It changes no game.
+class Steering {
+ public:
+  /// What a key led to: a whole move, a refusal, or neither.
+  struct Outcome {
+    std::optional<Move> move;
+    std::optional<Refusal> refusal;
+  };
+
+  explicit Steering(Setup now) : now_(std::move(now)) {}
+
+  /// Steers in another position from now on. The piece stays in hand as far as its hops still hold.
+  void follow(Setup now);
+  Outcome press(const Key& key);
+  /// How things would be if the cursor had chosen these holes.
+  Steering afterChoosing(const std::vector<Hole>& holes) const;
+  /// Puts the cursor on a piece that can move, as near the centre as there is one.
+  void startOnAPiece();
+  void putDown() { hand_.reset(); }
+  void flip() { cursor_.flip(); }
+  void moveTo(Hole hole) { cursor_.moveTo(hole); }
+
+  const Cursor& cursor() const { return cursor_; }
+  const std::optional<Chain>& hand() const { return hand_; }
+  const Position& position() const { return now_.start; }
+  /// What Enter would play.
+  std::optional<Move> moveAtCursor() const;
+
+ private:
+  Outcome choose();
+  Outcome addHop();
+  Outcome click(Hole hole);
+  Outcome pickUp();
+  bool wouldPickUp() const;
+  void retrace(const std::vector<Hole>& holes);
+  std::vector<Hole> movablePieces() const;
+  std::vector<Hole> markedHoles() const;
+  void tab(int by);
+
+  Setup now_;
+  Cursor cursor_;
+  std::optional<Chain> hand_;
+};
+
+}  // namespace sternhalma

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "board/hole.h"
+
+namespace sternhalma {
+
+/// A key, or a click on something that has a meaning.
+struct Key {
+  enum class Kind {
+    Character,
+    Up,
+    Down,
+    Left,
+    Right,
+    Enter,
+    Tab,
+    BackTab,
+    Escape,
+    Backspace,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    ClickHole,
+    ClickItem,
+  };
+
+  static Key typed(char32_t character) { return {Kind::Character, character}; }
+
+  bool is(char32_t wanted) const { return kind == Kind::Character && character == wanted; }
+  bool operator==(const Key&) const = default;
+
+  Kind kind;
+  char32_t character = 0;
+  Hole hole{};
+  int item = 0;
+};
+
+}  // namespace sternhalma

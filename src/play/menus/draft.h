@@ -1,0 +1,43 @@
+#pragma once
+
+#include "notation/record.h"
+#include "store/memory.h"
+
+namespace sternhalma {
+
+/// A game that is being set up. Each change puts the other choices right, so it is always playable.
+class Draft {
+ public:
+  /// The last one that was remembered, or classic for a person and the computer.
+  explicit Draft(const Memory& memory);
+  void remember(Memory& memory) const;
+
+  const Rules& rules() const { return rules_; }
+  Seats seats() const;
+  Colour colour() const { return colour_; }
+  const std::vector<Player>& players() const { return players_; }
+  int playerCount() const { return static_cast<int>(players_.size()); }
+  int mostPlayers() const { return rules_.isCapture() ? kMostPlayers : kColourCount; }
+  int mostSets() const;
+
+  void setPreset(Preset preset);
+  void setRules(const Rules& rules);
+  void setPlayerCount(int count);
+  void setSets(int sets);
+  void setColour(Colour colour);
+  void setPlayer(int seat, Player player) { players_[seat] = std::move(player); }
+
+ private:
+  void reseat();
+
+  Rules rules_;
+  int sets_ = 1;
+  Colour colour_ = Colour::Green;
+  std::vector<Player> players_ = usualPlayers(2);
+};
+
+/// The person and the computer of the last set-up that had them, for a game with no questions asked.
+Player usualHuman(const Memory& memory);
+Player usualComputer(const Memory& memory);
+
+}  // namespace sternhalma

@@ -1,0 +1,84 @@
+#include "play/menus/games_page.h"
+
+#include <fmt/core.h>
+
+#include "notation/result_text.h"
+#include "play/board/star.h"
+#include "play/game/local_game_page.h"
+#include "text/unicode.h"
+#include "text/words.h"
+
+namespace sternhalma {
+
+std::string playersInWords(const GameSummary& game) {
+  return joined(playerNames(game.seats, game.players), " v ");
+}
+
+std::string stateInWords(const GameSummary& game) {
+  const Names names = playerNames(game.seats, game.players);
+  Names winners;
+  for (std::size_t seat = 0; seat < game.places.size(); ++seat) {
+    if (game.places[seat] == 1) winners.push_back(names[seat]);
+  }
+  const std::string result = !game.over          ? "unfinished"
+                             : names.size() == 1 ? "finished"
+                                                 : listed(winners) + (winners.size() == 1 ? " won" : " tied");
+  return fmt::format("{}, {}", counted(game.plies, "move"), result);
+}
+
+std::function<StarView()> previewOf(Store& store, GameId id) {
+  return [&store, id, star = std::optional<StarView>()]() mutable {
+    try {
+      if (!star) star = starOf(storedGame(store, id).game());
+    } catch (const std::runtime_error&) {
+      star = StarView();  // Opening the game will say what is wrong with it.
+    }
+    return *star;
+  };
+}
+
+std::vector<Text> GamesPage::introduction() const {
+  return {{empty_ ? "No games yet. Every game that you play is stored here."
+                  : "The most recently played come first. Choose one to open it."}};
+}
+
+std::vector<MenuItem> GamesPage::items() {
+  const int atOnce = isPlain() ? 10 : 100;
+  std::vector<GameSummary> games = listGames(session().store().database(), atOnce + 1, first_);
+  empty_ = games.empty() && first_ == 0;
+  std::vector<MenuItem> items;
+  for (int index = 0; index < std::min<int>(atOnce, games.size()); ++index)
+    items.push_back(gameItem(games[index]));
+  if (std::ssize(games) > atOnce)
+    items.push_back({"Older games", "Shows the games before these.", [=, this] { turnTo(first_ + atOnce); }});
+  if (first_ > 0)
+    items.push_back({"Newer games", "Shows the games after these.", [=, this] { turnTo(first_ - atOnce); }});
+  return items;
+}
+
+void GamesPage::turnTo(int first) {
+  first_ = first;
+  select(0);
+  arrive();
+}
+
+MenuItem GamesPage::gameItem(const GameSummary& game) {
+  const GameId id = game.id;
+  const std::string players = playersInWords(game);
+  MenuItem item{fmt::format("{}  {}", formatTime(game.updated, "%b %d %H:%M"),
+                            isPlain() ? players : padToWidth(players, 24)),
+                fmt::format("Game {}, {}: {}.", id, game.rules, stateInWords(game)),
+                [this, id] { session().open<LocalGamePage>(id); }};
+  if (!isPlain()) item.value = game.over ? "over" : "going";
+  item.preview = previewOf(session().store(), id);
+  item.remove = [this, id, players] {
+    confirm(fmt::format("Delete game {}, {}, for good?", id, cutToWidth(players, 28)), [this, id] {
+      deleteGame(session().store().database(), id);
+      say(fmt::format("Deleted game {}.", id));
+      arrive();
+    });
+  };
+  return item;
+}
+
+}  // namespace sternhalma

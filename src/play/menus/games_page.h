@@ -1,0 +1,34 @@
+#pragma once
+
+#include "play/menu.h"
+#include "store/games.h"
+
+namespace sternhalma {
+
+/// The browser of stored games, a few at a time however many there are.
+class GamesPage : public Menu {
+ public:
+  using Menu::Menu;
+
+ protected:
+  std::string title() const override { return "Stored games"; }
+  std::vector<Text> introduction() const override;
+  std::vector<MenuItem> items() override;
+
+ private:
+  MenuItem gameItem(const GameSummary& game);
+  void turnTo(int first);
+
+  int first_ = 0;
+  bool empty_ = true;
+};
+
+/// "Ada v Computer 3"
+std::string playersInWords(const GameSummary& game);
+/// "12 moves, unfinished", "141 moves, Ada won".
+std::string stateInWords(const GameSummary& game);
+
+/// For a menu item: a stored game's board, which is loaded when it is first looked at.
+std::function<StarView()> previewOf(Store& store, GameId id);
+
+}  // namespace sternhalma

@@ -1,0 +1,21 @@
+#include "play/menus/settings_page.h"
+
+#include "play/board/star.h"
+#include "text/words.h"
+
+namespace sternhalma {
+
+std::vector<MenuItem> SettingsPage::items() {
+  Memory& memory = session().memory();
+  std::vector<MenuItem> items;
+  for (const Setting& setting : allSettings()) {
+    items.push_back(
+        pickItem(capitalised(setting.name), setting.description, setting.options, setting.valueIn(memory),
+                 [&memory, &setting](int index) { memory.set(setting.name, setting.options[index]); }));
+  }
+  return items;
+}
+
+std::optional<StarView> SettingsPage::preview() const { return fullStar(); }
+
+}  // namespace sternhalma

@@ -1,0 +1,68 @@
+#include "play/menus/start_page.h"
+
+#include <fmt/core.h>
+
+#include "computer/levels.h"
+#include "play/board/explanations.h"
+#include "play/board/star.h"
+#include "play/game/local_game_page.h"
+#include "play/menus/games_page.h"
+#include "play/menus/settings_page.h"
+#include "play/menus/setup_page.h"
+
+namespace sternhalma {
+
+std::vector<Text> StartPage::introduction() const {
+  std::vector<Text> text{{"Chinese Checkers: step and hop your way across the star."}};
+  if (!trouble_.empty())
+    text.push_back({fmt::format("Games cannot be stored: {}.", trouble_), Tone::Warning});
+  return text;
+}
+
+std::optional<StarView> StartPage::preview() const { return fullStar(); }
+
+std::optional<MenuItem> StartPage::continueItem() {
+  try {
+    trouble_.clear();
+    const auto game = latestUnfinishedGame(session().store().database());
+    if (!game) return std::nullopt;
+    return MenuItem{
+        .label = "Continue",
+        .description = fmt::format("{}, {}: {}.", playersInWords(*game), game->rules, stateInWords(*game)),
+        .choose = [this, id = game->id] { session().open<LocalGamePage>(id); },
+        .preview = previewOf(session().store(), game->id)};
+  } catch (const StoreError& error) {
+    trouble_ = error.what();
+    return std::nullopt;
+  }
+}
+
+std::vector<MenuItem> StartPage::items() {
+  const std::vector players{usualHuman(session().memory()), usualComputer(session().memory())};
+  const auto play = [this](const Record& record) { session().open<LocalGamePage>(record); };
+  std::vector<MenuItem> items{
+      {"Play the computer",
+       fmt::format("A classic game for two, against level {} ({}).", players[1].level,
+                   levelName(players[1].level)),
+       [=] { play(newRecord(settle({}), players)); }},
+      {"New game", "Choose the game, the players, the computer's level and house rules.",
+       [=, this] { session().open<SetupPage>(play); }},
+      {"Stored games", "Look through your games, and continue or delete one.",
+       [this] { session().open<GamesPage>(); }},
+      {.label = "How to play",
+       .description = "The rules and the keys, in a page.",
+       .choose = [this] { showRules(); },
+       .startsGroup = true},
+      {.label = "Settings",
+       .description = "Theme, animation, mouse and bell.",
+       .choose = [this] { session().open<SettingsPage>(); },
+       .startsGroup = true},
+      {"Quit", "Every game is stored as it is played.", [this] { quit(); }},
+  };
+  if (auto unfinished = continueItem()) items.insert(items.begin(), std::move(*unfinished));
+  return items;
+}
+
+void StartPage::showRules() { showSheet("How to play", howToPlay(Rules(), isPlain())); }
+
+}  // namespace sternhalma

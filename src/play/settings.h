@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "store/memory.h"
+
+namespace sternhalma {
+
+enum class ThemeName { Dark, Light, ColourBlind, NoColour };
+enum class Pace { Off, Fast, Normal, Slow };
+enum class Bell { Never, SharedTables, Always };
+
+/// One line of the settings screen. Its value is remembered as one of `options`.
+struct Setting {
+  std::string name;
+  std::vector<std::string> options;
+  int usual;
+  std::string description;
+
+  int valueIn(const Memory& memory) const;
+};
+
+const std::vector<Setting>& allSettings();
+
+struct Settings {
+  explicit Settings(const Memory& memory);
+
+  ThemeName theme;
+  Pace pace;
+  bool mouse;
+  Bell bell;
+};
+
+}  // namespace sternhalma

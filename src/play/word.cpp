@@ -1,0 +1,39 @@
+#include "play/word.h"
+
+#include "notation/errors.h"
+#include "text/words.h"
+
+namespace sternhalma {
+
+Word simpleWord(std::string name, std::string help, std::function<void()> run, bool inFull) {
+  return {std::move(name), "", std::move(help), [run = std::move(run)](const std::string&) { run(); },
+          inFull};
+}
+
+bool runWord(const std::vector<Word>& words, std::string_view line) {
+  const std::string typed = lowered(line.substr(0, line.find(' ')));
+  const std::string rest(trimmed(line.substr(typed.size())));
+  const Word* found = nullptr;
+  std::vector<std::string> candidates;
+  for (const Word& word : words) {
+    if (word.name == typed) {
+      found = &word;
+      candidates.clear();
+      break;
+    }
+    if (typed.size() < 2 || !word.name.starts_with(typed)) continue;
+    found = &word;
+    candidates.push_back(word.name);
+  }
+  if (found == nullptr) return false;
+  if (candidates.size() > 1)
+    fail("{} could be {}; type more of it", inQuotes(typed), listed(candidates, "or"));
+  if (found->inFull && typed != found->name) fail("to be safe, type {} in full", found->name);
+  if (found->takes.empty() && !rest.empty()) fail("type {} with nothing after it", found->name);
+  if (!found->takes.empty() && found->takes[0] != '[' && rest.empty())
+    fail("type {} {}", found->name, found->takes);
+  found->run(rest);
+  return true;
+}
+
+}  // namespace sternhalma

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "play/key.h"
+#include "screen/style.h"
+
+namespace sternhalma {
+
+struct Point {
+  int row = 0, column = 0;
+};
+
+struct Box {
+  int top = 0, left = 0, height = 0, width = 0;
+
+  int bottom() const { return top + height; }
+  int right() const { return left + width; }
+};
+
+struct Cell {
+  char32_t character = ' ';  ///< 0 in the second half of a wide character.
+  char32_t accent = 0;
+  Style style;
+
+  bool operator==(const Cell&) const = default;
+};
+
+/// A whole screen of cells, with what a click on each means. Whatever falls outside is dropped.
+class Grid {
+ public:
+  Grid(int columns, int rows, bool ascii);
+
+  int columns() const { return columns_; }
+  int rows() const { return rows_; }
+  const Cell& at(Point point) const { return cells_[point.row * columns_ + point.column]; }
+
+  void put(Point point, char character, Style style);
+  /// Writes text that is cut to `width`, and returns the column after it.
+  int write(Point point, std::string_view text, Style style, int width);
+  /// The same, as far as the last column but one.
+  int write(Point point, std::string_view text, Style style = {}) {
+    return write(point, text, style, columns_ - 1 - point.column);
+  }
+
+  void makeClickable(Box box, Key key) { targets_.emplace_back(box, key); }
+  std::optional<Key> clickAt(Point point) const;
+
+  /// Where the terminal's own cursor rests.
+  Point cursor;
+
+ private:
+  Cell* find(Point point);
+
+  int columns_, rows_;
+  bool ascii_;
+  std::vector<Cell> cells_;
+  std::vector<std::pair<Box, Key>> targets_;
+};
+
+}  // namespace sternhalma

@@ -1,0 +1,122 @@
+#include "screen/key_decoder.h"
+
+#include <bit>
+#include <utility>
+
+#include "text/unicode.h"
+
+namespace sternhalma {
+namespace {
+
+constexpr char kEscapeByte = 0x1b;
+constexpr char kControlU = 0x15;
+
+/// `sequence` is what follows the Esc, such as "[A", "OA", "[1;5A" or "[3~".
+std::optional<Key::Kind> keyOfSequence(std::string_view sequence) {
+  using Kind = Key::Kind;
+  if (sequence == "OM") return Kind::Enter;
+  if (sequence == "[3~") return Kind::Delete;
+  if (sequence == "[5~") return Kind::PageUp;
+  if (sequence == "[6~") return Kind::PageDown;
+  if (sequence == "[1~" || sequence == "[7~") return Kind::Home;
+  if (sequence == "[4~" || sequence == "[8~") return Kind::End;
+  const std::size_t index = std::string_view("ABCDHFZ").find(sequence.back());
+  if (index == std::string_view::npos || sequence.starts_with("[[")) return std::nullopt;
+  return std::array{
+      Kind::Up, Kind::Down, Kind::Right, Kind::Left, Kind::Home, Kind::End, Kind::BackTab}[index];
+}
+
+}  // namespace
+
+void KeyDecoder::enter(State state, Instant until) {
+  state_ = state;
+  until_ = until;
+}
+
+void KeyDecoder::feed(char byte, Instant now) {
+  expire(now);
+  const State state = std::exchange(state_, State::Ground);
+  if ((state == State::Escape || state == State::LateEscape) && (byte == '[' || byte == 'O')) {
+    pending_ = byte;
+    // Long after an Esc, an O may as well be the row of a move that someone is typing.
+    const bool doubtful = state == State::LateEscape && byte == 'O';
+    return enter(doubtful ? State::LateLetterO : State::Sequence,
+                 now + (doubtful ? 4 * kEscapeWait : kLateWait));
+  }
+  if (state == State::Escape) keys_.push_back({Key::Kind::Escape});
+  const bool afterO = (state == State::Sequence || state == State::LateLetterO) && pending_ == "O";
+  if (afterO && !(byte >= 'A' && byte <= 'Z')) {
+    if (state == State::Sequence) keys_.push_back({Key::Kind::Escape});
+    keys_.push_back(Key::typed('O'));
+    pending_.clear();
+  } else if ((afterO || state == State::Sequence) && byte >= ' ') {
+    return feedSequence(byte);
+  }
+  if (state == State::Sequence) pending_.clear();
+  feedGround(byte, now);
+}
+
+void KeyDecoder::feedSequence(char byte) {
+  constexpr std::size_t kLongest = 32, kOldMouseReport = 5;
+  pending_ += byte;
+  // The Linux console's function keys are "[[A" and so on.
+  const bool complete =
+      pending_.starts_with("[M") ? pending_.size() == kOldMouseReport : byte >= '@' && pending_ != "[[";
+  if (!complete && pending_.size() < kLongest) {
+    state_ = State::Sequence;
+    return;
+  }
+  if (const auto kind = pending_.starts_with("[M") ? std::nullopt : keyOfSequence(pending_))
+    keys_.push_back({*kind});
+  pending_.clear();
+}
+
+void KeyDecoder::feedGround(char byte, Instant now) {
+  if (std::exchange(afterReturn_, byte == '\r') && byte == '\n') return;
+  if ((byte & 0xc0) != 0x80) pending_.clear();
+  switch (byte) {
+    case kEscapeByte: return enter(State::Escape, now + kEscapeWait);
+    case kControlU: return keys_.push_back({Key::Kind::Escape});
+    case '\r':
+    case '\n': return keys_.push_back({Key::Kind::Enter});
+    case '\t': return keys_.push_back({Key::Kind::Tab});
+    case '\b':
+    case 0x7f: return keys_.push_back({Key::Kind::Backspace});
+    default: break;
+  }
+  pending_ += byte;
+  if (std::ssize(pending_) < std::countl_one(static_cast<unsigned char>(pending_[0]))) return;
+  std::string_view bytes = pending_;
+  const char32_t character = takeCharacter(bytes);
+  if (!isControl(character) && character != kReplacementCharacter) keys_.push_back(Key::typed(character));
+  pending_.clear();
+}
+
+void KeyDecoder::add(Key key) {
+  if (std::exchange(state_, State::Ground) == State::Escape) keys_.push_back({Key::Kind::Escape});
+  pending_.clear();
+  afterReturn_ = false;
+  keys_.push_back(key);
+}
+
+void KeyDecoder::expire(Instant now) {
+  if (state_ == State::Escape && now >= until_) {
+    keys_.push_back({Key::Kind::Escape});
+    enter(State::LateEscape, until_ + kLateWait);
+  }
+  if (state_ == State::Ground || now < until_) return;
+  if (state_ == State::LateLetterO) keys_.push_back(Key::typed('O'));
+  state_ = State::Ground;
+  pending_.clear();
+}
+
+std::vector<Key> KeyDecoder::take(Instant now) {
+  expire(now);
+  return std::exchange(keys_, {});
+}
+
+Deadline KeyDecoder::deadline() const {
+  return state_ == State::Escape || state_ == State::LateLetterO ? Deadline(until_) : std::nullopt;
+}
+
+}  // namespace sternhalma

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "os/clock.h"
+#include "play/key.h"
+
+namespace sternhalma {
+
+/// Turns the bytes that curses did not recognise into keys: UTF-8, control keys, and the escape
+/// sequences that the terminal's description lacks or that a slow link has split.
+class KeyDecoder {
+ public:
+  /// An Esc is held for this long in case it begins a sequence.
+  static constexpr Milliseconds kEscapeWait{60};
+  /// After that, what looks like the rest of a sequence is still taken as one for this long.
+  static constexpr Milliseconds kLateWait{1500};
+
+  void feed(char byte, Instant now);
+  /// For a key that curses did recognise.
+  void add(Key key);
+  /// The keys that are complete by now.
+  std::vector<Key> take(Instant now);
+  Deadline deadline() const;
+
+ private:
+  enum class State { Ground, Escape, LateEscape, Sequence, LateLetterO };
+
+  void feedGround(char byte, Instant now);
+  void feedSequence(char byte);
+  void expire(Instant now);
+  void enter(State state, Instant until);
+
+  State state_ = State::Ground;
+  Instant until_;
+  std::string pending_;
+  bool afterReturn_ = false;
+  std::vector<Key> keys_;
+};
+
+}  // namespace sternhalma

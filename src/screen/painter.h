@@ -1,0 +1,14 @@
+#pragma once
+
+#include "screen/grid.h"
+#include "screen/theme.h"
+
+namespace sternhalma {
+
+inline constexpr int kFewestColumns = 30;
+inline constexpr int kFewestRows = 20;
+
+/// Lays a view out on an empty grid of any size.
+void paintView(Grid& grid, const Theme& theme, const View& view);
+
+}  // namespace sternhalma

@@ -1,0 +1,214 @@
+#include "screen/terminal.h"
+
+#define NCURSES_NOMACROS  // Macros named `move`, `erase` and `clear` do not mix with C++.
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+#include <langinfo.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <clocale>
+#include <cstring>
+
+#include "os/files.h"
+#include "os/signals.h"
+
+// From <term.h>, which cannot be included here: it defines hundreds of macros such as `columns`.
+extern "C" {
+int setupterm(const char* name, int fd, int* result);
+int del_curterm(struct term* description);
+struct term* set_curterm(struct term* description);
+}
+
+namespace sternhalma {
+namespace {
+
+constexpr int kControlL = 0x0c;
+
+/// A window can claim any size at all, above all over SSH, and curses would allocate it.
+winsize windowSize() {
+  winsize size{};
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0) return {24, 80};
+  return {std::min<unsigned short>(size.ws_row, 250), std::min<unsigned short>(size.ws_col, 1000)};
+}
+
+std::string capability(const char* name) {
+  const char* bytes = tigetstr(name);
+  std::string text = bytes == nullptr || reinterpret_cast<std::intptr_t>(bytes) == -1 ? "" : bytes;
+  return text.substr(0, text.find("$<"));  // What follows asks for a pause.
+}
+
+std::optional<Key::Kind> keyOfCode(int code) {
+  switch (code) {
+    case KEY_UP: return Key::Kind::Up;
+    case KEY_DOWN: return Key::Kind::Down;
+    case KEY_LEFT: return Key::Kind::Left;
+    case KEY_RIGHT: return Key::Kind::Right;
+    case KEY_ENTER: return Key::Kind::Enter;
+    case KEY_BTAB: return Key::Kind::BackTab;
+    case KEY_BACKSPACE: return Key::Kind::Backspace;
+    case KEY_DC: return Key::Kind::Delete;
+    case KEY_HOME: return Key::Kind::Home;
+    case KEY_END: return Key::Kind::End;
+    case KEY_PPAGE: return Key::Kind::PageUp;
+    case KEY_NPAGE: return Key::Kind::PageDown;
+    default: return std::nullopt;
+  }
+}
+
+/// Ctrl-S would freeze the game with no word of why.
+void ignoreFlowControl() {
+  termios modes{};
+  if (tcgetattr(STDIN_FILENO, &modes) != 0) return;
+  modes.c_iflag &= ~IXON;
+  tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+}
+
+}  // namespace
+
+bool Terminal::isUsable() {
+  const std::string name = environmentValue("TERM");
+  if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0 || name.empty() || name == "dumb" ||
+      name == "unknown")
+    return false;
+  int found = 0;
+  // One that is not installed here is most likely a modern one, and gets a stand-in.
+  if (setupterm(name.c_str(), STDOUT_FILENO, &found) != OK) return found != 1;
+  const bool movesCursor = !capability("cup").empty();
+  del_curterm(set_curterm(nullptr));
+  return movesCursor;
+}
+
+Terminal::Terminal() {
+  utf8_ = std::setlocale(LC_CTYPE, "") != nullptr && std::strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+  // Curses believes these over the window, and exported ones go stale.
+  setenv("LINES", std::to_string(windowSize().ws_row).c_str(), 1);
+  setenv("COLUMNS", std::to_string(windowSize().ws_col).c_str(), 1);
+  for (const std::string& name :
+       {environmentValue("TERM"), std::string("xterm-256color"), std::string("vt100")}) {
+    if (screen_ == nullptr) screen_ = newterm(name.c_str(), stdout, stdin);
+  }
+  if (screen_ == nullptr)
+    throw std::runtime_error(
+        "no description of a terminal is installed; install ncurses-base, or use --plain");
+  Rescue::setLastWords(capability("sgr0") + (capability("kmous").empty() ? "" : "\033[?1006;1000l") +
+                       capability("rmkx") + capability("rmcup"));
+
+  cbreak();
+  noecho();
+  nonl();
+  nodelay(stdscr, true);
+  keypad(stdscr, true);
+  typeahead(-1);
+  set_escdelay(0);  // The decoder does the waiting, without holding up the program.
+  mouseinterval(0);
+  ignoreFlowControl();
+  def_prog_mode();
+  if (environmentValue("NO_COLOR").empty() && has_colors() && start_color() == OK) {
+    colours_ = COLORS;
+    ownColours_ = use_default_colors() == OK;
+  }
+}
+
+Terminal::~Terminal() {
+  endwin();
+  delscreen(screen_);
+}
+
+int Terminal::columns() { return getmaxx(stdscr); }
+
+int Terminal::rows() { return getmaxy(stdscr); }
+
+int Terminal::pairFor(const Style& style) {
+  if (style.ink == kOwnColour && style.paper == kOwnColour) return 0;
+  const auto [entry, isNew] =
+      pairs_.try_emplace({style.ink, style.paper}, static_cast<int>(pairs_.size()) + 1);
+  if (isNew) {
+    init_pair(static_cast<short>(entry->second), style.ink,
+              style.paper == kOwnColour && !ownColours_ ? COLOR_BLACK : style.paper);
+  }
+  return entry->second < COLOR_PAIRS ? entry->second : 0;
+}
+
+void Terminal::show(Grid grid) {
+  for (int row = 0; row < grid.rows(); ++row) {
+    bool changed = !shown_;
+    for (int column = 0; column < grid.columns() && !changed; ++column)
+      changed = grid.at({row, column}) != shown_->at({row, column});
+    for (int column = 0; column < grid.columns() && changed; ++column) {
+      const Cell& cell = grid.at({row, column});
+      if (cell.character == 0) continue;
+      const Style& style = cell.style;
+      const std::array<wchar_t, 3> text{static_cast<wchar_t>(cell.character),
+                                        static_cast<wchar_t>(cell.accent), 0};
+      cchar_t drawn{};
+      setcchar(
+          &drawn, text.data(),
+          (style.bold ? A_BOLD : 0) | (style.underline ? A_UNDERLINE : 0) | (style.reverse ? A_REVERSE : 0),
+          static_cast<short>(pairFor(style)), nullptr);
+      mvwadd_wch(stdscr, row, column, &drawn);
+    }
+  }
+  wmove(stdscr, grid.cursor.row, grid.cursor.column);
+  wrefresh(stdscr);
+  shown_ = std::move(grid);
+}
+
+void Terminal::useMouse(bool wanted) {
+  if (std::exchange(mouse_, wanted) != wanted)
+    mousemask(wanted ? BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED : 0, nullptr);
+}
+
+void Terminal::ring() { beep(); }
+
+void Terminal::takeMouseEvent() {
+  MEVENT event{};
+  if (getmouse(&event) != OK || !shown_) return;
+  if ((event.bstate & BUTTON4_PRESSED) != 0) decoder_.add({Key::Kind::Up});
+  if ((event.bstate & BUTTON5_PRESSED) != 0) decoder_.add({Key::Kind::Down});
+  if ((event.bstate & BUTTON1_PRESSED) == 0) return;
+  if (const auto key = shown_->clickAt({event.y, event.x})) decoder_.add(*key);
+}
+
+std::vector<Key> Terminal::takeKeys() {
+  // Bytes rather than characters: these are never taken for a key's code, and need no locale.
+  for (int code = wgetch(stdscr); code != ERR; code = wgetch(stdscr)) {
+    if (code == kControlL) {
+      refit();
+    } else if (code == KEY_MOUSE) {
+      takeMouseEvent();
+    } else if (const auto kind = keyOfCode(code)) {
+      decoder_.add({*kind});
+    } else if (code < KEY_CODE_YES) {
+      decoder_.feed(static_cast<char>(code), Clock::now());
+    }
+  }
+  return decoder_.take(Clock::now());
+}
+
+bool Terminal::hasHungUp() {
+  int waiting = 0;
+  if (ioctl(STDIN_FILENO, FIONREAD, &waiting) != 0) return true;
+  // Ready with nothing to read is the end of input. Ask again, since Ctrl-Z empties the queue too.
+  if (waiting > 0 || waitForInput({STDIN_FILENO}, Clock::now()).empty()) return false;
+  return ioctl(STDIN_FILENO, FIONREAD, &waiting) != 0 || waiting == 0;
+}
+
+void Terminal::refit() {
+  const winsize size = windowSize();
+  resizeterm(size.ws_row, size.ws_col);
+  reset_prog_mode();
+  wclear(stdscr);
+  shown_.reset();
+}
+
+void Terminal::suspend() {
+  endwin();
+  raiseByDefault(SIGTSTP);
+  wrefresh(stdscr);
+  refit();
+}
+
+}  // namespace sternhalma
