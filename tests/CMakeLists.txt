@@ -32,3 +32,10 @@ suite(arena arena nlohmann_json::nlohmann_json)
 target_compile_definitions(arena_tests PRIVATE BASELINE_PROGRAM="$<TARGET_FILE:baseline>"
                                                GREEDY_PROGRAM="$<TARGET_FILE:greedy>")
 add_dependencies(arena_tests sternhalma baseline greedy)
+
+# Fuzz targets link only with clang's libFuzzer, so nothing but `make fuzz` builds them.
+foreach(target move position record keys)
+  add_executable(fuzz_${target} EXCLUDE_FROM_ALL fuzz/${target}.cpp)
+  target_link_libraries(fuzz_${target} PRIVATE store -fsanitize=fuzzer)
+endforeach()
+target_link_libraries(fuzz_keys PRIVATE screen)

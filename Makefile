@@ -1,0 +1,72 @@
+# Short ways into CMake. Each target first installs the packages that it needs.
+
+PREFIX ?= /usr/local
+JOBS ?= $(shell nproc 2>/dev/null || echo 2)
+CMAKE_OPTIONS ?=
+FUZZ_SECONDS ?= 60
+FUZZ_TARGETS ?= move position record keys
+MAKEFLAGS += --no-print-directory
+
+# $(call build,JOBS FOR SET-UP,DIRECTORY,CMAKE OPTIONS,TARGETS)
+define build
+	@packaging/set-up.sh build $(1)
+	@cmake -B $(2) --log-level=WARNING $(3) $(CMAKE_OPTIONS) >/dev/null
+	@cmake --build $(2) -j $(JOBS) --target $(4)
+endef
+
+.PHONY: all play test sanitize lint format fuzz bench picture install package clean
+.NOTPARALLEL:
+
+all:
+	$(call build,,build,,sternhalma)
+
+play: all
+	@build/sternhalma
+
+test:
+	$(call build,test,build,,all)
+	@cd build && ctest -j $(JOBS) --output-on-failure --no-tests=error
+
+sanitize:
+	$(call build,test,build/sanitize,-DSTERNHALMA_SANITIZE=ON -DCMAKE_BUILD_TYPE=Sanitize -DCMAKE_CXX_FLAGS=-O1,all)
+	@cd build/sanitize && ctest -j $(JOBS) --output-on-failure --no-tests=error
+
+SOURCES = $(shell find src tests -name '*.cpp' -o -name '*.h')
+
+lint:
+	@packaging/set-up.sh build test lint
+	@clang-format --dry-run -Werror $(SOURCES)
+	@tests/lint/layers.sh
+	@JOBS=$(JOBS) tests/lint/tidy.sh
+	@echo "Lint found nothing."
+
+format:
+	@packaging/set-up.sh lint
+	@clang-format -i $(SOURCES)
+
+FUZZ_OPTIONS = -DCMAKE_CXX_COMPILER=clang++ -DSTERNHALMA_SANITIZE=ON -DCMAKE_BUILD_TYPE=Fuzz \
+               '-DCMAKE_CXX_FLAGS=-O1 -gline-tables-only -fsanitize=fuzzer-no-link'
+
+fuzz:
+	$(call build,test fuzz,build/fuzz,$(FUZZ_OPTIONS),$(addprefix fuzz_,$(FUZZ_TARGETS)))
+	@tests/fuzz/run.sh build/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+
+bench:
+	$(call build,test,build,,all)
+	@build/bench_screen
+	@tests/bench/engine.sh
+	@tests/bench/hosting.sh
+
+picture:
+	$(call build,test,build,,picture)
+	@build/picture >build/board.svg && mv build/board.svg docs/board.svg
+
+install: all
+	@cmake --install build --prefix "$(PREFIX)"
+
+package: all
+	@packaging/set-up.sh package
+	@cd build && cpack
+
+clean:
+	rm -rf build

@@ -1,0 +1,23 @@
+#!/bin/sh
+# Runs fuzz targets one after another. A finding stops the run, and is left in the build directory.
+# usage: run.sh BUILD_DIRECTORY SECONDS TARGET...
+set -eu
+tests=$(cd "$(dirname "$0")/.." && pwd)
+cd "$1"
+seconds=$2
+shift 2
+
+for target; do
+  corpus=corpus/$target
+  mkdir -p "$corpus"
+  case $target in
+    move) printf 'e3-g5-i7' >"$corpus/seed" ;;
+    position) cut -f 3 "$tests/vectors/perft.tsv" | split -l 1 - "$corpus/seed-" ;;
+    record) cp "$tests"/vectors/games/* "$corpus" ;;
+    keys) printf '\000\000\000g5-h6\rk21-j20\re3\033\t\r\t \t\rundo\rredo\rresign\ryes\r' >"$corpus/seed" ;;
+  esac
+  echo "Fuzzing $target for $seconds seconds; the log is $PWD/$target.log"
+  tests/fuzz_"$target" "$corpus" -dict="$tests/fuzz/words.dict" -max_total_time="$seconds" -max_len=2048 -timeout=25 \
+    -artifact_prefix="$target-" >"$target.log" 2>&1 || { tail -n 40 "$target.log" && exit 1; }
+  tail -n 1 "$target.log"
+done
