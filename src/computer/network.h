@@ -8,6 +8,8 @@ namespace sternhalma {
 /// What one move is worth in a score.
 inline constexpr int kOneMove = 256;
 
+constexpr int hundredths(int score) { return score * 100 / kOneMove; }
+
 /// A colour's own piece on each hole, then any other piece on each hole.
 inline constexpr int kFeatureCount = 2 * kHoleCount;
 inline constexpr int kHiddenCount = 512;

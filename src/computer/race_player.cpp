@@ -2,6 +2,7 @@
 
 #include "computer/duel_search.h"
 #include "computer/judge.h"
+#include "computer/manners.h"
 #include "computer/random.h"
 #include "computer/solver.h"
 #include "computer/table_search.h"
@@ -9,21 +10,24 @@
 namespace sternhalma {
 namespace {
 
+constexpr int kVariedRounds = 2;
+
 /// How a level plays a race.
 struct RaceSkill {
-  int sight;  ///< It sees no move whose ends are more steps apart than this.
-  int blur;   ///< The most by which it overrates a move forward.
-  int nodes;  ///< With none, it only looks at its own next move.
+  int sight = 16;      ///< It sees no move whose ends are more steps apart than this.
+  int blur = 0;        ///< The most by which it overrates a move forward.
+  bool blocks = true;  ///< With two players, whether it minds what a move does to the other.
+  int nodes = 0;       ///< With none, it looks only at its own next move.
 };
 
 RaceSkill raceSkill(int level) {
   constexpr std::array<RaceSkill, kTopLevel> kSkills{{
-      {2, 2 * kOneMove, 0},
-      {4, kOneMove, 0},
-      {16, kOneMove, 0},
-      {16, kOneMove / 8, 0},
-      {16, 0, 2000},
-      {16, 0, 0},
+      {.sight = 2, .blur = 2 * kOneMove, .blocks = false},
+      {.sight = 4, .blur = kOneMove, .blocks = false},
+      {.blur = kOneMove, .blocks = false},
+      {.blur = kOneMove / 8},
+      {.nodes = 2000},
+      {},
   }};
   return kSkills[level - 1];
 }
@@ -39,18 +43,22 @@ SearchLimits limitsAtLevel(int level, SearchLimits limits) {
   return limits;
 }
 
-/// Narrows the moves to one that finishes, or that ends a run of idle turns, if there is one.
-void takeWhatIsDue(const Race& race, Candidates& moves) {
-  const int lost = race.distance(race.player()) - race.standing().lowestDistance(race.player());
-  if (race.isImpatient() && moves.front().gain() <= lost) {
-    const Candidates plan = findProgress(race);
-    if (!plan.empty()) moves = {plan.front()};
-  }
-  Candidates all;
-  Race(race).listMoves(all, RaceBoard::kAnyLoss);
-  const auto last =
-      std::find_if(all.begin(), all.end(), [&](const auto& move) { return race.finishesWith(move); });
-  if (last != all.end()) moves = {*last};
+/// The best move as a level that does not search sees it.
+Finding glance(const Game& game, const Race& race, Candidates moves, const ComputerOptions& options) {
+  const RaceSkill skill = raceSkill(options.level);
+  preferMoves(moves, [&](const Candidate& move) { return stepsBetween(move.from, move.to) <= skill.sight; });
+  Judge judge(race);
+  skill.blocks ? judge.rate(race, moves) : judge.ratePaces(race, moves);
+  SplitMix random(SplitMix(options.seed).next() ^ (race.key() + game.plies()));
+  for (Candidate& move : moves) move.score += move.gain() > 0 ? random.below(skill.blur) : 0;
+  return {{bestOf(moves)}, bestOf(moves).score};
+}
+
+/// Overlooks some moves, so that games differ from one seed to the next even where nothing is blurred.
+void vary(Candidates& moves, std::uint64_t seed) {
+  preferMoves(moves, [&](const Candidate& move) {
+    return SplitMix(seed + move.from.index() * kHoleCount + move.to.index()).chance(70);
+  });
 }
 
 /// The line as far as it can be played in the game, with every hop.
@@ -71,33 +79,30 @@ Move RacePlayer::choose(const Game& game, const SearchLimits& limits, const Sear
   FindingListener report;
   if (listener) {
     report = [&](const Finding& found) {
-      listener({found.depth, found.score * 100 / kOneMove, budget.nodes() + found.helperNodes,
-                budget.elapsed(), spellOut(game, found.line)});
+      listener({found.depth, hundredths(found.score), budget.nodes() + found.helperNodes, budget.elapsed(),
+                spellOut(game, found.line)});
     };
   }
-  const Finding found = think(game, budget, report);
+  const Race race(game, options_.cpuPath);
+  Candidates roots = movesWorthPlaying(race);
+  if (options_.level < kTopLevel && game.round() <= kVariedRounds) vary(roots, options_.seed + race.key());
+  const bool searches = options_.level == kTopLevel || raceSkill(options_.level).nodes > 0;
+  const Finding found = budget.spend() && searches && roots.size() > 1 ? examine(game, roots, budget, report)
+                                                                       : glance(game, race, roots, options_);
   if (report) report(found);
   Move move = endsOf(found.line.front());
   game.check(move);
   return move;
 }
 
-Finding RacePlayer::think(const Game& game, Budget& budget, const FindingListener& listener) {
-  const RaceSkill skill = raceSkill(options_.level);
-  Race race(game, options_.cpuPath);
-  Candidates roots;
-  race.listCandidates(roots);
-  takeWhatIsDue(race, roots);
-  preferMoves(roots, [&](const Candidate& move) { return stepsBetween(move.from, move.to) <= skill.sight; });
+Finding RacePlayer::examine(const Game& game, Candidates roots, Budget& budget,
+                            const FindingListener& listener) {
+  const Race race(game, options_.cpuPath);
   Judge(race).rate(race, roots);
-  SplitMix random(SplitMix(options_.seed).next() ^ (race.key() + game.plies()));
-  for (Candidate& move : roots) move.score += move.gain() > 0 ? random.below(skill.blur) : 0;
   sortByScore(roots);
-  if (budget.spend() && roots.size() > 1) {
-    if (auto solved = solve(race, roots, budget, listener)) return *solved;
-    return search(race, roots, budget, listener);
-  }
-  return {{roots.front()}, roots.front().score};
+  if (auto solved = solve(race, roots, budget, listener)) return *solved;
+  if (game.seats().count() == 2) return duel(race, roots, budget, listener);
+  return searchTable(race, habitsIn(game), roots, budget, listener);
 }
 
 std::optional<Finding> RacePlayer::solve(const Race& race, const Candidates& roots, Budget& budget,
@@ -120,9 +125,8 @@ std::optional<Finding> RacePlayer::solve(const Race& race, const Candidates& roo
   return found;
 }
 
-Finding RacePlayer::search(const Race& race, const Candidates& roots, Budget& budget,
-                           const FindingListener& listener) {
-  if (race.seats().count() != 2) return searchTable(race, roots, budget, listener);
+Finding RacePlayer::duel(const Race& race, const Candidates& roots, Budget& budget,
+                         const FindingListener& listener) {
   if (options_.level < kTopLevel) {
     Transpositions known(64 << 10);
     return searchDuel(race, roots, known, 1, budget, listener);

@@ -14,11 +14,13 @@ class RacePlayer {
 
   Move choose(const Game& game, const SearchLimits& limits, const SearchListener& listener);
 
+  /// The best of some moves, as far as the budget allows.
+  Finding examine(const Game& game, Candidates roots, Budget& budget, const FindingListener& listener = {});
+
  private:
-  Finding think(const Game& game, Budget& budget, const FindingListener& listener);
-  Finding search(const Race& race, const Candidates& roots, Budget& budget, const FindingListener& listener);
   std::optional<Finding> solve(const Race& race, const Candidates& roots, Budget& budget,
                                const FindingListener& listener);
+  Finding duel(const Race& race, const Candidates& roots, Budget& budget, const FindingListener& listener);
 
   ComputerOptions options_;
   // Only the top level remembers anything from one move to the next.

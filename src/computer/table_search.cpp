@@ -1,78 +1,115 @@
 #include "computer/table_search.h"
 
-#include <algorithm>
+#include <deque>
 
 #include "computer/judge.h"
+#include "computer/random.h"
 
 namespace sternhalma {
 namespace {
 
 /// Effort is counted in fractions of a turn, so that a move can cost more the worse it looks.
 constexpr int kTurn = 16;
-constexpr int kMostTurns = 24;
+/// Each depth imagines as many futures as all before it.
+constexpr int kDeepestTable = 14;
 
-class TableSearch {
+/// One way in which the game might go on.
+class Future {
  public:
-  TableSearch(const Race& race, Budget& budget)
-      : race_(race), judge_(race), budget_(budget), seat_(race.player()) {}
+  Future(const Race& race, const Habits& habits, Budget& budget)
+      : race_(race), judge_(race), habits_(habits), budget_(budget), seat_(race.player()) {}
 
-  /// The best of the player's rated and sorted moves, with the pace that it should lead to.
-  Candidate choose(const Candidates& moves, int effort, int turn) {
-    Candidate best = moves.front();
-    for (int rank = 0; rank < std::ssize(moves) && !budget_.isSpent(); ++rank) {
-      Candidate move = moves[rank];
-      const int left = effort - kTurn - rank * 2 - (moves.front().score - move.score) * 24 / kOneMove;
-      if (left <= 0) break;
-      const Race::Memory before = race_.play(move);
-      // The others may well play otherwise, so what lies ahead is only partly believed.
-      move.score += (paceAhead(move.score, left, turn) - move.score) * 11 / 16;
-      race_.undo(move, before);
-      if (rank == 0 || move.score > best.score) best = move;
-    }
-    return best;
+  /// Every move meets the same luck in one future, so that they are compared fairly.
+  void imagine(int number) { luck_ = SplitMix(number).next(); }
+
+  /// The pace that a move turns out to have.
+  int outcomeOf(const Candidate& move, int effort, int turn) {
+    const Race::Memory before = race_.play(move);
+    const int pace = paceAhead(move.score, effort, turn);
+    race_.undo(move, before);
+    return move.score + (pace - move.score) * 14 / 16;
   }
 
  private:
-  /// Plays on to the player's next move, and gives the pace that they turn out to have had.
   int paceAhead(int expected, int effort, int turn) {
-    if (race_.standing().hasFinished(seat_)) return kOneMove;
-    if (race_.isOver() || !budget_.spend()) return expected;
-    if (race_.player() == seat_) {
-      Candidates& moves = moves_[turn];
-      race_.listCandidates(moves);
-      judge_.ratePaces(race_, moves);
-      if (effort <= kTurn) return bestOf(moves).score - kOneMove;
-      sortByScore(moves);
-      return choose(moves, effort, turn + 1).score - kOneMove;
-    }
-    race_.listCandidates(replies_);
-    judge_.ratePaces(race_, replies_);
-    const Candidate reply = bestOf(replies_);
+    if (race_.standing().hasFinished(seat_)) return kOneMove / 2;
+    if (race_.isOver()) return expected;
+    if (race_.player() == seat_) return budget_.spend() ? bestOutcome(effort, turn) - kOneMove : expected;
+    const Candidate reply = likelyReply(turn);
     const Race::Memory before = race_.play(reply);
     const int pace = paceAhead(expected, effort, turn);
     race_.undo(reply, before);
     return pace;
   }
 
+  int bestOutcome(int effort, int turn) {
+    if (std::ssize(moves_) <= turn) moves_.emplace_back();
+    Candidates& moves = moves_[turn];
+    race_.listCandidates(moves);
+    judge_.ratePaces(race_, moves);
+    const int top = bestOf(moves).score;
+    int best = top;
+    for (int rank = 0; rank < std::ssize(moves); ++rank) {
+      std::swap(moves[rank], bestOf(std::span(moves).subspan(rank)));
+      const int left = effort - kTurn - rank * 8 - (top - moves[rank].score) * 64 / kOneMove;
+      if (left <= 0) break;
+      const int outcome = outcomeOf(moves[rank], left, turn + 1);
+      best = rank == 0 ? outcome : std::max(best, outcome);
+    }
+    return best;
+  }
+
+  Candidate likelyReply(int turn) {
+    SplitMix random(luck_ + turn * kColourCount + race_.player());
+    if (random.chance(habits_[race_.player()])) return greediestMove(race_, replies_, random.next());
+    budget_.spend();
+    race_.listCandidates(replies_);
+    judge_.ratePaces(race_, replies_);
+    const std::uint64_t luck = random.next() | 1;
+    for (Candidate& move : replies_)
+      move.score += static_cast<int>((move.from.index() * 128 + move.to.index()) * luck >> 58);
+    return bestOf(replies_);
+  }
+
   Race race_;
   Judge judge_;
+  Habits habits_;
   Budget& budget_;
   int seat_;
-  std::array<Candidates, kMostTurns> moves_;  ///< One list for each of the player's turns.
+  std::uint64_t luck_ = 0;
+  std::deque<Candidates> moves_;  ///< One list for each of the player's turns.
   Candidates replies_;
+};
+
+struct Contender {
+  Candidate move;
+  int total;  ///< Its rating, and its outcome in each future so far.
 };
 
 }  // namespace
 
-Finding searchTable(const Race& race, const Candidates& roots, Budget& budget,
+Finding searchTable(const Race& race, const Habits& habits, const Candidates& roots, Budget& budget,
                     const FindingListener& listener) {
-  TableSearch search(race, budget);
+  Future future(race, habits, budget);
   Finding found{{roots.front()}, roots.front().score};
-  // Half a turn more takes two or three times as long.
-  for (int depth = 2; depth < 2 * kMostTurns && budget.allowsDepth(depth); ++depth) {
-    const Candidate best = search.choose(roots, (depth + 1) * kTurn / 2, 0);
-    if (budget.isSpent()) break;
-    found = {{best}, best.score, depth};
+  std::vector<Contender> field;
+  for (const Candidate& move : roots) field.push_back({move, move.score});
+  int counted = 1;
+  for (int depth = 2; depth <= kDeepestTable && budget.allowsDepth(depth); ++depth) {
+    const int hopeless = field.front().total - counted * (400 * 2 / depth);
+    std::erase_if(field, [&](const Contender& contender) { return contender.total < hopeless; });
+    if (field.size() == 1 && roots.size() > 1 && depth > 2) break;
+    for (const int last = 2 * counted; counted < last;) {
+      future.imagine(counted);
+      for (Contender& contender : field)
+        contender.total += future.outcomeOf(contender.move, 16 + 6 * depth, 0);
+      if (budget.isSpent()) return found;
+      ++counted;
+      std::stable_sort(field.begin(), field.end(),
+                       [](const auto& a, const auto& b) { return a.total > b.total; });
+      found = {{field.front().move}, field.front().total / counted, found.depth};
+    }
+    found.depth = depth;
     if (listener) listener(found);
   }
   return found;

@@ -2,12 +2,13 @@
 
 #include "computer/budget.h"
 #include "computer/finding.h"
+#include "computer/habits.h"
 
 namespace sternhalma {
 
-/// The search for three or more players: the mover's own plans, deeper and deeper, while everyone else
-/// plays what looks best for themselves. It chooses among `roots`, which are rated and best first.
-Finding searchTable(const Race& race, const Candidates& roots, Budget& budget,
+/// The search for three or more players. It tries each of `roots`, which are rated and best first, in
+/// many imagined futures: the others play by their habits, and the mover plans a few turns ahead.
+Finding searchTable(const Race& race, const Habits& habits, const Candidates& roots, Budget& budget,
                     const FindingListener& listener);
 
 }  // namespace sternhalma
