@@ -18,11 +18,10 @@ class Budget {
     return !spent_;
   }
 
+  /// Counts the nodes that another budget has paid for.
+  void charge(std::uint64_t nodes) { nodes_ += nodes; }
+
   bool isSpent() const { return spent_; }
-  bool isHalfSpent() const {
-    return (limits_.nodes && 2 * nodes_ >= *limits_.nodes) ||
-           (limits_.movetime && 2 * elapsed() >= *limits_.movetime);
-  }
   bool allowsDepth(int depth) const { return !spent_ && depth <= limits_.depth.value_or(depth); }
   std::uint64_t nodes() const { return nodes_; }
   std::chrono::milliseconds elapsed() const {

@@ -50,6 +50,15 @@ std::size_t captureSlots(const ComputerOptions& options, const SearchLimits& lim
   return std::max(slots, kSlotsInAMillisecond);
 }
 
+/// Half of the search's, and an end even if the search has none.
+SearchLimits limitsForTrials(SearchLimits limits) {
+  constexpr std::uint64_t kMostNodes = 20'000'000;
+  limits.nodes =
+      std::min(*limits.nodes / 2, *limits.depth < kWholeCaptureGame ? kMostNodes / 100 : kMostNodes);
+  if (limits.movetime) *limits.movetime /= 2;
+  return limits;
+}
+
 class CaptureThinker {
  public:
   CaptureThinker(const Game& game, const ComputerOptions& options, const SearchLimits& limits)
@@ -63,7 +72,11 @@ class CaptureThinker {
     std::erase_if(candidates_, [longest](const auto& one) { return one.move.length() > longest; });
     SplitMix random(options.seed ^ game.position().occupied.hash());
     for (CaptureCandidate& one : candidates_) one.luck = random.below(level.luck + 1);
-    if (level.setsTraps && game.seats().count() > 1) tryAgainstGreed(candidates_, game, budget_, random);
+    if (level.setsTraps && game.seats().count() > 1) {
+      Budget half(limitsForTrials(limits_));
+      tryAgainstGreed(candidates_, game, half, captureSlots(options, limits_) / 4, random);
+      budget_.charge(half.nodes());
+    }
   }
 
   /// Searches ever deeper, and calls `deepened` with each depth that it has finished.

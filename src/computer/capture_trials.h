@@ -5,10 +5,10 @@
 
 namespace sternhalma {
 
-/// Finds out how each move fares if for the next two rounds everyone takes a longest chain, as people
-/// tend to. A search expects the best replies, so it cannot tell a move that sets a trap from one that
-/// does not. The result is added to each candidate's luck. It uses half of the budget.
+/// Finds out how each move fares if the others answer with a longest chain, as people tend to, and adds
+/// that to the move's luck. A search expects the best answers, so it cannot tell a move that sets a trap
+/// from one that does not.
 void tryAgainstGreed(std::vector<CaptureCandidate>& candidates, const Game& game, Budget& budget,
-                     SplitMix& random);
+                     std::size_t slots, SplitMix& random);
 
 }  // namespace sternhalma
