@@ -43,7 +43,8 @@ class CaptureDuel : public CaptureSearch {
   }
 
   /// A lone player can clear pieces that keep together near the centre.
-  static int promiseOf(Bitboard pieces) {
+  int promiseOf(Bitboard pieces) {
+    for (int work = pieces.count(); work > 0; work -= 8) budget_.spend();
     int promise = -2 * kOneCapture;
     for (const Hole hole : pieces) {
       const int out = stepsBetween(hole, kCentre);
