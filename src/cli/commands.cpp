@@ -89,21 +89,25 @@ void complain(std::string_view message) {
 
 int runProgram(std::vector<std::string> words) {
   std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size is a failed write, like a full disk.
-  std::string name = "sternhalma";
-  const auto wrongUsage = [&name](const std::exception& error) {
+  std::string help = "sternhalma --help";
+  return reportingFailure(help, [&] {
+    const Command* command = takeCommand(words);
+    if (command == nullptr) return runWithoutCommand(std::move(words));
+    const std::string name = fmt::format("sternhalma {}", command->name);
+    help = name + " --help";
+    Arguments arguments(name, std::string(command->summary), std::move(words));
+    return command->run(arguments);
+  });
+}
+
+int reportingFailure(const std::string& helpCommand, const std::function<int()>& command) {
+  const auto wrongUsage = [&helpCommand](const std::exception& error) {
     complain(error.what());
-    std::fputs(fmt::format("Try `{} --help`.\n", name).c_str(), stderr);
+    std::fputs(fmt::format("Try `{}`.\n", helpCommand).c_str(), stderr);
     return 2;
   };
   try {
-    int status = 0;
-    if (const Command* command = takeCommand(words)) {
-      name += fmt::format(" {}", command->name);
-      Arguments arguments(name, std::string(command->summary), std::move(words));
-      status = command->run(arguments);
-    } else {
-      status = runWithoutCommand(std::move(words));
-    }
+    const int status = command();
     if (std::fflush(stdout) != 0) fail("cannot write the output: {}", std::strerror(errno));
     return status;
   } catch (const HelpWanted& help) {

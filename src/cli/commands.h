@@ -1,11 +1,15 @@
 #pragma once
 
+#include <functional>
+
 #include "cli/arguments.h"
 
 namespace sternhalma {
 
 /// Runs the command that the words name, and returns the exit status.
 int runProgram(std::vector<std::string> words);
+/// Runs a command, and turns what it throws into a message and an exit status.
+int reportingFailure(const std::string& helpCommand, const std::function<int()>& command);
 
 // Each command declares its arguments, parses them, does its work and returns the exit status.
 // It reports failure by throwing: a UsageError or Disagreement gives status 2, anything else 1.

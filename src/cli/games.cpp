@@ -1,31 +1,23 @@
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
-
 #include "cli/commands.h"
+#include "cli/game_json.h"
 #include "play/menus/games_page.h"
 #include "text/unicode.h"
 
 namespace sternhalma {
-namespace {
 
-std::string gamesAsJson(const std::vector<GameSummary>& games) {
-  auto list = nlohmann::ordered_json::array();
-  for (const GameSummary& game : games) {
-    std::vector<std::string> players;
-    for (const Player& player : game.players) players.push_back(toText(player));
-    list.push_back({{"id", std::to_string(game.id)},
-                    {"plies", game.plies},
-                    {"over", game.over},
-                    {"rules", game.rules},
-                    {"players", players},
-                    {"places", game.over ? nlohmann::ordered_json(game.places) : nullptr},
-                    {"played", formatTime(game.updated, "%FT%T%z")}});
-  }
-  return list.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+nlohmann::ordered_json gameAsJson(const GameSummary& game) {
+  std::vector<std::string> players;
+  for (const Player& player : game.players) players.push_back(toText(player));
+  return {{"id", std::to_string(game.id)},
+          {"plies", game.plies},
+          {"over", game.over},
+          {"rules", game.rules},
+          {"players", players},
+          {"places", game.over ? nlohmann::ordered_json(game.places) : nullptr},
+          {"played", formatTime(game.updated, "%FT%T%z")}};
 }
-
-}  // namespace
 
 int gamesCommand(Arguments& arguments) {
   bool json = false;
@@ -35,7 +27,9 @@ int gamesCommand(Arguments& arguments) {
   Store store(dataDirectory(arguments.common().data));
   const std::vector<GameSummary> games = listGames(store.database());
   if (json) {
-    fmt::print("{}\n", gamesAsJson(games));
+    auto list = nlohmann::ordered_json::array();
+    for (const GameSummary& game : games) list.push_back(gameAsJson(game));
+    fmt::print("{}\n", list.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
     return 0;
   }
   if (games.empty()) fmt::print("No games yet. `sternhalma play` starts one.\n");

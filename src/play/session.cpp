@@ -1,5 +1,9 @@
 #include "play/session.h"
 
+#include <unistd.h>
+
+#include <algorithm>
+
 #include "play/page.h"
 #include "text/unicode.h"
 
@@ -27,6 +31,7 @@ void Session::quit() {
 
 void Session::update() {
   waker_.clear();
+  if (options_.chaperone != nullptr && !options_.chaperone->letsStay()) quit();
   do {
     closed_.clear();
     if (isOver()) return;
@@ -41,7 +46,18 @@ void Session::update() {
 std::vector<int> Session::wait(std::vector<int> fds, Deadline deadline) const {
   fds.push_back(waker_.fd());
   for (const int fd : page().descriptors()) fds.push_back(fd);
-  return waitForInput(fds, earlier(deadline, page().deadline()));
+  deadline = earlier(deadline, page().deadline());
+  Chaperone* chaperone = options_.chaperone;
+  if (chaperone == nullptr) return waitForInput(fds, deadline);
+  fds.push_back(chaperone->fd());
+  std::vector<int> ready = waitForInput(fds, earlier(deadline, chaperone->deadline()));
+  if (std::count(ready.begin(), ready.end(), STDIN_FILENO) > 0) chaperone->noteActivity();
+  return ready;
+}
+
+ThinkingGate Session::thinkingGate() const {
+  if (options_.chaperone != nullptr) return options_.chaperone->thinkingGate();
+  return [](const std::atomic<bool>&) { return Descriptor(); };
 }
 
 void Session::speak(std::string_view line) {

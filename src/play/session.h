@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "os/descriptor.h"
+#include "play/chaperone.h"
 #include "play/settings.h"
 
 namespace sternhalma {
@@ -17,6 +18,8 @@ struct SessionOptions {
   bool visitor = false;
   /// Whose settings and progress these are; empty at the machine's own terminal.
   std::string owner;
+  /// A visitor's. It outlives the session.
+  Chaperone* chaperone = nullptr;
 };
 
 /// One person's visit: the stack of pages that they have opened, and what those pages share.
@@ -32,6 +35,8 @@ class Session {
   Settings settings() const { return Settings(memory_); }
   /// Another thread wakes this to have the page updated.
   const Waker& waker() const { return waker_; }
+  /// For work that searches, so that a server can limit how much of it goes on at once.
+  ThinkingGate thinkingGate() const;
 
   template <typename Kind, typename... Values>
   Kind& open(Values&&... values) {

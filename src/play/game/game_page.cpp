@@ -139,7 +139,8 @@ void GamePage::redo() { submit(redoEvents(*table_)); }
 
 void GamePage::hint() {
   if (!isMyTurn()) fail("a hint is for your own turn");
-  hint_.start([game = game(), seed = seed_](const std::atomic<bool>& stop) {
+  hint_.start([game = game(), seed = seed_, gate = session().thinkingGate()](const std::atomic<bool>& stop) {
+    const Descriptor place = gate(stop);
     return Computer({.seed = seed}).choose(game, {.movetime = Milliseconds(700), .stop = &stop});
   });
 }

@@ -19,6 +19,7 @@ class SetupPage : public Menu {
   virtual MenuItem seatItem(int seat);
 
   const Draft& draft() const { return draft_; }
+  Draft& draft() { return draft_; }
 
  private:
   void start();
