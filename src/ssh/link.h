@@ -1,0 +1,36 @@
+#pragma once
+
+#include <libssh/server.h>
+#include <poll.h>
+
+#include "ssh/keys.h"
+#include "ssh/listener.h"
+
+namespace sternhalma {
+
+/// The encrypted connection to one client. Nothing here blocks but `wait`.
+class SshLink {
+ public:
+  /// Throws std::runtime_error.
+  SshLink(Descriptor socket, SshKey hostKey);
+
+  ssh_session session() const { return session_.get(); }
+  /// Returns whether the keys were agreed in time.
+  bool exchangeKeys(Instant deadline);
+
+  /// Sleeps until the client or one of the others is ready, and runs the callbacks for what it has sent.
+  void wait(std::vector<pollfd> others, Deadline deadline);
+  bool isOpen() const;
+  /// Whether the socket has yet to take what was written.
+  bool isBackedUp() const;
+
+  /// Ends the connection. The client shows the reason.
+  void disconnect(const std::string& reason);
+
+ private:
+  Descriptor socket_;
+  std::unique_ptr<ssh_session_struct, void (*)(ssh_session)> session_;
+  std::unique_ptr<ssh_event_struct, void (*)(ssh_event)> event_;
+};
+
+}  // namespace sternhalma

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "os/descriptor.h"
+
+namespace sternhalma {
+
+/// A listening TCP socket.
+class Listener {
+ public:
+  struct Accepted {
+    Descriptor socket;
+    std::string address;
+  };
+
+  /// Port 0 takes any free port. Throws std::runtime_error.
+  Listener(const std::string& address, int port);
+
+  int fd() const { return socket_.get(); }
+  int port() const;
+  /// The next connection, if one waits.
+  std::optional<Accepted> accept() const;
+  void close() { socket_.close(); }
+
+ private:
+  Descriptor socket_;
+};
+
+}  // namespace sternhalma

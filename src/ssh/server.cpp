@@ -1,0 +1,94 @@
+#include "ssh/server.h"
+
+#include <fmt/core.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+
+#include "ssh/connection.h"
+#include "ssh/forked.h"
+
+namespace sternhalma {
+namespace {
+
+constexpr std::chrono::seconds kCompanionPause{2};
+constexpr std::chrono::seconds kTimeToLeave{5};
+
+}  // namespace
+
+Server::Server(const std::string& address, int port, const std::string& hostKeyFile, Door door)
+    : door_(std::move(door)), listener_(address, port), hostKey_(loadHostKey(hostKeyFile)) {
+  std::signal(SIGPIPE, SIG_IGN);
+  signals_.emplace(std::initializer_list<int>{SIGTERM, SIGINT, SIGCHLD});
+}
+
+void Server::run() {
+  Instant nextCompanion = Clock::now();
+  while (!takeSignals()) {
+    if (companion_ < 0 && Clock::now() >= nextCompanion) {
+      companion_ = startChild(door_.companion);
+      nextCompanion = Clock::now() + kCompanionPause;
+    }
+    waitForInput({listener_.fd(), signals_->fd()}, companion_ < 0 ? Deadline(nextCompanion) : std::nullopt);
+    if (auto connection = listener_.accept()) admit(std::move(*connection));
+  }
+  listener_.close();
+  stopChildren();
+}
+
+pid_t Server::startChild(const std::function<int()>& work) {
+  return runForked(SIGTERM, [&] {
+    listener_.close();
+    signals_.reset();
+    return work();
+  });
+}
+
+void Server::admit(Listener::Accepted connection) {
+  const auto turnAway = [&](std::string_view reason) {
+    door_.log(fmt::format("refused {}: {}", connection.address, reason));
+    // A server may send lines ahead of its version, and `ssh -v` shows them.
+    const std::string line = fmt::format("Sternhalma: {}. Try again later.\r\n", reason);
+    send(connection.socket.get(), line.data(), line.size(), MSG_DONTWAIT);
+  };
+  const DoorLimits limits = door_.limits(connection.address);
+  const auto isNeighbour = [&](const auto& other) { return other.second == connection.address; };
+  if (std::ssize(addresses_) >= limits.connections) return turnAway("too many connections");
+  if (std::count_if(addresses_.begin(), addresses_.end(), isNeighbour) >= limits.connectionsFromOneAddress) {
+    return turnAway("too many connections from one address");
+  }
+  const pid_t child = startChild([&] {
+    serveConnection(std::move(connection), std::move(hostKey_), door_, limits);
+    return 0;
+  });
+  if (child < 0) return turnAway("the machine cannot start another process");
+  addresses_[child] = connection.address;
+}
+
+bool Server::takeSignals() {
+  const std::vector<int> arrived = signals_->take();
+  int status = 0;
+  for (pid_t child = 0; (child = waitpid(-1, &status, WNOHANG)) > 0;) {
+    if (WIFSIGNALED(status) && WTERMSIG(status) != SIGTERM && WTERMSIG(status) != SIGINT) {
+      door_.log(fmt::format("crashed process {}: signal {}", child, WTERMSIG(status)));
+    }
+    if (child == companion_) companion_ = -1;
+    addresses_.erase(child);
+  }
+  return std::any_of(arrived.begin(), arrived.end(), [](int signal) { return signal != SIGCHLD; });
+}
+
+void Server::stopChildren() {
+  for (const int signal : {SIGTERM, SIGKILL}) {
+    if (companion_ > 0) kill(companion_, signal);
+    for (const auto& child : addresses_) kill(child.first, signal);
+    const Instant end = Clock::now() + kTimeToLeave;
+    while ((companion_ > 0 || !addresses_.empty()) && Clock::now() < end) {
+      waitForInput({signals_->fd()}, end);
+      takeSignals();
+    }
+  }
+}
+
+}  // namespace sternhalma
