@@ -44,6 +44,77 @@ constexpr const char* kMigrations[]{
         PRIMARY KEY (owner, name)
       ) WITHOUT ROWID;
     )",
+    // Hosting.
+    R"(
+      CREATE TABLE players (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        name TEXT NOT NULL,
+        name_key TEXT UNIQUE,  -- NULL for a guest
+        seen INTEGER NOT NULL,
+        banned INTEGER NOT NULL DEFAULT 0,
+        rating REAL NOT NULL,
+        deviation REAL NOT NULL,
+        rated_games INTEGER NOT NULL DEFAULT 0
+      );
+      CREATE TABLE keys (
+        fingerprint TEXT PRIMARY KEY,
+        player INTEGER NOT NULL REFERENCES players
+      ) WITHOUT ROWID;
+      CREATE INDEX keys_by_player ON keys (player);
+      CREATE TABLE link_codes (
+        player INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+        code TEXT NOT NULL,
+        expires INTEGER NOT NULL
+      );
+      CREATE TABLE banned_addresses (address TEXT PRIMARY KEY) WITHOUT ROWID;
+      CREATE TABLE tables (
+        game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        code TEXT NOT NULL UNIQUE,
+        opener INTEGER REFERENCES players ON DELETE SET NULL,
+        listed INTEGER NOT NULL,
+        rated INTEGER NOT NULL,
+        clock TEXT NOT NULL,
+        stage TEXT NOT NULL DEFAULT 'waiting',
+        turn INTEGER NOT NULL DEFAULT 0,
+        turn_started INTEGER NOT NULL DEFAULT 0,
+        due INTEGER,  -- 0 if a computer is to move, or else when the running clock ends
+        undo_to INTEGER,
+        rematch TEXT NOT NULL DEFAULT ''
+      );
+      CREATE INDEX tables_by_stage ON tables (stage);
+      CREATE INDEX tables_by_opener ON tables (opener);
+      CREATE INDEX tables_by_rematch ON tables (rematch);
+      CREATE INDEX due_tables ON tables (due, turn_started) WHERE due IS NOT NULL;
+      CREATE TABLE seats (
+        game INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        player INTEGER REFERENCES players,
+        token TEXT NOT NULL DEFAULT '',
+        given_up INTEGER NOT NULL DEFAULT 0,
+        time_left INTEGER NOT NULL DEFAULT 0,  -- when the turn started
+        agrees_to_undo INTEGER NOT NULL DEFAULT 0,
+        rating_change REAL,
+        PRIMARY KEY (game, seat)
+      ) WITHOUT ROWID;
+      CREATE INDEX seats_by_player ON seats (player);
+      CREATE TABLE chat (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        game INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        player INTEGER REFERENCES players ON DELETE SET NULL,
+        speaker TEXT NOT NULL,  -- empty for an announcement
+        text TEXT NOT NULL,
+        time INTEGER NOT NULL
+      );
+      CREATE INDEX chat_by_game ON chat (game);
+      CREATE INDEX chat_by_player ON chat (player, time);
+      CREATE TABLE visits (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        player INTEGER NOT NULL REFERENCES players,
+        address TEXT NOT NULL,
+        game INTEGER
+      );
+      CREATE INDEX visits_by_game ON visits (game);
+    )",
 };
 
 }  // namespace

@@ -1,0 +1,55 @@
+#include "lobby/chat.h"
+
+#include "lobby/limits.h"
+#include "text/unicode.h"
+#include "text/words.h"
+
+namespace sternhalma {
+namespace {
+
+void addLine(Lobby& lobby, GameId game, const ChatLine& line) {
+  constexpr int kLinesKept = 100;
+  constexpr WallTime kMinute = 60'000;
+  Database& database = lobby.database();
+  const WallTime now = lobby.now();
+  const int most = valueOf(lobby, kChatRateLimit);
+  if (database.number("SELECT count(*) FROM chat WHERE player = ? AND time > ? AND time <= ?", line.person,
+                      now - kMinute, now) >= most) {
+    fail<LobbyError>("slow down: the limit is {} a minute", counted(most, "message"));
+  }
+  database.run("INSERT INTO chat (game, player, speaker, text, time) VALUES (?, ?, ?, ?, ?)", game,
+               line.person, line.speaker, line.text, now);
+  // The last minute's lines stay in any case, since they are what the rate is counted from.
+  database.run(
+      "DELETE FROM chat WHERE game = ?1 AND time <= ?2 AND "
+      "id <= (SELECT id FROM chat WHERE game = ?1 ORDER BY id DESC LIMIT 1 OFFSET ?3)",
+      game, now - kMinute, kLinesKept);
+}
+
+}  // namespace
+
+std::vector<ChatLine> chatAfter(Lobby& lobby, GameId game, std::int64_t after) {
+  std::vector<ChatLine> lines;
+  for (Statement row = lobby.database().query(
+           "SELECT id, speaker, text, player FROM chat WHERE game = ? AND id > ? ORDER BY id", game, after);
+       row.step();) {
+    lines.push_back({row.number(0), row.text(1), row.text(2),
+                     row.isNull(3) ? std::nullopt : std::optional(row.number(3))});
+  }
+  return lines;
+}
+
+void addChat(Lobby& lobby, GameId game, const Person& speaker, std::string_view text) {
+  const std::string clean(trimmed(withoutControls(text)));
+  if (clean.empty()) fail<LobbyError>("write what to say after the word: say hello");
+  if (const int most = valueOf(lobby, kChatLengthLimit); characterCount(clean) > most) {
+    fail<LobbyError>("that is longer than the limit of {} for a chat line", counted(most, "character"));
+  }
+  addLine(lobby, game, {.speaker = speaker.name, .text = clean, .person = speaker.id});
+}
+
+void announce(Lobby& lobby, GameId game, const std::string& text, std::optional<PersonId> causedBy) {
+  addLine(lobby, game, {.text = text, .person = causedBy});
+}
+
+}  // namespace sternhalma

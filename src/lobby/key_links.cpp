@@ -1,0 +1,64 @@
+#include "lobby/key_links.h"
+
+#include "lobby/codes.h"
+#include "text/words.h"
+
+namespace sternhalma {
+namespace {
+
+constexpr std::string_view kGuestsHaveNoKey = "a guest has no key to link; make one with ssh-keygen";
+
+void mergePlayers(Lobby& lobby, const Person& from, const Person& into) {
+  Database& database = lobby.database();
+  if (from.ratedGames > 0) {
+    fail<LobbyError>(
+        "this key's player {} has a rating, which would be lost; make the code with this key, "
+        "and use it with the other",
+        inQuotes(from.name));
+  }
+  if (database.number("SELECT 1 FROM seats a JOIN seats b USING (game) JOIN tables USING (game) "
+                      "WHERE a.player = ? AND b.player = ? AND stage IN ('waiting', 'playing')",
+                      from.id, into.id)) {
+    fail<LobbyError>("{} and {} sit at the same table; finish that game first", from.name, into.name);
+  }
+  database.run("UPDATE keys SET player = ? WHERE player = ?", into.id, from.id);
+  database.run("UPDATE seats SET player = ? WHERE player = ?", into.id, from.id);
+  database.run("UPDATE tables SET opener = ? WHERE opener = ?", into.id, from.id);
+  database.run("UPDATE visits SET player = ? WHERE player = ?", into.id, from.id);
+  database.run("UPDATE OR IGNORE settings SET owner = ? WHERE owner = ?", memoryOwner(into.id),
+               memoryOwner(from.id));
+  forgetPerson(lobby, from.id);
+}
+
+}  // namespace
+
+std::string makeLinkCode(Lobby& lobby, const Person& player) {
+  constexpr int kLength = 10;
+  if (player.guest) fail<LobbyError>("{}", kGuestsHaveNoKey);
+  std::string code = randomCode(kLength);
+  lobby.database().run("INSERT OR REPLACE INTO link_codes (player, code, expires) VALUES (?, ?, ?)",
+                       player.id, code, lobby.now() + Milliseconds(kLinkCodeLife).count());
+  return code;
+}
+
+Person linkKey(Lobby& lobby, const std::string& key, std::string_view code) {
+  Transaction transaction(lobby.database());
+  const std::optional<Person> own = playerWithKey(lobby, key);
+  if (!own) fail<LobbyError>("{}", kGuestsHaveNoKey);
+  const auto maker = lobby.database().number(
+      "SELECT player FROM link_codes JOIN players ON id = player WHERE code = ? AND expires > ? AND NOT "
+      "banned",
+      normalCode(code), lobby.now());
+  if (!maker) fail<LobbyError>("that link code is wrong, used or too old; get a new one with your first key");
+  if (*maker == own->id)
+    fail<LobbyError>("this key is {}'s already; use the code with the other key", own->name);
+  Person player = personWithId(lobby, *maker);
+  mergePlayers(lobby, *own, player);
+  lobby.database().run("DELETE FROM link_codes WHERE player = ?", player.id);
+  transaction.commit();
+  lobby.log(fmt::format("linked {} to {}", key, inQuotes(player.name)));
+  lobby.wakeEveryone();
+  return player;
+}
+
+}  // namespace sternhalma

@@ -1,0 +1,43 @@
+#pragma once
+// What the host can set. It is kept in the database, so it holds for both front doors, and at once.
+
+#include <array>
+
+#include "lobby/lobby.h"
+
+namespace sternhalma {
+
+struct Limit {
+  std::string_view name;
+  int usual, most;
+  std::string_view meaning;
+};
+
+inline constexpr Limit kVisitorsLimit{"visitors", 300, 100'000, "Visitors connected at once"};
+inline constexpr Limit kAddressLimit{"visitors-per-address", 30, 100'000,
+                                     "Visitors from one address, other than 127.0.0.1 and ::1"};
+inline constexpr Limit kLoginLimit{"login-seconds", 60, 3600, "Time to log in"};
+inline constexpr Limit kIdleLimit{"idle-seconds", 7200, 30 * 86'400,
+                                  "Time without a key press, or a move at the visitor's table"};
+inline constexpr Limit kTablesLimit{"tables-per-player", 30, 10'000, "Unfinished tables of one player"};
+inline constexpr Limit kChatLengthLimit{"chat-length", 200, 1000, "Characters in a chat line"};
+inline constexpr Limit kChatRateLimit{"chat-per-minute", 20, 10'000,
+                                      "Chat lines, hints and requests to undo from one player"};
+inline constexpr Limit kThinkingLimit{
+    "thinking", 2, 256, "Computer moves worked out at once; as many again for hints and reviews"};
+
+inline constexpr std::array kLimits{kVisitorsLimit, kAddressLimit,    kLoginLimit,    kIdleLimit,
+                                    kTablesLimit,   kChatLengthLimit, kChatRateLimit, kThinkingLimit};
+
+int valueOf(Lobby& lobby, const Limit& limit);
+/// Throws LobbyError unless the name is a limit's and the value is in its range.
+void setLimit(Lobby& lobby, std::string_view name, std::string_view value);
+
+/// Everyone who comes through a tunnel or a proxy has the machine's own address, so that is not counted.
+int visitorsAllowedFrom(Lobby& lobby, const std::string& address);
+
+std::vector<std::string> welcomeLines(Lobby& lobby);
+/// Throws LobbyError if it is too long for the lobby's screen.
+void setWelcome(Lobby& lobby, std::string_view text);
+
+}  // namespace sternhalma

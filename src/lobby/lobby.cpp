@@ -1,0 +1,52 @@
+#include "lobby/lobby.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "lobby/doorbell.h"
+#include "text/unicode.h"
+
+namespace sternhalma {
+
+std::string Lobby::runFile(const std::string& name) const {
+  const std::string folder = directory() + "/run";
+  mkdir(folder.c_str(), 0700);
+  return folder + "/" + name;
+}
+
+void Lobby::wakeKeeper() const { ringDoorbell(runFile("keeper")); }
+
+void Lobby::wakeTable(GameId game) {
+  wake(database().query(
+      "SELECT id FROM visits WHERE game = ?1 UNION "
+      "SELECT id FROM visits WHERE game IS NULL AND player IN (SELECT player FROM seats WHERE game = ?1)",
+      game));
+}
+
+void Lobby::wakeHall() { wake(database().query("SELECT id FROM visits WHERE game IS NULL")); }
+
+void Lobby::wakeEveryone() { wake(database().query("SELECT id FROM visits")); }
+
+void Lobby::wake(Statement visits) const {
+  while (visits.step()) ringDoorbell(doorbellOf(visits.number(0)));
+}
+
+void Lobby::log(std::string_view event) const { logEvent(directory(), event); }
+
+std::string hostLogPath(const std::string& directory) { return directory + "/host.log"; }
+
+void logEvent(const std::string& directory, std::string_view event) {
+  constexpr off_t kLargestLog = 16 << 20;
+  const std::string path = hostLogPath(directory);
+  struct stat status {};
+  if (stat(path.c_str(), &status) == 0 && status.st_size > kLargestLog) {
+    rename(path.c_str(), (path + ".1").c_str());
+  }
+  const Descriptor file(open(path.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0600));
+  if (!file) return;
+  writeAll(file.get(),
+           fmt::format("{} {}\n", formatTime(wallTime(), "%Y-%m-%dT%H:%M:%S%z"), withoutControls(event)));
+}
+
+}  // namespace sternhalma

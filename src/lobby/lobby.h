@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+
+#include "notation/errors.h"
+#include "store/games.h"
+#include "store/store.h"
+
+namespace sternhalma {
+
+using PersonId = std::int64_t;
+using VisitId = std::int64_t;
+
+/// The lobby will not do what was asked. The message says why, to the person who asked.
+struct LobbyError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// One process's way into a host's data directory. The database is the only shared state: a process
+/// changes it, and then wakes the others that should look.
+class Lobby {
+ public:
+  explicit Lobby(Store& store, std::function<WallTime()> clock = wallTime)
+      : store_(store), clock_(std::move(clock)) {}
+
+  Database& database() { return store_.database(); }
+  const std::string& directory() const { return store_.directory(); }
+  WallTime now() const { return clock_(); }
+
+  /// A file among the pipes and locks of running processes. None of them needs a backup.
+  std::string runFile(const std::string& name) const;
+  std::string doorbellOf(VisitId visit) const { return runFile(std::to_string(visit)); }
+
+  void wakeKeeper() const;
+  /// Wakes whoever looks at a table, and those of its players who are somewhere else.
+  void wakeTable(GameId game);
+  /// Wakes the visitors who are at no table.
+  void wakeHall();
+  void wakeEveryone();
+
+  void log(std::string_view event) const;
+
+ private:
+  void wake(Statement visits) const;
+
+  Store& store_;
+  std::function<WallTime()> clock_;
+};
+
+std::string hostLogPath(const std::string& directory);
+/// Adds a line to the host's log, if it can: no game stops for a log.
+void logEvent(const std::string& directory, std::string_view event);
+
+}  // namespace sternhalma

@@ -1,0 +1,115 @@
+#include "lobby/people.h"
+
+#include "lobby/nicknames.h"
+#include "text/words.h"
+
+namespace sternhalma {
+namespace {
+
+template <typename... Values>
+std::vector<Person> peopleWhere(Lobby& lobby, const std::string& condition, const Values&... values) {
+  std::vector<Person> people;
+  const std::string columns = "id, name, name_key IS NULL, banned, rating, deviation, rated_games, seen";
+  for (Statement row =
+           lobby.database().query("SELECT " + columns + " FROM players WHERE " + condition, values...);
+       row.step();) {
+    people.push_back({row.number(0), row.text(1), row.number(2) != 0, row.number(3) != 0,
+                      Rating{row.real(4), row.real(5)}, static_cast<int>(row.number(6)), row.number(7)});
+  }
+  return people;
+}
+
+std::optional<PersonId> ownerOfName(Lobby& lobby, std::string_view name) {
+  return lobby.database().number("SELECT id FROM players WHERE name_key = ?", nicknameKey(name));
+}
+
+Person addPerson(Lobby& lobby, const std::string& name, const std::optional<std::string>& nameKey) {
+  lobby.database().run("INSERT INTO players (name, name_key, rating, deviation, seen) VALUES (?, ?, ?, ?, ?)",
+                       name, nameKey, Rating().mean, Rating().deviation, lobby.now());
+  return personWithId(lobby, lobby.database().lastRowId());
+}
+
+}  // namespace
+
+Person personWithId(Lobby& lobby, PersonId id) {
+  const std::vector<Person> found = peopleWhere(lobby, "id = ?", id);
+  if (found.empty()) fail<LobbyError>("this player no longer exists; connect again");
+  return found.front();
+}
+
+Person playerNamed(Lobby& lobby, std::string_view name) {
+  const auto id = ownerOfName(lobby, name);
+  if (!id) fail<LobbyError>("no player is called {}; `sternhalma admin players` lists them", inQuotes(name));
+  return personWithId(lobby, *id);
+}
+
+std::optional<Person> playerWithKey(Lobby& lobby, const std::string& key) {
+  const auto id = lobby.database().number("SELECT player FROM keys WHERE fingerprint = ?", key);
+  return id ? std::optional(personWithId(lobby, *id)) : std::nullopt;
+}
+
+std::vector<Person> allPlayers(Lobby& lobby) {
+  return peopleWhere(lobby, "name_key IS NOT NULL ORDER BY name_key");
+}
+
+std::vector<Person> ratedPlayers(Lobby& lobby) {
+  return peopleWhere(lobby, "rated_games > 0 AND NOT banned ORDER BY rating DESC");
+}
+
+std::vector<std::string> keysOf(Lobby& lobby, PersonId player) {
+  std::vector<std::string> keys;
+  for (Statement row = lobby.database().query("SELECT fingerprint FROM keys WHERE player = ?", player);
+       row.step();) {
+    keys.push_back(row.text(0));
+  }
+  return keys;
+}
+
+Person addPlayer(Lobby& lobby, const std::string& key, std::string_view suggestion) {
+  Transaction transaction(lobby.database());
+  const std::string wanted = nicknameLike(suggestion);
+  std::string name = wanted;
+  for (int number = 2; ownerOfName(lobby, name); ++number) name = wanted + std::to_string(number);
+  Person player = addPerson(lobby, name, nicknameKey(name));
+  lobby.database().run("INSERT INTO keys (fingerprint, player) VALUES (?, ?)", key, player.id);
+  transaction.commit();
+  return player;
+}
+
+Person addGuest(Lobby& lobby, std::string_view suggestion) {
+  return addPerson(lobby, nicknameLike(suggestion).append(kGuestMark), std::nullopt);
+}
+
+void forgetGuests(Lobby& lobby) {
+  const auto idle = peopleWhere(lobby,
+                                "name_key IS NULL AND id NOT IN (SELECT player FROM visits) AND "
+                                "NOT EXISTS (SELECT 1 FROM seats WHERE player = players.id)");
+  for (const Person& guest : idle) forgetPerson(lobby, guest.id);
+}
+
+void forgetPerson(Lobby& lobby, PersonId person) {
+  lobby.database().run("DELETE FROM settings WHERE owner = ?", memoryOwner(person));
+  lobby.database().run("DELETE FROM players WHERE id = ?", person);
+}
+
+void rename(Lobby& lobby, const Person& player, std::string_view name) {
+  if (player.guest) fail<LobbyError>("a guest's name is the user name: connect as NAME@ this host");
+  const std::string nickname = readNickname(name);
+  Transaction transaction(lobby.database());
+  if (ownerOfName(lobby, nickname).value_or(player.id) != player.id) {
+    fail<LobbyError>("the nickname {} belongs to another key; choose another", inQuotes(nickname));
+  }
+  lobby.database().run("UPDATE players SET name = ?, name_key = ? WHERE id = ?", nickname,
+                       nicknameKey(nickname), player.id);
+  transaction.commit();
+  lobby.log(fmt::format("renamed {} to {}", inQuotes(player.name), inQuotes(nickname)));
+  lobby.wakeEveryone();
+}
+
+void recordRating(Lobby& lobby, PersonId player, const Rating& rating) {
+  lobby.database().run(
+      "UPDATE players SET rating = ?, deviation = ?, rated_games = rated_games + 1 WHERE id = ?", rating.mean,
+      rating.deviation, player);
+}
+
+}  // namespace sternhalma

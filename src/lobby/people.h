@@ -1,0 +1,42 @@
+#pragma once
+// Players, who are known by their keys, and guests, who are known for one visit.
+// What cannot be done throws LobbyError.
+
+#include "lobby/lobby.h"
+#include "lobby/rating.h"
+
+namespace sternhalma {
+
+struct Person {
+  PersonId id;
+  std::string name;  ///< A guest's ends in " (guest)".
+  bool guest;
+  bool banned;
+  Rating rating;
+  int ratedGames;
+  WallTime seen;
+};
+
+/// The owner of a person's settings and progress, for `Memory`.
+inline std::string memoryOwner(PersonId person) { return "player:" + std::to_string(person); }
+
+Person personWithId(Lobby& lobby, PersonId id);
+Person playerNamed(Lobby& lobby, std::string_view name);
+std::optional<Person> playerWithKey(Lobby& lobby, const std::string& key);
+/// Everyone with a key, by name.
+std::vector<Person> allPlayers(Lobby& lobby);
+/// Everyone who has played a rated game, the strongest first.
+std::vector<Person> ratedPlayers(Lobby& lobby);
+std::vector<std::string> keysOf(Lobby& lobby, PersonId player);
+
+/// Any text will do for `suggestion`. If the name is taken, it gets a number.
+Person addPlayer(Lobby& lobby, const std::string& key, std::string_view suggestion);
+Person addGuest(Lobby& lobby, std::string_view suggestion);
+/// Forgets the guests who are neither here nor part of any game.
+void forgetGuests(Lobby& lobby);
+void forgetPerson(Lobby& lobby, PersonId person);
+
+void rename(Lobby& lobby, const Person& player, std::string_view name);
+void recordRating(Lobby& lobby, PersonId player, const Rating& rating);
+
+}  // namespace sternhalma
