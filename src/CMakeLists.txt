@@ -18,9 +18,11 @@ layer(store notation os SQLite::SQLite3)
 layer(computer rules Threads::Threads)
 layer(trainer computer)
 layer(arena notation computer os)
-layer(play store arena)
+layer(lobby store computer)
+layer(play lobby arena)
 layer(screen play PkgConfig::Curses)
-layer(cli screen CLI11::CLI11 nlohmann_json::nlohmann_json)
+layer(ssh os PkgConfig::Ssh util)
+layer(cli screen ssh CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 target_compile_definitions(cli PUBLIC STERNHALMA_VERSION="${PROJECT_VERSION}")
 

@@ -22,5 +22,8 @@ int movesCommand(Arguments& arguments);
 int perftCommand(Arguments& arguments);
 int engineCommand(Arguments& arguments);
 int matchCommand(Arguments& arguments);
+int hostCommand(Arguments& arguments);
+int serveCommand(Arguments& arguments);
+int adminCommand(Arguments& arguments);
 
 }  // namespace sternhalma

@@ -1,0 +1,146 @@
+#include <fcntl.h>
+#include <pwd.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <filesystem>
+
+#include "cli/admin_lists.h"
+#include "cli/commands.h"
+#include "lobby/keeper.h"
+#include "lobby/limits.h"
+#include "lobby/table_rows.h"
+#include "lobby/visit.h"
+#include "os/files.h"
+#include "text/words.h"
+
+namespace sternhalma {
+namespace {
+
+struct AdminRequest {
+  Lobby& lobby;
+  std::vector<std::string> words;
+  bool json, all;
+};
+
+struct AdminAction {
+  std::string_view name, takes, help;
+  void (*run)(const AdminRequest&);
+  bool needsHost = true;  ///< False for what can be prepared before the first start.
+};
+
+/// The copy appears whole or not at all, and only its owner can read it, since it holds guests' tokens.
+void backUp(const AdminRequest& request) {
+  const std::string path = std::filesystem::absolute(request.words[0]);
+  if (fileExists(path)) fail("{} exists already; choose a new name for the backup", path);
+  std::string draft = path + ".XXXXXX";
+  const Descriptor file(mkostemp(draft.data(), O_CLOEXEC));
+  if (!file) throwErrno("cannot write " + path);
+  try {
+    request.lobby.database().run("VACUUM INTO ?", draft);
+    if (fsync(file.get()) != 0 || ::rename(draft.c_str(), path.c_str()) != 0)
+      throwErrno("cannot write " + path);
+  } catch (const std::exception& error) {
+    unlink(draft.c_str());
+    fail("no backup was made in {}: {}", path, error.what());
+  }
+  fmt::print("Backed up to {}\n", path);
+}
+
+void changeBan(const AdminRequest& request, bool banned) {
+  setBanned(request.lobby, request.words[0], banned);
+  fmt::print("{} is {}\n", inQuotes(request.words[0]), banned ? "banned" : "not banned");
+}
+
+void renamePlayer(const AdminRequest& request) {
+  const Person player = playerNamed(request.lobby, request.words[0]);
+  rename(request.lobby, player, request.words[1]);
+  fmt::print("{} is now {}\n", player.name, personWithId(request.lobby, player.id).name);
+}
+
+void closeTable(const AdminRequest& request) {
+  SharedTable table(request.lobby, tableWithCode(request.lobby, request.words[0]));
+  table.close();
+  fmt::print("Table {} is closed\n", table.state().code);
+}
+
+void changeLimit(const AdminRequest& request) {
+  setLimit(request.lobby, request.words[0], request.words[1]);
+  fmt::print("{} is now {}\n", request.words[0], request.words[1]);
+}
+
+void changeWelcome(const AdminRequest& request) {
+  setWelcome(request.lobby, request.words[0]);
+  const std::vector<std::string> lines = welcomeLines(request.lobby);
+  fmt::print("{}\n",
+             lines.empty() ? "There is no welcome text" : "The lobby now says:\n" + joined(lines, "\n"));
+}
+
+constexpr AdminAction kAdminActions[]{
+    {"players", "", "List the players, and any banned addresses",
+     [](const AdminRequest& r) { printPlayers(r.lobby, r.json); }},
+    {"visitors", "", "List who is connected, and from where",
+     [](const AdminRequest& r) { printVisitors(r.lobby, r.json); }},
+    {"tables", "", "List the unfinished tables, or with --all every table",
+     [](const AdminRequest& r) { printTables(r.lobby, r.all, r.json); }},
+    {"ban", "WHOM", "Show out and keep out a nickname's keys, or an address",
+     [](const AdminRequest& r) { changeBan(r, true); }},
+    {"unban", "WHOM", "Lift a ban", [](const AdminRequest& r) { changeBan(r, false); }},
+    {"rename", "OLD NEW", "Change a player's nickname", renamePlayer},
+    {"close", "CODE", "End a table without a result", closeTable},
+    {"backup", "FILE", "Copy the database to a new file", backUp},
+    {"limits", "", "List the limits", [](const AdminRequest& r) { printLimits(r.lobby, r.json); }, false},
+    {"set", "LIMIT NUMBER", "Change a limit", changeLimit, false},
+    {"welcome", "TEXT", "Set the text at the top of the lobby; \"\" removes it", changeWelcome, false},
+    {"keep", "", "Move for computers and watch clocks while needed; `serve` runs this",
+     [](const AdminRequest& r) { runKeeper(r.lobby, Tenure::WhileNeeded); }},
+};
+
+const AdminAction& takeAdminAction(std::vector<std::string>& words) {
+  if (words.empty()) fail<UsageError>("say what to do, such as `sternhalma admin players`");
+  const std::string name = words.front();
+  words.erase(words.begin());
+  for (const AdminAction& action : kAdminActions) {
+    if (action.name != name) continue;
+    if (words.size() == wordsOf(action.takes).size()) return action;
+    fail<UsageError>("`admin {}` takes {}", name, action.takes.empty() ? "nothing more" : action.takes);
+  }
+  fail<UsageError>("{} is not something that `admin` does", inQuotes(name));
+}
+
+/// Files that root made in another account's directory would lock the server out of them.
+void checkOwner(const std::string& directory) {
+  struct stat status {};
+  if (stat(directory.c_str(), &status) != 0 || status.st_uid == geteuid()) return;
+  const passwd* owner = getpwuid(status.st_uid);
+  fail("{} belongs to another account; run this with `sudo -u {}`", directory,
+       owner != nullptr ? owner->pw_name : fmt::format("'#{}'", status.st_uid));
+}
+
+}  // namespace
+
+int adminCommand(Arguments& arguments) {
+  std::vector<std::string> words;
+  bool json = false, all = false;
+  arguments.rest("ACTION", words, "One of the actions below");
+  arguments.flag("--json", json, "Print a list as JSON");
+  arguments.flag("--all", all, "List finished tables too");
+  std::string actions = "Actions, all of which work while the host runs:";
+  for (const AdminAction& action : kAdminActions) {
+    actions += fmt::format("\n  {:<18}{}", fmt::format("{} {}", action.name, action.takes), action.help);
+  }
+  arguments.footer(actions);
+  arguments.parse();
+
+  const AdminAction& action = takeAdminAction(words);
+  Store store(dataDirectory(arguments.common().data));
+  checkOwner(store.directory());
+  if (action.needsHost && !fileExists(store.path())) {
+    fail("nothing has been hosted in {}; give the host's directory with --data", store.directory());
+  }
+  Lobby lobby(store);
+  action.run({lobby, words, json, all});
+  return 0;
+}
+
+}  // namespace sternhalma

@@ -1,0 +1,13 @@
+#pragma once
+// What `admin` lists, in columns or as JSON.
+
+#include "lobby/lobby.h"
+
+namespace sternhalma {
+
+void printPlayers(Lobby& lobby, bool json);
+void printVisitors(Lobby& lobby, bool json);
+void printTables(Lobby& lobby, bool finishedToo, bool json);
+void printLimits(Lobby& lobby, bool json);
+
+}  // namespace sternhalma

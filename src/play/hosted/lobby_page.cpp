@@ -1,0 +1,153 @@
+#include "play/hosted/lobby_page.h"
+
+#include "computer/levels.h"
+#include "lobby/codes.h"
+#include "lobby/limits.h"
+#include "lobby/nicknames.h"
+#include "lobby/seating.h"
+#include "play/board/explanations.h"
+#include "play/hosted/profile_page.h"
+#include "play/hosted/table_page.h"
+#include "play/hosted/table_setup_page.h"
+#include "play/menus/settings_page.h"
+#include "text/words.h"
+
+namespace sternhalma {
+namespace {
+
+/// Of each kind. The lists have the rest.
+constexpr int kTablesInLobby = 4;
+
+}  // namespace
+
+void LobbyPage::arrive() {
+  awaited_ = awaitedAt();
+
+  LiveMenu::arrive();
+}
+
+std::set<std::string> LobbyPage::awaitedAt() const {
+  std::set<std::string> codes;
+  for (const TableSummary& table : unfinishedTablesOf(visitor().lobby(), visitor().person().id)) {
+    if (table.ownMove) codes.insert(table.code);
+  }
+  return codes;
+}
+
+void LobbyPage::onNews() {
+  const std::set<std::string> before = std::exchange(awaited_, awaitedAt());
+  for (const std::string& code : awaited_) {
+    if (before.contains(code)) continue;
+    say(fmt::format("It is your move at table {}.", code), Tone::Good);
+    if (session().settings().bell != Bell::Never) session().ring();
+  }
+}
+
+std::vector<Text> LobbyPage::greeting() const {
+  constexpr std::size_t kMostNamed = 5;
+  const Person& person = visitor().person();
+  std::vector<Text> text;
+  for (std::string& line : welcomeLines(visitor().lobby())) text.push_back({std::move(line), Tone::Good});
+
+  std::set<std::string> others;
+  for (const Present& other : whoIsHere(visitor().lobby())) {
+    if (other.person != person.id) others.insert(other.name);
+  }
+  text.push_back(
+      {fmt::format("You are {}. {}", person.name,
+                   others.empty() ? "Nobody else is connected."
+                   : others.size() > kMostNamed
+                       ? fmt::format("{} others are connected.", others.size())
+                       : fmt::format("Also connected: {}.", listed({others.begin(), others.end()})))});
+
+  const std::string wanted = nicknameLike(visitor().visit().arrival().user);
+  if (person.guest) {
+    text.push_back(
+        {"With a key (run ssh-keygen once) you would keep your name, games and rating.", Tone::Faint});
+  } else if (visitor().visit().isFirst() && person.name != wanted && person.name.starts_with(wanted)) {
+    text.push_back(
+        {fmt::format("The name {} belongs to another key. Profile changes yours, or links the keys.", wanted),
+         Tone::Warning});
+  }
+  return text;
+}
+
+std::vector<MenuItem> LobbyPage::liveItems() {
+  introduction_ = greeting();
+  Lobby& lobby = visitor().lobby();
+  const PersonId person = visitor().person().id;
+  std::vector<MenuItem> items;
+  const auto addGroup = [&items](std::vector<MenuItem> group) {
+    if (!group.empty()) group.front().startsGroup = true;
+    items.insert(items.end(), group.begin(), group.end());
+  };
+  const auto addTables = [&](const std::vector<TableSummary>& tables) {
+    std::vector<MenuItem> group;
+    for (const TableSummary& table : tables) {
+      if (std::ssize(group) < kTablesInLobby) group.push_back(tableItem(table));
+    }
+    addGroup(std::move(group));
+  };
+  addTables(unfinishedTablesOf(lobby, person));
+  addGroup(mainItems());
+  addTables(listedTables(lobby, person, kTablesInLobby));
+  addGroup({{"Learn", "The rules, lessons, puzzles and your progress.",
+             [this] { showSheet("How to play", howToPlay(Rules(), isPlain())); }},
+            {"Profile", "Your nickname, and a second key for another computer.",
+             [this] { session().open<ProfilePage>(visitor()); }},
+            {"Settings", "Theme, animation, mouse and bell.", [this] { session().open<SettingsPage>(); }},
+            {"Quit", "Your seats are kept.", [this] { quit(); }}});
+  return items;
+}
+
+std::vector<MenuItem> LobbyPage::mainItems() {
+  using Purpose = TablesPage::Purpose;
+  const int level = usualComputer(session().memory()).level;
+  return {{"Play the computer",
+           fmt::format("A classic game for two, against level {} ({}).", level, levelName(level)),
+           [this] { playComputer(); }},
+          {"Open a table", "Any game, for any mix of people and computers.",
+           [this] { session().open<TableSetupPage>(visitor()); }},
+          {"Join", "The tables with a free seat. Or just type a table's code.",
+           [this] { openList(Purpose::Join); }},
+          {"Watch", "The games that are being played.", [this] { openList(Purpose::Watch); }},
+          {"My games", "Those in which it is your move come first.", [this] { openList(Purpose::Own); }},
+          {"Ratings", "Everyone who has played a rated game.", [this] { showRatings(); }}};
+}
+
+void LobbyPage::openList(TablesPage::Purpose purpose, const std::string& code) {
+  if (!code.empty()) return goToTable(session(), visitor(), code, purpose);
+  session().open<TablesPage>(visitor(), purpose);
+}
+
+void LobbyPage::playComputer() {
+  const TablePlan plan{settle({}), {Player::human(), usualComputer(session().memory())}};
+  session().open<TablePage>(visitor(), openTable(visitor().lobby(), visitor().person(), plan));
+}
+
+void LobbyPage::showRatings() {
+  std::vector<Text> lines;
+  for (const std::string& line : ratingLines(visitor().lobby())) lines.push_back({line});
+  showSheet("Ratings", lines);
+}
+
+void LobbyPage::onLine(const std::string& line) {
+  if (!beginsWithTableCode(line)) return LiveMenu::onLine(line);
+  for (const TableSummary& table : listedTables(visitor().lobby(), visitor().person().id, kTablesInLobby)) {
+    if (table.code == normalCode(line)) return tableItem(table).choose();
+  }
+  openList(TablesPage::Purpose::Join, line);
+}
+
+std::vector<Word> LobbyPage::words() {
+  std::vector<Word> words{
+      {"join", "[CODE [TOKEN]]", "Takes a seat at a table",
+       [this](const std::string& code) { openList(TablesPage::Purpose::Join, code); }},
+      {"watch", "[CODE]", "Looks on at a table",
+       [this](const std::string& code) { openList(TablesPage::Purpose::Watch, code); }},
+      simpleWord("new", "Opens a table", [this] { session().open<TableSetupPage>(visitor()); })};
+  for (Word& word : LiveMenu::words()) words.push_back(std::move(word));
+  return words;
+}
+
+}  // namespace sternhalma

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "play/game/game_page.h"
+#include "play/hosted/hosted_table.h"
+
+namespace sternhalma {
+
+/// The board screen at a hosted table, which adds company, clocks and chat.
+class TablePage : public GamePage {
+ public:
+  TablePage(Session& session, Visitor& visitor, GameId id,
+            HostedTable::Role role = HostedTable::Role::Player);
+
+  void arrive() override;
+  void update() override;
+  bool isBusy() const override;
+
+  /// Says the command that leads back to this table.
+  void tellWayBack();
+
+ protected:
+  void undo() override;
+  void redo() override;
+  void hint() override;
+  void rematch() override;
+  void onMyTurn() override;
+  Names names() const override;
+  void onMove(const Move& move) override;
+  void onLine(const std::string& line) override;
+  std::vector<Choice> choices() const override;
+  View content() const override;
+  std::vector<Word> words() override;
+
+ private:
+  HostedTable& hosted() const { return static_cast<HostedTable&>(table()); }
+  const TableState& state() const { return hosted().state(); }
+  bool hasCompany() const;
+  bool isAskedToUndo() const;
+  bool isMuted() const;
+  void toggleMute();
+  void goToLobby();
+
+  std::vector<Text> chatText(std::int64_t after) const;
+  std::string joinCommand() const;
+  std::string commandBack() const;
+  std::vector<Text> aboutTable() const;
+  std::string standingRequest() const;
+  void tellNews();
+  void showClocks(BoardView& board) const;
+
+  Visitor& visitor_;
+  /// What the plain mode has been told, or the bell has rung for.
+  struct Told {
+    std::int64_t chatLine = 0;
+    std::vector<std::string> company;
+    std::string request;
+    Stage stage = Stage::Playing;
+  } told_;
+};
+
+/// Takes the visitor's seat at a table, the next free one or a token's, and opens its page.
+TablePage& joinTable(Session& session, Visitor& visitor, std::string_view code, std::string_view token = {});
+TablePage& watchTable(Session& session, Visitor& visitor, std::string_view code);
+
+}  // namespace sternhalma

@@ -1,0 +1,181 @@
+// What the page of a hosted table shows and says.
+#include <algorithm>
+#include <cmath>
+
+#include "lobby/table_list.h"
+#include "notation/result_text.h"
+#include "notation/rules_text.h"
+#include "play/hosted/table_page.h"
+#include "text/words.h"
+
+namespace sternhalma {
+namespace {
+
+/// "Here: ada, bob", "Away: cy" and "Watching: dee". Beyond `most` names, a line only counts the rest.
+std::vector<std::string> companyAt(const HostedTable& table, int most) {
+  const TableState& state = table.state();
+  const std::vector<Present>& present = table.present();
+  std::vector<std::string> here, away, watching, lines;
+  for (int seat = 0; seat < std::ssize(state.seats); ++seat) {
+    if (state.isComputer(seat) || state.isFree(seat)) continue;
+    const auto sitsHere = [&](const Present& other) { return other.person == state.seats[seat].person; };
+    (std::any_of(present.begin(), present.end(), sitsHere) ? here : away).push_back(state.seats[seat].name);
+  }
+  for (const Present& other : present) {
+    if (!state.seatOf(other.person)) watching.push_back(other.name);
+  }
+  if (here.size() == 1 && away.empty() && watching.empty()) return {};
+  const auto add = [&](std::string_view label, std::vector<std::string> names) {
+    const std::int64_t rest = std::ssize(names) - most;
+    if (rest > 0) names.resize(most);
+    if (names.empty()) return;
+    lines.push_back(
+        fmt::format("{}: {}{}", label, joined(names, ", "), rest > 0 ? fmt::format(" +{}", rest) : ""));
+  };
+  add("Here", here);
+  add("Away", away);
+  add("Watching", watching);
+  return lines;
+}
+
+std::string ratingChanges(const TableState& state) {
+  std::vector<std::string> changes;
+  for (const TableSeat& seat : state.seats) {
+    if (seat.ratingChange)
+      changes.push_back(fmt::format("{} {:+}", seat.name, std::lround(*seat.ratingChange)));
+  }
+  return changes.empty() ? "" : "Rating: " + joined(changes, ", ");
+}
+
+}  // namespace
+
+Names TablePage::names() const {
+  Names names = playerNames(game().seats(), state().players());
+  for (int seat = 0; seat < std::ssize(names); ++seat) {
+    if (state().isFree(seat)) names[seat] = "Empty seat";
+  }
+  return names;
+}
+
+std::string TablePage::joinCommand() const { return visitor_.command("join " + state().code); }
+
+std::string TablePage::commandBack() const {
+  const std::optional<int> seat = hosted().ownSeat();
+  if (!seat) return visitor_.command("watch " + state().code);
+  return std::string(trimmed(joinCommand() + ' ' + state().seats[*seat].token));
+}
+
+void TablePage::tellWayBack() {
+  if (!isPlain() && state().stage == Stage::Playing) say("To come back: " + commandBack());
+}
+
+std::vector<Text> TablePage::aboutTable() const {
+  std::vector<Text> text{
+      {fmt::format("Table {}: {}.", state().code, describeTerms(toText(game().rules()), state().terms))}};
+  if (state().stage == Stage::Closed) text.push_back({"The table is closed."});
+  if (state().stage == Stage::Waiting) text.push_back({"To join: " + joinCommand()});
+  if (const std::optional<int> seat = hosted().ownSeat()) {
+    const std::string& token = state().seats[*seat].token;
+    if (!token.empty()) text.push_back({"Your token: " + token});
+    text.push_back({"To come back: " + commandBack()});
+  }
+  text.push_back({"To watch: " + visitor_.command("watch " + state().code)});
+  for (const std::string& line : companyAt(hosted(), kMostPlayers)) text.push_back({line + '.'});
+  for (int seat = 0; seat < game().seats().count() && state().terms.clock; ++seat) {
+    if (state().isComputer(seat)) continue;
+    text.push_back({fmt::format("{} has {} left.", names()[seat],
+                                clockFace(state().timeLeft(seat, visitor_.lobby().now())))});
+  }
+  return text;
+}
+
+std::vector<Text> TablePage::chatText(std::int64_t after) const {
+  std::vector<Text> text;
+  const bool muted = isMuted();
+  for (const ChatLine& line : hosted().chat()) {
+    if (line.id <= after) continue;
+    if (line.speaker.empty()) text.push_back({line.text + '.', Tone::Faint});
+    if (!line.speaker.empty() && !muted) text.push_back({line.speaker + ": " + line.text});
+  }
+  return text;
+}
+
+std::string TablePage::standingRequest() const {
+  if (!hosted().ownSeat()) return "";
+  if (state().undoTo) {
+    const std::string moves = counted(game().plies() - *state().undoTo, "move");
+    return isAskedToUndo() ? fmt::format("Do you agree to undo {}? Type yes or no.", moves)
+                           : fmt::format("Waiting for consent to undo {}.", moves);
+  }
+  return state().rematch.empty()
+             ? ""
+             : fmt::format("The rematch is at table {}. Type rematch to go there.", state().rematch);
+}
+
+void TablePage::arrive() {
+  hosted().arrive();
+  if (isPlain()) showSheet("", aboutTable());
+  told_.company = companyAt(hosted(), kMostPlayers);
+  GamePage::arrive();
+}
+
+void TablePage::tellNews() {
+  for (const Text& line : chatText(told_.chatLine)) speak(line.text);
+  if (!hosted().chat().empty()) told_.chatLine = hosted().chat().back().id;
+
+  const std::vector<std::string> company = companyAt(hosted(), kMostPlayers);
+  if (std::exchange(told_.company, company) != company)
+    speak(company.empty() ? "Nobody else is here." : joined(company, ". ") + '.');
+
+  const std::string request = standingRequest();
+  if (std::exchange(told_.request, request) != request && !request.empty()) {
+    clearMessage();
+    speak(request);
+    if (isAskedToUndo()) onMyTurn();
+  }
+
+  const Stage before = std::exchange(told_.stage, state().stage);
+  if (before == state().stage) return;
+  if (state().stage == Stage::Closed) speak("The table is closed.");
+  if (before == Stage::Waiting && isMyTurn()) onMyTurn();
+  if (const std::string changes = ratingChanges(state()); !changes.empty()) speak(changes + '.');
+}
+
+void TablePage::showClocks(BoardView& board) const {
+  const bool capture = game().rules().isCapture();
+  board.figuresHeading = capture ? "captured  clock" : "home  clock";
+  for (int seat = 0; seat < game().seats().count(); ++seat) {
+    std::string& figures = board.players[seat].figures;
+    const Milliseconds left = state().timeLeft(seat, visitor_.lobby().now());
+    figures = fmt::format("{} {:>6}", figures.substr(0, figures.find(' ')),
+                          state().isComputer(seat) ? "-" : clockFace(left));
+  }
+}
+
+View TablePage::content() const {
+  View view = GamePage::content();
+  auto& board = std::get<BoardView>(view.body);
+  view.title = fmt::format("Sternhalma - table {} - {}", state().code,
+                           describeTerms(toText(game().rules()), state().terms));
+  if (state().terms.clock && !game().isOver()) showClocks(board);
+
+  const std::optional<int> seat = hosted().ownSeat();
+  if (seat && !state().seats[*seat].token.empty() && !game().isOver()) {
+    board.notes.push_back({"Your token: " + state().seats[*seat].token, Tone::Strong});
+  }
+  if (const std::string changes = ratingChanges(state()); !changes.empty())
+    board.notes.push_back({changes, Tone::Good});
+  for (std::string& line : companyAt(hosted(), 2)) board.notes.push_back({std::move(line), Tone::Faint});
+  constexpr int kMostChatShown = 20;
+  const std::vector<ChatLine>& chat = hosted().chat();
+  board.chat = chatText(std::ssize(chat) > kMostChatShown ? chat.end()[-kMostChatShown - 1].id : 0);
+  if (isMuted()) board.chat.push_back({"(chat muted)", Tone::Faint});
+
+  if (!seat && game().plies() == 0 && !game().isOver()) view.message = {"You are watching."};
+  if (state().stage == Stage::Waiting) view.message = {"To join: " + joinCommand(), Tone::Good};
+  if (state().stage == Stage::Closed) view.corner = view.message = {"The table is closed", Tone::Strong};
+  if (const std::string request = standingRequest(); !request.empty()) view.message = {request, Tone::Strong};
+  return view;
+}
+
+}  // namespace sternhalma
