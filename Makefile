@@ -14,7 +14,7 @@ define build
 	@cmake --build $(2) -j $(JOBS) --target $(4)
 endef
 
-.PHONY: all play test sanitize lint format fuzz bench picture install package clean
+.PHONY: all play test sanitize lint format fuzz bench weights picture install package clean
 .NOTPARALLEL:
 
 all:
@@ -56,6 +56,10 @@ bench:
 	@build/bench_screen
 	@tests/bench/engine.sh
 	@tests/bench/hosting.sh
+
+weights:
+	$(call build,,build,,train)
+	@build/train src/computer/weights
 
 picture:
 	$(call build,test,build,,picture)

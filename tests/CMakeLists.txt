@@ -29,6 +29,7 @@ suite(cli nlohmann_json::nlohmann_json)
 add_dependencies(cli_tests sternhalma)
 
 suite(computer computer)
+suite(trainer trainer)
 suite(arena arena nlohmann_json::nlohmann_json)
 target_compile_definitions(arena_tests PRIVATE BASELINE_PROGRAM="$<TARGET_FILE:baseline>"
                                                GREEDY_PROGRAM="$<TARGET_FILE:greedy>")

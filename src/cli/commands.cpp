@@ -31,6 +31,7 @@ constexpr Command kCommands[]{
     {"perft", "Count the sequences of moves to a depth", perftCommand},
     {"engine", "Speak the engine protocol on standard input and output", engineCommand},
     {"match", "Play computers and engines against each other", matchCommand},
+    {"bench", "Measure the speed of the move generator and the search", benchCommand},
     {"host", "Be an SSH server at which friends play, with nothing to install", hostCommand},
     {"serve", "Be one visitor's game behind an OpenSSH server", serveCommand},
     {"admin", "Look after a host: players, tables, bans, limits, backup", adminCommand},

@@ -22,6 +22,7 @@ int movesCommand(Arguments& arguments);
 int perftCommand(Arguments& arguments);
 int engineCommand(Arguments& arguments);
 int matchCommand(Arguments& arguments);
+int benchCommand(Arguments& arguments);
 int hostCommand(Arguments& arguments);
 int serveCommand(Arguments& arguments);
 int adminCommand(Arguments& arguments);

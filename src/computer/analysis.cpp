@@ -39,7 +39,8 @@ MoveAnalysis analyseMove(const Game& game, const Move& played, const std::atomic
 std::vector<int> outlookOf(const Game& game) {
   std::vector<int> outlook(game.seats().count());
   if (game.rules().isCapture()) {
-    for (int seat = 0; seat < game.seats().count(); ++seat) outlook[seat] = 100 * game.position().captures[seat];
+    for (int seat = 0; seat < game.seats().count(); ++seat)
+      outlook[seat] = 100 * game.position().captures[seat];
     return outlook;
   }
   const Race race(game, fastestCpuPath());

@@ -12,6 +12,7 @@ class Budget {
   /// Counts a node, and returns whether the search may go on.
   bool spend() {
     constexpr int kNodesBetweenLooks = 16;
+    if (spent_) return false;
     ++nodes_;
     if (limits_.nodes && nodes_ >= *limits_.nodes) spent_ = true;
     if (nodes_ % kNodesBetweenLooks == 1 && isOutOfTime()) spent_ = true;

@@ -8,8 +8,9 @@ namespace {
 bool gainsMost(const Game& game, const Position& position, const Move& played) {
   const auto gain = [&](Hole from, Hole to) { return Candidate{from, to, *position.colourAt(from)}.gain(); };
   const RaceMoves moves = raceMoves(game.rules(), game.seats(), position);
-  return std::none_of(moves.begin(), moves.end(),
-                      [&](RaceMove move) { return gain(move.from, move.to) > gain(played.from(), played.to()); });
+  return std::none_of(moves.begin(), moves.end(), [&](RaceMove move) {
+    return gain(move.from, move.to) > gain(played.from(), played.to());
+  });
 }
 
 }  // namespace
@@ -27,7 +28,8 @@ Habits habitsIn(const Game& game) {
   }
   Habits habits;
   // Even the best play takes the greatest gain about every second time, so exceptions count heavily.
-  std::transform(thoughtful.begin(), thoughtful.end(), habits.begin(), [](int count) { return 100 >> count; });
+  std::transform(thoughtful.begin(), thoughtful.end(), habits.begin(),
+                 [](int count) { return 100 >> count; });
   return habits;
 }
 

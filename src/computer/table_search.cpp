@@ -62,7 +62,7 @@ class Future {
   Candidate likelyReply(int turn) {
     SplitMix random(luck_ + turn * kColourCount + race_.player());
     if (random.chance(habits_[race_.player()])) return greediestMove(race_, replies_, random.next());
-    budget_.spend();
+    if (!budget_.spend()) return {};
     race_.listCandidates(replies_);
     judge_.ratePaces(race_, replies_);
     const std::uint64_t luck = random.next() | 1;

@@ -33,8 +33,6 @@ class Transpositions {
     if (!words_) throw std::bad_alloc();
   }
 
-  void prefetch(std::uint64_t key) const { __builtin_prefetch(&words_.get()[key & mask_]); }
-
   std::optional<Entry> find(std::uint64_t key) const {
     const auto entry = std::bit_cast<Entry>(word(key).load(std::memory_order_relaxed));
     if (entry.bound == 0 || entry.check != checkOf(key)) return std::nullopt;

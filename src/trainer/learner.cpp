@@ -4,8 +4,6 @@
 #include <cmath>
 #include <functional>
 
-#include "board/cpu.h"
-
 namespace sternhalma {
 namespace {
 
@@ -113,8 +111,8 @@ struct LearningKernels {
   void (*adamStep)(float*, float*, float*, float*, float, float);
 };
 
-LearningKernels learningKernels() {
-  switch (fastestCpuPath()) {
+LearningKernels learningKernels(CpuPath path) {
+  switch (path) {
 #if defined(__x86_64__)
     case CpuPath::Avx512: return {withAvx512<addGradient>, withAvx512<adamStep>};
     case CpuPath::Avx2: return {withAvx2<addGradient>, withAvx2<adamStep>};
@@ -129,7 +127,7 @@ std::int16_t rounded(float weight, float scale) {
 
 }  // namespace
 
-Learner::Learner(Subject subject, SplitMix& random) {
+Learner::Learner(Subject subject, SplitMix& random, CpuPath path) : path_(path) {
   const auto small = [&] { return static_cast<float>(random.below(2001) - 1000) / 10000; };
   for (Weights::Row& row : weights_.input) std::generate(row.begin(), row.end(), small);
   std::generate(weights_.output.begin(), weights_.output.end(), small);
@@ -143,7 +141,7 @@ Learner::Learner(Subject subject, SplitMix& random) {
 }
 
 float Learner::learn(std::span<const Lesson> batch, float rate, SplitMix& random) {
-  const LearningKernels kernels = learningKernels();
+  const LearningKernels kernels = learningKernels(path_);
   float squares = 0;
   std::array<std::uint8_t, kHoleCount> features{};
   for (const Lesson& lesson : batch) {

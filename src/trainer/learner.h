@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "board/cpu.h"
 #include "trainer/self_play.h"
 
 namespace sternhalma {
@@ -10,7 +11,7 @@ namespace sternhalma {
 /// IEEE 754 rounds exactly, in a fixed order, so a seed gives the same weights on every machine.
 class Learner {
  public:
-  Learner(Subject subject, SplitMix& random);
+  Learner(Subject subject, SplitMix& random, CpuPath path = fastestCpuPath());
 
   /// Takes one step down the gradient of a batch, each lesson mirrored or not by chance. Returns the
   /// mean squared error in moves, with each error cut off at one move.
@@ -29,6 +30,7 @@ class Learner {
 
  private:
   Weights weights_, gradient_, momentum_, variance_;
+  CpuPath path_;
 };
 
 }  // namespace sternhalma

@@ -19,6 +19,7 @@ float learningRate(int round, int rounds) {
 
 void train(const Course& course, Networks& networks, const std::function<void(int, float)>& report) {
   constexpr int kBatch = 2048;
+  const int wanted = course.batches * kBatch;
   SplitMix random(course.seed);
   const auto learner = std::make_unique<Learner>(course.subject, random);
   Network& network = course.subject == Subject::Pace ? networks.pace : networks.duel;
@@ -26,18 +27,18 @@ void train(const Course& course, Networks& networks, const std::function<void(in
   std::vector<Lesson> lessons;
   for (int round = 0; round < course.rounds; ++round) {
     lessons.clear();
-    while (lessons.size() < kLessonsInRound)
+    while (std::ssize(lessons) < wanted)
       playForLessons(networks, course.subject, course.hop, random, lessons);
     for (int left = static_cast<int>(lessons.size()); left > 1; --left) {
       std::swap(lessons[left - 1], lessons[random.below(left)]);
     }
     const float rate = learningRate(round, course.rounds);
     float error = 0;
-    for (int first = 0; first < kLessonsInRound; first += kBatch) {
+    for (int first = 0; first < wanted; first += kBatch) {
       error += learner->learn(std::span(lessons).subspan(first, kBatch), rate, random);
     }
     learner->roundInto(network);
-    report(round + 1, error * kBatch / kLessonsInRound);
+    report(round + 1, error / static_cast<float>(course.batches));
   }
 }
 

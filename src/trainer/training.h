@@ -6,14 +6,12 @@
 
 namespace sternhalma {
 
-/// A round plays games until it has this many lessons, and then learns each once.
-inline constexpr int kLessonsInRound = 1 << 16;
-
 struct Course {
   Subject subject;
   Hop hop;
   int rounds;
   std::uint64_t seed;
+  int batches = 32;  ///< A round plays games until it has this many batches of lessons, and learns each once.
 };
 
 /// Trains one of the two networks from nothing. The duel network learns its final scores from the

@@ -1,0 +1,60 @@
+#include "computer/analysis.h"
+
+#include "computer/races.h"
+#include "rules/legal_moves.h"
+
+namespace sternhalma {
+namespace {
+
+Move longestRetreat(const Game& game) {
+  const auto loss = [&](const Move& move) {
+    const Colour colour = *game.position().colourAt(move.from());
+    return stepsToGo(colour, move.to()) - stepsToGo(colour, move.from());
+  };
+  const std::vector<Move> moves = legalMoves(game.rules(), game.seats(), game.position());
+  return *std::max_element(moves.begin(), moves.end(), [&](auto& a, auto& b) { return loss(a) < loss(b); });
+}
+
+}  // namespace
+
+TEST_CASE("running backwards costs more than a move, and the better move costs nothing") {
+  for (const RaceTable table : {RaceTable{"classic", "G,O"}, {"hop-across", "G,B,P"}, {"classic", "G"}}) {
+    INFO(table.rules << " " << table.seats);
+    const Game game = middleGame(table);
+    const MoveAnalysis blunder = analyseMove(game, longestRetreat(game));
+    CHECK(blunder.cost >= 100);
+    CHECK(blunder.cost < 1000);
+    const MoveAnalysis best = analyseMove(game, blunder.best);
+    CHECK(best.cost == 0);
+    CHECK(best.best == blunder.best);
+  }
+}
+
+TEST_CASE("at the end of a race the cost is a whole number of moves") {
+  const Game game = after("classic", "G", "", "G/GG/GGG/GGG1/8G4/12/11/10/9/10/11/12/13/4/3/2/1 1");
+  CHECK(analyseMove(game, readMove("e17-d16")).cost == 0);
+  const MoveAnalysis sideways = analyseMove(game, readMove("e17-e15"));
+  CHECK(toText(sideways.best) == "e17-d16");
+  CHECK(sideways.cost == 100);
+}
+
+TEST_CASE("in the capture game the cost is in pieces") {
+  const Game game = after("capture", "2", "", "1/2/3/4/13/12/11/10/XX1X5/10/11/12/13/4/3/2/1 1 0,0");
+  const MoveAnalysis stopped = analyseMove(game, readMove("i5-i9"));
+  CHECK(toText(stopped.best) == "i5-i9-i13");
+  CHECK(stopped.cost == 200);
+  CHECK(outlookOf(after("capture", "2", "i9-i13")) == std::vector{100, 0});
+}
+
+TEST_CASE("the outlook counts down the moves to go, and favours whoever is ahead") {
+  const Game start(setupOf("classic", "G,O"));
+  for (const int toGo : outlookOf(start)) CHECK((toGo > 2700 && toGo < 5000));
+  const std::vector<RaceChooser> players{computerAt(1), computerAt(4)};
+  const std::vector<int> halfway = outlookOf(raceOn(start, players, 40));
+  CHECK(halfway[1] < halfway[0]);
+  const std::vector<int> end = outlookOf(raceOn(start, players));
+  CHECK(end[0] > 100);
+  CHECK(end[1] == 0);
+}
+
+}  // namespace sternhalma

@@ -1,0 +1,146 @@
+#include "computer/habits.h"
+#include "computer/races.h"
+#include "computer/transpositions.h"
+
+namespace sternhalma {
+namespace {
+
+constexpr RaceTable kSearchedTables[]{
+    {"classic", "G,O"}, {"classic", "GR,OP"}, {"xt", "G,B,P"}, {"classic", "G"}};
+
+Move greedyRacer(const Game& game) {
+  Race race(game, fastestCpuPath());
+  Candidates scratch;
+  Move move = endsOf(greediestMove(race, scratch, 0x9e3779b97f4a7c15 * game.plies()));
+  game.check(move);
+  return move;
+}
+
+/// How many of some games, from each seat in turn, one player wins outright.
+int winsOf(const RaceTable& table, int games, const std::function<RaceChooser(int)>& player,
+           const std::function<RaceChooser(int)>& others) {
+  int wins = 0;
+  for (int number = 0; number < games; ++number) {
+    const Game start(setupOf(table.rules, table.seats));
+    const int seat = number % start.seats().count();
+    std::vector<RaceChooser> players(start.seats().count(), others(number));
+    players[seat] = player(number);
+    const std::vector<int> places = raceOn(start, players).places();
+    if (places[seat] == 1 && std::count(places.begin(), places.end(), 1) == 1) ++wins;
+  }
+  return wins;
+}
+
+auto seededLevel(int level, std::uint64_t nodes = 1000) {
+  return [=](int seed) { return computerAt(level, seed, nodes); };
+}
+
+RaceChooser anyGreedy(int) { return greedyRacer; }
+
+}  // namespace
+
+TEST_CASE("below the top level a seed repeats a game, with or without a memory of it") {
+  for (int level = 1; level < kTopLevel; ++level) {
+    const Game start(setupOf("classic", "G,O"));
+    const Game game = raceOn(start, {computerAt(level, 7)});
+    CHECK(raceOn(start, {[&](const Game& now) { return computerAt(level, 7)(now); }}) == game);
+    const auto differs = [&](int seed) { return raceOn(start, {computerAt(level, seed)}) != game; };
+    CHECK((differs(8) || differs(9)));
+  }
+}
+
+TEST_CASE("each level beats the one below, and the first loses to a greedy player") {
+  CHECK(winsOf({"classic", "G,O"}, 20, seededLevel(1), anyGreedy) <= 6);
+  for (int level = 2; level < kTopLevel; ++level) {
+    INFO("level " << level);
+    CHECK(winsOf({"classic", "G,O"}, 20, seededLevel(level), seededLevel(level - 1)) > 10);
+  }
+}
+
+TEST_CASE("a small search wins most games against greedy players") {
+  for (const RaceTable table :
+       {RaceTable{"hop-across", "G,O"}, {"classic,pieces=15", "G,O"}, {"xt", "G,R,O,P"}}) {
+    INFO(table.rules << " " << table.seats);
+    CHECK(winsOf(table, 4, seededLevel(kTopLevel, 300), anyGreedy) >= 3);
+  }
+}
+
+TEST_CASE("a greedy player's habit is noticed, and a thoughtful one's is too") {
+  const Habits habits = habitsIn(raceOn(Game(setupOf("classic", "G,O")), {greedyRacer, computerAt(4)}, 30));
+  CHECK(habits[0] == 100);
+  CHECK(habits[1] < 50);
+}
+
+TEST_CASE("the solver's line finishes the race, and the game is no longer than it promised") {
+  const Game start(setupOf("classic", "G"));
+  Computer computer({});
+  std::vector<Move> plan;
+  Game game = start;
+  game.play(
+      computer.choose(start, {.nodes = 20'000}, [&](const SearchReport& report) { plan = report.line; }));
+  CHECK(plan.size() <= 30);
+
+  Game planned = start;
+  for (const Move& move : plan) REQUIRE_FALSE(planned.play(move));
+  CHECK(planned.isOver());
+  game = raceOn(game, {[&](const Game& now) { return computer.choose(now, {.nodes = 10}); }});
+  CHECK(game.plies() <= planned.plies());
+}
+
+TEST_CASE("a search keeps to its nodes and its depth, and reports the move that it plays") {
+  for (const RaceTable& table : kSearchedTables) {
+    INFO(table.rules << " " << table.seats);
+    const Game game = middleGame(table);
+    SearchReport last;
+    const auto keep = [&](const SearchReport& report) { last = report; };
+    const Move move = Computer({}).choose(game, {.nodes = 500}, keep);
+    CHECK(last.nodes <= 500);
+    CHECK(last.line.front() == move);
+    Computer({}).choose(game, {.depth = 3}, keep);
+    CHECK(last.depth == 3);
+  }
+}
+
+TEST_CASE("a search that is stopped before it starts, or has no time, still has a legal move") {
+  const std::atomic<bool> stop = true;
+  for (const RaceTable& table : kSearchedTables) {
+    const Game game = middleGame(table);
+    CHECK_FALSE(Game(game).play(Computer({}).choose(game, {.infinite = true, .stop = &stop})));
+    CHECK_FALSE(Game(game).play(Computer({}).choose(game, {.movetime = std::chrono::milliseconds(0)})));
+  }
+}
+
+TEST_CASE("an endless search on several threads ends when it is stopped") {
+  Game game = middleGame({"classic", "G,O"});
+  std::atomic<bool> stop = false;
+  const Move move = Computer({.threads = 3})
+                        .choose(game, {.infinite = true, .stop = &stop},
+                                [&](const SearchReport& report) { stop = stop || report.depth >= 8; });
+  CHECK(stop);
+  CHECK_FALSE(game.play(move));
+}
+
+TEST_CASE("one computer can play one kind of game after another") {
+  Computer computer({.hashMiB = 1});
+  for (const RaceTable& table : kRaceTables) {
+    Game game = middleGame(table, 4);
+    CHECK_FALSE(game.play(computer.choose(game, {.nodes = 200})));
+  }
+}
+
+TEST_CASE("the table gives back what was stored, and only for its own key") {
+  Transpositions known(1024);
+  const std::uint64_t key = 0xabcdef0123456789;
+  CHECK_FALSE(known.find(key));
+  CHECK_FALSE(known.find(0));
+  known.store(key, {.score = -300,
+                    .from = Hole(120),
+                    .effort = Transpositions::kMostEffort,
+                    .bound = Transpositions::Lower});
+  REQUIRE(known.find(key));
+  CHECK(known.find(key)->score == -300);
+  CHECK(known.find(key)->from == Hole(120));
+  CHECK_FALSE(known.find(key ^ std::uint64_t{1} << 63));
+}
+
+}  // namespace sternhalma
