@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "text/unicode.h"
+#include "text/words.h"
 
 namespace sternhalma {
 namespace {
@@ -49,7 +50,7 @@ void KeyDecoder::feed(char byte, Instant now) {
     if (state == State::Sequence) keys_.push_back({Key::Kind::Escape});
     keys_.push_back(Key::typed('O'));
     pending_.clear();
-  } else if ((afterO || state == State::Sequence) && byte >= ' ') {
+  } else if ((afterO || state == State::Sequence) && static_cast<unsigned char>(byte) >= ' ') {
     return feedSequence(byte);
   }
   if (state == State::Sequence) pending_.clear();
@@ -66,9 +67,28 @@ void KeyDecoder::feedSequence(char byte) {
     state_ = State::Sequence;
     return;
   }
-  if (const auto kind = pending_.starts_with("[M") ? std::nullopt : keyOfSequence(pending_))
-    keys_.push_back({*kind});
+  finishSequence();
   pending_.clear();
+}
+
+void KeyDecoder::finishSequence() {
+  if (pending_.starts_with("[M")) {
+    const auto number = [this](int at) { return static_cast<unsigned char>(pending_[at]) - ' '; };
+    pressButton(number(2), {number(4) - 1, number(3) - 1});
+  } else if (pending_.starts_with("[<")) {
+    const std::vector<std::string> fields = split(pending_.substr(2, pending_.size() - 3), ';');
+    const auto number = [&](int at) { return static_cast<int>(readNumber(fields[at], 9999).value_or(-1)); };
+    if (fields.size() == 3 && pending_.back() == 'M') pressButton(number(0), {number(2) - 1, number(1) - 1});
+  } else if (const auto kind = keyOfSequence(pending_)) {
+    keys_.push_back({*kind});
+  }
+}
+
+void KeyDecoder::pressButton(int button, Point where) {
+  constexpr int kLeftButton = 0, kWheelUp = 64, kWheelDown = 65;
+  if (button == kWheelUp) keys_.push_back({Key::Kind::Up});
+  if (button == kWheelDown) keys_.push_back({Key::Kind::Down});
+  if (const auto key = button == kLeftButton ? clickAt_(where) : std::nullopt) keys_.push_back(*key);
 }
 
 void KeyDecoder::feedGround(char byte, Instant now) {

@@ -1,21 +1,26 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
 #include "os/clock.h"
-#include "play/key.h"
+#include "screen/grid.h"
 
 namespace sternhalma {
 
-/// Turns the bytes that curses did not recognise into keys: UTF-8, control keys, and the escape
-/// sequences that the terminal's description lacks or that a slow link has split.
+/// Turns the bytes that curses did not recognise into keys: UTF-8, control keys, the mouse, and the
+/// escape sequences that the terminal's description lacks or that a slow link has split.
 class KeyDecoder {
  public:
   /// An Esc is held for this long in case it begins a sequence.
   static constexpr Milliseconds kEscapeWait{60};
   /// After that, what looks like the rest of a sequence is still taken as one for this long.
   static constexpr Milliseconds kLateWait{1500};
+
+  using ClickMeaning = std::function<std::optional<Key>(Point)>;
+
+  explicit KeyDecoder(ClickMeaning clickAt) : clickAt_(std::move(clickAt)) {}
 
   void feed(char byte, Instant now);
   /// For a key that curses did recognise.
@@ -29,9 +34,12 @@ class KeyDecoder {
 
   void feedGround(char byte, Instant now);
   void feedSequence(char byte);
+  void finishSequence();
+  void pressButton(int button, Point where);
   void expire(Instant now);
   void enter(State state, Instant until);
 
+  ClickMeaning clickAt_;
   State state_ = State::Ground;
   Instant until_;
   std::string pending_;

@@ -81,7 +81,8 @@ bool Terminal::isUsable() {
   return movesCursor;
 }
 
-Terminal::Terminal() {
+Terminal::Terminal()
+    : decoder_([this](Point where) { return mouse_ && shown_ ? shown_->clickAt(where) : std::nullopt; }) {
   utf8_ = std::setlocale(LC_CTYPE, "") != nullptr && std::strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
   // Curses believes these over the window, and exported ones go stale.
   setenv("LINES", std::to_string(windowSize().ws_row).c_str(), 1);
@@ -103,7 +104,6 @@ Terminal::Terminal() {
   keypad(stdscr, true);
   typeahead(-1);
   set_escdelay(0);  // The decoder does the waiting, without holding up the program.
-  mouseinterval(0);
   ignoreFlowControl();
   def_prog_mode();
   if (environmentValue("NO_COLOR").empty() && has_colors() && start_color() == OK) {
@@ -157,28 +157,19 @@ void Terminal::show(Grid grid) {
 }
 
 void Terminal::useMouse(bool wanted) {
-  if (std::exchange(mouse_, wanted) != wanted)
-    mousemask(wanted ? BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED : 0, nullptr);
+  if (std::exchange(mouse_, wanted) == wanted) return;
+  mousemask(wanted ? BUTTON1_PRESSED : 0, nullptr);
+  // Curses merges clicks that arrive together, as they do over a slow link, so the decoder reads them.
+  keyok(KEY_MOUSE, false);
 }
 
 void Terminal::ring() { beep(); }
-
-void Terminal::takeMouseEvent() {
-  MEVENT event{};
-  if (getmouse(&event) != OK || !shown_) return;
-  if ((event.bstate & BUTTON4_PRESSED) != 0) decoder_.add({Key::Kind::Up});
-  if ((event.bstate & BUTTON5_PRESSED) != 0) decoder_.add({Key::Kind::Down});
-  if ((event.bstate & BUTTON1_PRESSED) == 0) return;
-  if (const auto key = shown_->clickAt({event.y, event.x})) decoder_.add(*key);
-}
 
 std::vector<Key> Terminal::takeKeys() {
   // Bytes rather than characters: these are never taken for a key's code, and need no locale.
   for (int code = wgetch(stdscr); code != ERR; code = wgetch(stdscr)) {
     if (code == kControlL) {
       refit();
-    } else if (code == KEY_MOUSE) {
-      takeMouseEvent();
     } else if (const auto kind = keyOfCode(code)) {
       decoder_.add({*kind});
     } else if (code < KEY_CODE_YES) {

@@ -43,7 +43,6 @@ class Terminal {
   void suspend();
 
  private:
-  void takeMouseEvent();
   int pairFor(const Style& style);
 
   Rescue rescue_;

@@ -13,7 +13,8 @@ namespace {
 /// Everyone is at this keyboard, but for a third player who never moves.
 class FuzzTable : public Table {
  public:
-  explicit FuzzTable(const Setup& setup) : journal_({Game(setup), std::vector(setup.seats.count(), Player::human())}) {}
+  explicit FuzzTable(const Setup& setup)
+      : journal_({Game(setup), std::vector(setup.seats.count(), Player::human())}) {}
 
   const Journal& journal() const override { return journal_; }
   bool isMine(int seat) const override { return seat != 2; }
@@ -60,13 +61,13 @@ void fuzzOne(std::string_view input) {
   session.rows = 1 + static_cast<std::uint8_t>(input[2] + 23) % 64;
   const FuzzPage& page = session.open<FuzzPage>(setupNumber(input[0]));
 
-  KeyDecoder decoder;
+  KeyDecoder decoder([](Point where) {
+    return Key{.kind = Key::Kind::ClickHole, .hole = Hole(std::abs(where.row + where.column) % kHoleCount)};
+  });
   Instant now;
   for (const char byte : input.substr(3, 400)) {
-    // Two bytes that no key sends stand for a pause and for a click.
-    if (byte == '\xff') now += KeyDecoder::kEscapeWait;
-    if (byte == '\xfe') decoder.add({.kind = Key::Kind::ClickHole, .hole = Hole(now.time_since_epoch().count() % kHoleCount)});
-    decoder.feed(byte, now += std::chrono::nanoseconds(static_cast<std::uint8_t>(byte)));
+    if (byte == '\xff') now += KeyDecoder::kEscapeWait;  // No key sends this byte, so it stands for a pause.
+    decoder.feed(byte, now);
     for (const Key& key : decoder.take(now)) {
       session.page().press(key);
       session.update();

@@ -9,7 +9,8 @@ void sternhalma::fuzzOne(std::string_view input) {
   if (!move) return;
   mustHold(readMove(toText(*move)) == *move && typed == move->route);
   for (const Preset preset : kPresets) {
-    const Game start({Rules::of(preset), preset == Preset::Capture ? Seats::forCapture(2) : *Seats::standard(2, 3)});
+    const Game start(
+        {Rules::of(preset), preset == Preset::Capture ? Seats::forCapture(2) : *Seats::standard(2, 3)});
     Game game = start;
     if (const auto refusal = game.play(*move)) {
       mustHold(!explain(*refusal, game).empty());

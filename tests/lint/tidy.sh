@@ -16,4 +16,4 @@ compiled() {
 [ $# -gt 0 ] || set -- ""
 for folder; do compiled "$folder"; done |
   xargs -r -d '\n' -n 1 -P "${JOBS:-$(nproc)}" clang-tidy -p "$build" --config-file=.clang-tidy --quiet \
-    --extra-arg=-fno-caret-diagnostics
+    --extra-arg=-fno-caret-diagnostics --extra-arg=-fconstexpr-steps=100000000
