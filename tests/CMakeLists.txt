@@ -25,6 +25,18 @@ function(suite name)
   set_tests_properties(${name} PROPERTIES TIMEOUT 1200)
 endfunction()
 
+suite(text)
+suite(os)
+suite(board)
+suite(rules)
+suite(notation)
+suite(store store)
+suite(play play)
+
+suite(screen screen)
+target_compile_definitions(screen_tests PRIVATE GREEDY_PROGRAM="$<TARGET_FILE:greedy>")
+add_dependencies(screen_tests sternhalma greedy)
+
 suite(cli nlohmann_json::nlohmann_json)
 add_dependencies(cli_tests sternhalma)
 

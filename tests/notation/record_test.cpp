@@ -1,0 +1,76 @@
+#include "notation/record.h"
+
+#include "notation/rules_text.h"
+#include "notation/seats_text.h"
+#include "support/catch.h"
+#include "support/games.h"
+
+using namespace sternhalma;
+
+TEST_CASE("a record of format 1 opens whole") {
+  const std::string text = testFile("notation/fixtures/format-1.txt");
+  const Record record = readRecord(text);
+  CHECK(record.game.plies() == 4);
+  CHECK(record.game.resigned() == 1);
+  CHECK(record.players == std::vector{Player::human("Zoë \"Z\" \\"), Player::computer(3)});
+  CHECK(record.comments.find(3)->second == "a ladder");
+  CHECK(toText(record) == text);
+}
+
+TEST_CASE("a record reads like the clean one however people save it") {
+  const Record clean = readRecord("[Seats \"B,Y\"]\n1. g5-h6 k21-j20\n2. e3-g5-i7\n");
+  for (const char* text : {
+           "[Seats \"B,Y\"]\r\n1. g5-h6 k21-j20\r\n2. e3-g5-i7",
+           "\xef\xbb\xbf[Seats \"B,Y\"]\r1) g5-h6,k21-j20;\r\r2: e3-i7\r",
+           "Our game on 2 May\nPassing the time\n\n  [ seats\t“b, y” ]\n1.G5 - H6\u00a0K21 -> J20 2.e3g5i7",
+           "[Seats \x93"
+           "B,Y\x94]\n1.\xa0g5\x96h6 k21\x97j20 2. e3xg5xi7",
+           "[Seats \"B,Y”] g5-h6 k21-j20 e3-\ng5-i7",
+       }) {
+    INFO(text);
+    CHECK(readRecord(text) == clean);
+  }
+}
+
+TEST_CASE("curly quotes inside a name stay part of it") {
+  CHECK(readRecord("[Player1 \"human:Ada “Ace”] L\"]").players[0].name == "Ada “Ace”] L");
+  CHECK(readRecord("[Player1 “human:Ada \\“Ace\\””]").players[0].name == "Ada \"Ace\"");
+}
+
+TEST_CASE("a fault in a record is reported with its line") {
+  CHECK_THROWS_WITH(readRecord("[Seats \"B,Y\"]\n{two\nlines} g5-h6 k21-j20\r\n2. e3-g5-i9"),
+                    "line 4: e3-g5-i9: i9 is not one hop from g5");
+  CHECK_THROWS_WITH(readRecord("1. n10 m9"), says("line 1: n10: n10 is only one hole"));
+  CHECK_THROWS_WITH(readRecord("1. n10-m9\nthanks"), says("line 2: thanks"));
+  CHECK_THROWS_WITH(readRecord("n10-m9\n{oops"), says("line 2: this comment is never closed"));
+  CHECK_THROWS_WITH(readRecord("[Rules \"xt\"]\n[rules \"xt\"]"),
+                    says("line 2: the tag \"rules\" is repeated"));
+  CHECK_THROWS_WITH(readRecord("n10-m9\n[Rules \"xt\"]"), says("comes after a move"));
+  CHECK_THROWS_WITH(readRecord("\n[Rules \"go\"]"), says("line 2: \"go\" is not a game"));
+  CHECK_THROWS_WITH(readRecord("[Rules \"xt\""), says("is not a tag"));
+  CHECK_THROWS_WITH(readRecord("[Format \"2\"]\n<new syntax {"), says("upgrade"));
+  CHECK_THROWS_WITH(readRecord("Dear Ada,\n{hello}"), says("no tag and no move"));
+  CHECK_THROWS_WITH(readRecord("[Seats \"G,B,P\"][Resigned \"1\"]"), says("two players"));
+}
+
+TEST_CASE("a record never starts a program") {
+  CHECK(readRecord("[Player2 \"engine:/bin/sh\"]").players[1] == Player::computer());
+}
+
+TEST_CASE("options fill the gaps in a record's tags, and give way to them") {
+  const SetupChoice options{.rules = readRules("xt"), .players = 4};
+  CHECK(readRecord("n10-m9", options).game.setup() == setupOf("xt", "G,R,O,P"));
+  CHECK(readRecord("[Seats \"B,Y\"]", options).game.setup() == setupOf("xt", "B,Y"));
+  CHECK(readRecord("[Rules \"capture\"]", {.seats = readSeats("B,Y")}).game.setup() ==
+        setupOf("capture", "2"));
+}
+
+TEST_CASE("a record is read up to its limits, and refused past them") {
+  std::string text = "[Seats \"G\"]\n";
+  for (int pair = 0; pair < kMostRecordedMoves / 2; ++pair) text += "n10-m9 m9-n10\n";
+  CHECK(readRecord(text).game.plies() == kMostRecordedMoves);
+  CHECK_THROWS_WITH(readRecord(text + "n10-m9"), says("100,000 moves"));
+  text.resize(kLargestRecord, ' ');
+  CHECK_NOTHROW(readRecord(text));
+  CHECK_THROWS_WITH(readRecord(text + ' '), says("4 MiB"));
+}

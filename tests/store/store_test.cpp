@@ -1,0 +1,112 @@
+#include "store/store.h"
+
+#include <filesystem>
+#include <thread>
+
+#include "os/files.h"
+#include "store/games.h"
+#include "store/memory.h"
+#include "store/schema.h"
+#include "support/catch.h"
+#include "support/games.h"
+#include "support/process.h"
+
+using namespace sternhalma;
+
+namespace {
+
+Record fixtureRecord() { return readRecord(testFile("notation/fixtures/format-1.txt")); }
+
+std::string bytesOf(const std::string& path) { return readFile(path, 1 << 24); }
+
+}  // namespace
+
+TEST_CASE("a stored game comes back whole") {
+  const Scratch data;
+  const GameId id = createGame(Store(data / "new/folder").database(), Journal(fixtureRecord()));
+  Store store(data / "new/folder");
+  CHECK(loadGame(store.database(), id)->record() == fixtureRecord());
+  const GameSummary summary = listGames(store.database()).at(0);
+  CHECK(summary.plies == 4);
+  CHECK(summary.places == std::vector{1, 2});
+  CHECK_FALSE(latestUnfinishedGame(store.database()));
+}
+
+TEST_CASE("a database of version 1 opens whole") {
+  const Scratch data;
+  Store store(data.path());
+  writeFileAtomically(store.path(), testFile("store/fixtures/version-1.db"));
+  CHECK(store.database().number("PRAGMA user_version") == schemaVersion());
+  CHECK(loadGame(store.database(), 1)->record() == fixtureRecord());
+  const Journal unfinished = *loadGame(store.database(), latestUnfinishedGame(store.database())->id);
+  CHECK(unfinished.game().plies() == 1);
+  CHECK(unfinished.undone().size() == 1);
+  CHECK(Memory(store, "").get("theme") == "light");
+}
+
+TEST_CASE("of two writers who have seen the same game, the second is turned down") {
+  const Scratch data;
+  Store first(data.path()), second(data.path());
+  Journal mine({after("classic", "B,Y", "")});
+  const GameId id = createGame(first.database(), mine);
+  Journal theirs = *loadGame(second.database(), id);
+  mine.apply(Event::move(readMove("g5-h6")));
+  theirs.apply(Event::move(readMove("h4-i5")));
+  CHECK(appendEvents(first.database(), id, mine, 0));
+  CHECK_FALSE(appendEvents(second.database(), id, theirs, 0));
+  CHECK(loadGame(second.database(), id)->record() == mine.record());
+}
+
+TEST_CASE("many connections can make one new database at once") {
+  const Scratch data;
+  const Journal journal({after("classic", "B,Y", "g5-h6")});
+  std::vector<std::thread> threads(6);
+  for (std::thread& thread : threads)
+    thread = std::thread([&] { createGame(Store(data.path()).database(), journal); });
+  for (std::thread& thread : threads) thread.join();
+  CHECK(listGames(Store(data.path()).database()).size() == threads.size());
+}
+
+TEST_CASE("a damaged, foreign or newer database is named and left untouched") {
+  const Scratch data;
+  const std::string path = Store(data.path()).path();
+  createGame(Store(data.path()).database(), Journal(fixtureRecord()));
+  std::string cause = "is damaged";
+  SECTION("not a database") { writeFileAtomically(path, std::string(5000, 'x')); }
+  SECTION("cut short") { std::filesystem::resize_file(path, 6000); }
+  SECTION("a page overwritten") {
+    writeFileAtomically(path, bytesOf(path).replace(5 * 4096, 4096, 4096, '\xff'));
+  }
+  SECTION("newer") {
+    Database(path).run("PRAGMA user_version=999");
+    cause = "newer version";
+  }
+  SECTION("somebody else's") {
+    Database(path).runScript("PRAGMA user_version=0; PRAGMA application_id=0");
+    cause = "not a database of Sternhalma's";
+  }
+  const std::string before = bytesOf(path);
+  CHECK_THROWS_WITH(Store(data.path()).database(), says(path) && says(cause));
+  CHECK((bytesOf(path) == before));
+  CHECK(std::distance(std::filesystem::directory_iterator(data.path()), {}) == 1);
+}
+
+TEST_CASE("undone moves keep their comments until another move replaces them") {
+  Journal journal(fixtureRecord());
+  journal.apply(Event::undoTo(2));
+  journal.apply(Event::move(journal.undone().back()));
+  CHECK_THAT(toText(journal.record()), says("m23-k21-i19 {a ladder}"));
+  journal.apply(Event::undoTo(2));
+  journal.apply(Event::move(readMove("j22-i21")));
+  CHECK(journal.undone().empty());
+  CHECK_THAT(toText(journal.record()), !says("ladder"));
+}
+
+TEST_CASE("a name stays text in a query, and each owner has their own memory") {
+  const Scratch data;
+  Store store(data.path());
+  const std::string name = "x'); DROP TABLE settings; --";
+  Memory(store, name).set(name, name);
+  CHECK(Memory(store, name).get(name) == name);
+  CHECK(Memory(store, "").get(name, "unset") == "unset");
+}

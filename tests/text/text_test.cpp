@@ -1,0 +1,59 @@
+#include "support/catch.h"
+#include "text/encoding.h"
+#include "text/unicode.h"
+#include "text/words.h"
+
+using namespace sternhalma;
+using namespace std::string_literals;
+
+TEST_CASE("every character survives UTF-8") {
+  int wrong = 0;
+  for (char32_t character = 0; character <= 0x10ffff; character += character < 0x3000 ? 1 : 97) {
+    if (character >= 0xd800 && character <= 0xdfff) continue;
+    const std::string bytes = toUtf8(character);
+    std::string_view rest = bytes;
+    wrong += takeCharacter(rest) == character && rest.empty() ? 0 : 1;
+  }
+  CHECK(wrong == 0);
+}
+
+TEST_CASE("overlong, cut and surrogate sequences are not UTF-8") {
+  CHECK(isUtf8("Zoë 星 \ufffd"));
+  for (const char* bytes : {"\xc0\xaf", "\xe2\x80", "\xed\xa0\x80", "\xf4\x90\x80\x80", "\x80", "Zo\xeb"})
+    CHECK_FALSE(isUtf8(bytes));
+}
+
+TEST_CASE("controls that could rewrite a screen are stripped") {
+  CHECK(withoutControls("a\x1b[2Jb\x07\x7f") == "a[2Jb");
+  CHECK(withoutControls("a\xc2\x9b"
+                        "b") == "ab");
+  CHECK(withoutControls("a" + toUtf8(0x202e) + "b" + toUtf8(0x2066)) == "ab");
+  CHECK(withoutControls("a\x9b") == "a\ufffd");
+  CHECK(withoutControls("a\tb\nc") == "a b c");
+}
+
+TEST_CASE("text is cut and padded by the cells that it takes") {
+  CHECK(displayWidth("星星e\u0301") == 5);
+  CHECK(cutToWidth("星星星星", 7) == "星星..");
+  CHECK(padToWidth("星", 4) == "星  ");
+  CHECK(cutToWidth("abc", 0).empty());
+}
+
+TEST_CASE("a paragraph breaks at spaces, and a long word where it must") {
+  CHECK(wrapped("one two three", 7) == std::vector{"one two"s, "three"s});
+  CHECK(wrapped("abcdefgh", 3) == std::vector{"abc"s, "def"s, "gh"s});
+  CHECK(wrapped("", 3) == std::vector{""s});
+}
+
+TEST_CASE("a number is digits only, within its limit") {
+  CHECK(readNumber("20", 20) == 20);
+  for (const char* text : {"21", "", "-1", "+1", "1.0", " 1", "99999999999999999999"})
+    CHECK_FALSE(readNumber(text, 20));
+}
+
+TEST_CASE("a file reads the same in any encoding") {
+  CHECK(decodeTextFile("\xef\xbb\xbfZoë\r\nx\ry") == "Zoë\nx\ny");
+  CHECK(decodeTextFile("Zo\xeb\xa0\x96\x93") == "Zoë –“");
+  CHECK(decodeTextFile("\xff\xfeZ\0\x3d\xd8\x00\xde"s) == "Z😀");
+  CHECK(decodeTextFile("\xfe\xff\0Z\0\xeb"s) == "Zë");
+}
