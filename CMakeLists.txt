@@ -35,6 +35,7 @@ pkg_check_modules(Curses REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(Ssh REQUIRED IMPORTED_TARGET libssh)
 
 add_subdirectory(src)
+add_subdirectory(packaging)
 add_subdirectory(tests/bench)
 
 if(BUILD_TESTING)

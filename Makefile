@@ -52,7 +52,7 @@ fuzz:
 	@tests/fuzz/run.sh build/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 bench:
-	$(call build,test,build,,all)
+	$(call build,test,build,,all bench_screen)
 	@build/bench_screen
 	@tests/bench/engine.sh
 	@tests/bench/hosting.sh

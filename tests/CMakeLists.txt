@@ -47,6 +47,15 @@ target_compile_definitions(arena_tests PRIVATE BASELINE_PROGRAM="$<TARGET_FILE:b
                                                GREEDY_PROGRAM="$<TARGET_FILE:greedy>")
 add_dependencies(arena_tests sternhalma baseline greedy)
 
+# For `make bench` and `make picture`.
+add_executable(bench_screen EXCLUDE_FROM_ALL bench/screen.cpp)
+add_executable(picture EXCLUDE_FROM_ALL bench/picture.cpp)
+foreach(tool bench_screen picture)
+  target_link_libraries(${tool} PRIVATE support store)
+  add_dependencies(${tool} sternhalma)
+  set_target_properties(${tool} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()
+
 # Fuzz targets link only with clang's libFuzzer, so nothing but `make fuzz` builds them.
 foreach(target move position record keys)
   add_executable(fuzz_${target} EXCLUDE_FROM_ALL fuzz/${target}.cpp)

@@ -1,10 +1,10 @@
 #include <csignal>
 #include <regex>
 
-#include "screen/program.h"
 #include "store/games.h"
 #include "store/store.h"
 #include "support/catch.h"
+#include "support/program.h"
 
 using namespace sternhalma;
 

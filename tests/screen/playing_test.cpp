@@ -1,5 +1,5 @@
-#include "screen/program.h"
 #include "support/catch.h"
+#include "support/program.h"
 
 using namespace sternhalma;
 

@@ -4,9 +4,9 @@
 #include <csignal>
 #include <set>
 
-#include "screen/program.h"
 #include "screen/theme.h"
 #include "support/catch.h"
+#include "support/program.h"
 
 using namespace sternhalma;
 

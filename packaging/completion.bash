@@ -1,0 +1,27 @@
+# Bash completion for sternhalma. Commands and options come from its --help, so they never go stale.
+
+_sternhalma() {
+  local program=$1 current=$2 previous=$3 command=${COMP_WORDS[1]} words=
+  [[ $command == -* ]] && command=
+  case $previous in
+    --rules) words='classic hop-across xt capture' ;;
+    --colour | --color) words='green red blue orange purple yellow' ;;
+    --who) words='human,computer human,human computer,computer' ;;
+    --data | --out)
+      compopt -o dirnames 2>/dev/null
+      return
+      ;;
+    *)
+      if [[ $current == -* ]]; then
+        words=$("$program" $command --help 2>/dev/null | grep -E '^  -' | cut -c 1-28 | grep -oE -- '--[a-z-]+')
+      elif ((COMP_CWORD == 1)); then
+        words=$("$program" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')
+      elif [[ $command == @(replay|resume|review) || $previous == --members ]]; then
+        compopt -o default 2>/dev/null
+      fi
+      ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+
+complete -F _sternhalma sternhalma

@@ -1,0 +1,23 @@
+#compdef sternhalma
+# Commands and options come from the program's --help, so they never go stale.
+
+local -a choices
+local command=${words[2]:#-*}
+
+case $words[CURRENT-1] in
+  --rules) compadd classic hop-across xt capture ;;
+  --colour | --color) compadd green red blue orange purple yellow ;;
+  --who) compadd human,computer human,human computer,computer ;;
+  --data | --out) _directories ;;
+  --members) _files ;;
+  *)
+    if [[ $PREFIX == -* ]]; then
+      compadd -- ${(f)"$($words[1] $command --help 2>/dev/null | grep -E '^  -' | cut -c 1-28 | grep -oE -- '--[a-z-]+')"}
+    elif ((CURRENT == 2)); then
+      choices=(${(f)"$($words[1] --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\)  */\1:/p')"})
+      _describe command choices
+    elif [[ $command == (replay|resume|review) ]]; then
+      _files
+    fi
+    ;;
+esac

@@ -1,0 +1,160 @@
+// Measures the real program on a pseudo-terminal. docs/performance.md has the method and the targets.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "os/files.h"
+#include "store/games.h"
+#include "store/store.h"
+#include "support/program.h"
+
+using namespace sternhalma;
+
+namespace {
+
+using Samples = std::vector<double>;
+
+double quantile(Samples samples, double share) {
+  std::sort(samples.begin(), samples.end());
+  return samples[static_cast<std::size_t>(share * static_cast<double>(samples.size() - 1))];
+}
+
+template <typename Work>
+double millisecondsFor(const Work& work) {
+  const Instant start = Clock::now();
+  work();
+  return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+}
+
+void report(std::string_view figure, const std::string& value) { fmt::print("{:<52}{}\n", figure, value); }
+
+/// A field of /proc/PID/status.
+long statusField(pid_t pid, const std::string& name) {
+  const std::string status = readFile(fmt::format("/proc/{}/status", pid), 1 << 16);
+  return std::stol(status.substr(status.find('\n' + name + ':') + name.size() + 2));
+}
+
+double medianStart(const std::string& words, const Scratch& data) {
+  Samples times(41);
+  for (double& time : times) {
+    std::optional<PseudoTerminal> terminal;
+    time = millisecondsFor([&] {
+      terminal.emplace(Launch{wordsOf(words + " --data " + data.path())});
+      terminal->waitUntil([&] { return terminal->output().find("help") != std::string::npos; });
+    });
+  }
+  return quantile(times, 0.5);
+}
+
+void measureStart() {
+  const Journal journal(readRecord(testFile("vectors/games/classic-g-o.txt")));
+  const Journal unfinished({after("classic", "B,Y", "g5-h6 k21-j20")});
+  for (const int games : {10, 10'000}) {
+    const Scratch data;
+    {
+      Store store(data.path());
+      Transaction transaction(store.database());
+      for (int game = 0; game < games; ++game)
+        createGame(store.database(), game % 10 == 0 ? unfinished : journal);
+      transaction.commit();
+    }
+    report(fmt::format("start screen with {} stored games, median", games),
+           fmt::format("{:.1f} ms", medianStart("", data)));
+  }
+  report("start to the board of a new game, median",
+         fmt::format("{:.1f} ms", medianStart("play", Scratch())));
+}
+
+/// Walks the cursor to and fro along every row that is long enough.
+void walkCursor(Program& game, Samples& times, Samples& bytes) {
+  for (const char* start : {"e1", "f2", "g3", "h4", "i5", "j4", "k3", "l2", "m1", "n10"}) {
+    game.steerTo(start);
+    game.selects(start);
+    for (const int by : {1, -1}) {
+      for (Hole at = *game.selected(); const auto next = Hole::at(at.row(), at.column() + 2 * by);
+           at = *next) {
+        game.readFor(Milliseconds(3));
+        const std::size_t before = game.output().size();
+        times.push_back(millisecondsFor([&] {
+          game.send(by > 0 ? keys::kRight : keys::kLeft);
+          game.selects(toText(*next));
+        }));
+        game.readFor(Milliseconds(1));
+        bytes.push_back(static_cast<double>(game.output().size() - before));
+      }
+    }
+  }
+}
+
+void measureCursor() {
+  Samples times, bytes;
+  Program quiet("play --players 6");
+  for (int lap = 0; lap < 5; ++lap) walkCursor(quiet, times, bytes);
+  report("arrow key to finished frame, 99th percentile", fmt::format("{:.2f} ms", quantile(times, 0.99)));
+  report("bytes for one cursor move, mean and most",
+         fmt::format("{:.0f} and {:.0f}",
+                     std::accumulate(bytes.begin(), bytes.end(), 0.0) / static_cast<double>(bytes.size()),
+                     quantile(bytes, 1)));
+  times.clear();
+  Program thinking("play --who computer:6,computer:6 --no-animation");
+  for (int lap = 0; lap < 5; ++lap) walkCursor(thinking, times, bytes);
+  report("the same key while level 6 thinks", fmt::format("{:.2f} ms", quantile(times, 0.99)));
+}
+
+void measureGameBetweenPeople() {
+  const Record record = readRecord(testFile("vectors/games/parked-stall.txt"));
+  Program game("play --who human,human --no-animation");
+  Samples times;
+  for (int ply = 0; ply + 1 < record.game.plies(); ++ply) {
+    game.send(toText(record.game.history()[ply].move));
+    game.readFor(Milliseconds(5));
+    times.push_back(millisecondsFor([&] {
+      game.send(keys::kEnter);
+      game.waitUntil([&] {
+        return game.cursor().row < 20 &&
+               game.line(0).ends_with(ply % 2 == 0 ? "Orange to move" : "Green to move");
+      });
+    }));
+  }
+  report("Enter to a stored move's frame, 99th percentile", fmt::format("{:.2f} ms", quantile(times, 0.99)));
+  report("memory in a game between people, peak resident",
+         fmt::format("{:.1f} MiB", statusField(game.pid(), "VmHWM") / 1024.0));
+
+  game.readFor(Milliseconds(200));
+  const std::size_t written = game.output().size();
+  const long wakings = statusField(game.pid(), "voluntary_ctxt_switches") +
+                       statusField(game.pid(), "nonvoluntary_ctxt_switches");
+  game.readFor(Milliseconds(3000));
+  const long later = statusField(game.pid(), "voluntary_ctxt_switches") +
+                     statusField(game.pid(), "nonvoluntary_ctxt_switches");
+  report("idle for 3 s",
+         fmt::format("{} wake-ups, {} bytes", later - wakings, game.output().size() - written));
+}
+
+void measureReplay() {
+  for (const int moves : {10'000, 100'000}) {
+    std::string text = "[Seats \"G\"]\n";
+    for (int move = 0; move < moves; move += 2) text += "o11-m9 m9-o11\n";
+    Samples times(11);
+    for (double& time : times) {
+      time = millisecondsFor([&] {
+        if (runSternhalma({"replay", "-", "--json"}, text).status != 0)
+          throw std::runtime_error("the replay failed");
+      });
+    }
+    report(fmt::format("replaying {} moves, median", moves), fmt::format("{:.1f} ms", quantile(times, 0.5)));
+  }
+}
+
+}  // namespace
+
+int main() try {
+  measureStart();
+  measureCursor();
+  measureGameBetweenPeople();
+  measureReplay();
+} catch (const std::exception& error) {
+  std::fputs(error.what(), stderr);
+  return 1;
+}
