@@ -63,9 +63,10 @@ Deadline HostedTable::deadline() const {
 bool HostedTable::wasJustPlayedElsewhere() const {
   constexpr WallTime kMoment = 1000;
   const Game& game = state().game();
-  return game.plies() > 0 && isMine(game.history().back().player) && game.plies() != pliesAfterOwnMove_ &&
-         state().game().plies() > pliesAtArrival_ &&
-         visitor_.lobby().now() - journal().events().back().time < kMoment;
+  if (game.plies() <= pliesAtArrival_ || game.plies() == pliesAfterOwnMove_) return false;
+  const Event& last = journal().events().back();
+  return last.kind == Event::Kind::Move && isMine(game.history().back().player) &&
+         !game.history().back().move.isPass() && visitor_.lobby().now() - last.time < kMoment;
 }
 
 void HostedTable::readCompany() {

@@ -22,7 +22,6 @@ constexpr int kTablesInLobby = 4;
 
 void LobbyPage::arrive() {
   awaited_ = awaitedAt();
-
   LiveMenu::arrive();
 }
 
@@ -68,6 +67,8 @@ std::vector<Text> LobbyPage::greeting() const {
     text.push_back(
         {fmt::format("The name {} belongs to another key. Profile changes yours, or links the keys.", wanted),
          Tone::Warning});
+  } else if (visitor().visit().isFirst()) {
+    text.push_back({"This server will know you by your key. Profile changes your nickname.", Tone::Faint});
   }
   return text;
 }

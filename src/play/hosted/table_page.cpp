@@ -75,6 +75,7 @@ void TablePage::onLine(const std::string& line) {
 bool TablePage::isMuted() const { return session().memory().get("chat") == "muted"; }
 
 void TablePage::toggleMute() {
+  notice_ = {};
   session().memory().set("chat", isMuted() ? "shown" : "muted");
   say(isMuted() ? "The chat is hidden. Type mute again to show it." : "The chat is shown again.");
 }

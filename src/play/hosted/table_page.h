@@ -49,6 +49,11 @@ class TablePage : public GamePage {
   void showClocks(BoardView& board) const;
 
   Visitor& visitor_;
+  /// Shown in the place of the last move, until the next one.
+  struct Notice {
+    std::string text;
+    int plies = 0;
+  } notice_;
   /// What the plain mode has been told, or the bell has rung for.
   struct Told {
     std::int64_t chatLine = 0;

@@ -47,6 +47,14 @@ std::string ratingChanges(const TableState& state) {
   return changes.empty() ? "" : "Rating: " + joined(changes, ", ");
 }
 
+void showRatingChanges(BoardView& board, const TableState& state) {
+  board.figuresHeading = "rating";
+  for (std::size_t row = 0; const int seat : seatsByPlace(state.game())) {
+    board.players[row++].figures =
+        fmt::format("{:+}", std::lround(state.seats[seat].ratingChange.value_or(0)));
+  }
+}
+
 }  // namespace
 
 Names TablePage::names() const {
@@ -65,9 +73,7 @@ std::string TablePage::commandBack() const {
   return std::string(trimmed(joinCommand() + ' ' + state().seats[*seat].token));
 }
 
-void TablePage::tellWayBack() {
-  if (!isPlain() && state().stage == Stage::Playing) say("To come back: " + commandBack());
-}
+void TablePage::tellWayBack() { notice_ = {"To come back: " + commandBack(), game().plies()}; }
 
 std::vector<Text> TablePage::aboutTable() const {
   std::vector<Text> text{
@@ -121,7 +127,12 @@ void TablePage::arrive() {
 
 void TablePage::tellNews() {
   for (const Text& line : chatText(told_.chatLine)) speak(line.text);
-  if (!hosted().chat().empty()) told_.chatLine = hosted().chat().back().id;
+  if (const auto& chat = hosted().chat(); !chat.empty() && chat.back().id != told_.chatLine) {
+    const ChatLine& last = chat.back();
+    // The panel is narrow, and at a large table it has no room at all.
+    if (!last.speaker.empty() && !isMuted()) notice_ = {last.speaker + ": " + last.text, game().plies()};
+    told_.chatLine = last.id;
+  }
 
   const std::vector<std::string> company = companyAt(hosted(), kMostPlayers);
   if (std::exchange(told_.company, company) != company)
@@ -137,7 +148,10 @@ void TablePage::tellNews() {
   const Stage before = std::exchange(told_.stage, state().stage);
   if (before == state().stage) return;
   if (state().stage == Stage::Closed) speak("The table is closed.");
-  if (before == Stage::Waiting && isMyTurn()) onMyTurn();
+  if (before == Stage::Waiting && state().stage == Stage::Playing) {
+    notice_ = {};
+    if (isMyTurn()) onMyTurn();
+  }
   if (const std::string changes = ratingChanges(state()); !changes.empty()) speak(changes + '.');
 }
 
@@ -158,13 +172,13 @@ View TablePage::content() const {
   view.title = fmt::format("Sternhalma - table {} - {}", state().code,
                            describeTerms(toText(game().rules()), state().terms));
   if (state().terms.clock && !game().isOver()) showClocks(board);
+  if (game().isOver() && state().seats[0].ratingChange) showRatingChanges(board, state());
 
   const std::optional<int> seat = hosted().ownSeat();
   if (seat && !state().seats[*seat].token.empty() && !game().isOver()) {
     board.notes.push_back({"Your token: " + state().seats[*seat].token, Tone::Strong});
   }
-  if (const std::string changes = ratingChanges(state()); !changes.empty())
-    board.notes.push_back({changes, Tone::Good});
+
   for (std::string& line : companyAt(hosted(), 2)) board.notes.push_back({std::move(line), Tone::Faint});
   constexpr int kMostChatShown = 20;
   const std::vector<ChatLine>& chat = hosted().chat();
@@ -172,6 +186,8 @@ View TablePage::content() const {
   if (isMuted()) board.chat.push_back({"(chat muted)", Tone::Faint});
 
   if (!seat && game().plies() == 0 && !game().isOver()) view.message = {"You are watching."};
+  if (!notice_.text.empty() && notice_.plies == game().plies() && !game().isOver())
+    view.message = {notice_.text};
   if (state().stage == Stage::Waiting) view.message = {"To join: " + joinCommand(), Tone::Good};
   if (state().stage == Stage::Closed) view.corner = view.message = {"The table is closed", Tone::Strong};
   if (const std::string request = standingRequest(); !request.empty()) view.message = {request, Tone::Strong};
