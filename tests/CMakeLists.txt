@@ -40,6 +40,15 @@ add_dependencies(screen_tests sternhalma greedy)
 suite(cli nlohmann_json::nlohmann_json)
 add_dependencies(cli_tests sternhalma)
 
+suite(lobby lobby)
+suite(ssh nlohmann_json::nlohmann_json)
+add_dependencies(ssh_tests sternhalma)
+
+add_executable(bench_hosting bench/hosting.cpp)
+target_link_libraries(bench_hosting PRIVATE support)
+add_dependencies(bench_hosting sternhalma)
+set_target_properties(bench_hosting PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
 suite(computer computer)
 suite(trainer trainer)
 suite(arena arena nlohmann_json::nlohmann_json)

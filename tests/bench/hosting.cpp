@@ -1,0 +1,155 @@
+// Starts a host on 127.0.0.1, and seats two real OpenSSH clients at each of its tables. Every table then
+// moves once a second. A move is timed from the key press to the piece standing on the opponent's screen.
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <fstream>
+#include <thread>
+
+#include "notation/record.h"
+#include "support/game_server.h"
+#include "support/games.h"
+#include "text/words.h"
+
+namespace sternhalma {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int kMostTables = 500, kMostSeconds = 60;
+
+struct LoadedTable {
+  std::array<std::unique_ptr<PseudoTerminal>, 2> players;
+  std::string code;
+  Game game{setupOf("classic,stall=0", "G,O")};
+  Instant due;
+  Deadline sent;  ///< Of the move that has yet to be seen.
+
+  bool showsLastMove() const {
+    const Game::Ply& last = game.history().back();
+    return players[game.player()]->at(last.move.to()) == "GO"[last.player];
+  }
+};
+
+std::string nameAt(std::size_t table, int seat) { return fmt::format("p{}{}", table, "go"[seat]); }
+
+void seatEverybody(const GameServer& server, std::vector<LoadedTable>& tables) {
+  for (std::size_t index = 0; index < tables.size(); ++index) {
+    LoadedTable& table = tables[index];
+    table.players[0] = server.connect(nameAt(index, 0),
+                                      "new --rules classic,stall=0 --who human,human --ascii --no-animation");
+    table.code = codeShownOn(*table.players[0]);
+    table.players[1] = server.connect(nameAt(index, 1), "join " + table.code + " --ascii --no-animation");
+    for (const auto& player : table.players) player->expect("sat down");
+  }
+}
+
+/// Returns how many milliseconds each move took to be seen.
+std::vector<double> playFor(std::vector<LoadedTable>& tables, int seconds) {
+  std::mt19937 random(1);
+  std::vector<int> screens;
+  const Instant start = Clock::now();
+  for (LoadedTable& table : tables) {
+    table.due = start + Milliseconds(random() % 1000);
+    for (const auto& player : table.players) screens.push_back(player->fd());
+  }
+  std::vector<double> delays;
+  const Instant end = start + std::chrono::seconds(seconds + 30);
+  while (delays.size() < tables.size() * seconds && Clock::now() < end) {
+    Instant next = end;
+    for (LoadedTable& table : tables) {
+      if (table.sent || table.game.plies() == seconds) continue;
+      if (table.due > Clock::now()) {
+        next = std::min(next, table.due);
+        continue;
+      }
+      const Move move = randomMove(table.game, random);
+      table.sent = Clock::now();
+      table.players[table.game.player()]->enter(toText(move));
+      table.game.play(move);
+      table.due += 1s;
+    }
+    for (const int ready : waitForInput(screens, next)) {
+      const auto index = std::find(screens.begin(), screens.end(), ready) - screens.begin();
+      LoadedTable& table = tables[index / 2];
+      table.players[index % 2]->readOnce(Clock::now());
+      if (!table.sent || !table.showsLastMove()) continue;
+      delays.push_back(std::chrono::duration<double, std::milli>(Clock::now() - *table.sent).count());
+      table.sent.reset();
+    }
+  }
+  return delays;
+}
+
+double proportionalMebibytes(const std::vector<pid_t>& processes) {
+  double kibibytes = 0;
+  for (const pid_t process : processes) {
+    std::ifstream rollup(fmt::format("/proc/{}/smaps_rollup", process));
+    for (std::string word; rollup >> word;) {
+      if (word == "Pss:" && rollup >> word) kibibytes += std::stod(word);
+    }
+  }
+  return kibibytes / 1024;
+}
+
+/// The share of one core, in percent, that some processes use while `work` runs.
+double coreShare(const std::vector<pid_t>& processes, const std::function<void()>& work) {
+  const auto before = processorTime(processes);
+  const Instant start = Clock::now();
+  work();
+  return 100.0 * (processorTime(processes) - before) / (Clock::now() - start);
+}
+
+int measureHosting(int tableCount, int seconds) {
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  files.rlim_cur = files.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &files);
+
+  GameServer server(FrontDoor::Host);
+  server.admin({"set", "visitors", std::to_string(2 * tableCount + 1)});
+  std::vector<LoadedTable> tables(tableCount);
+  seatEverybody(server, tables);
+  const std::vector<pid_t> processes = server.processes();
+
+  std::vector<double> delays;
+  const double busy = coreShare(processes, [&] { delays = playFor(tables, seconds); });
+  const double memory = proportionalMebibytes(processes);
+  const double idle = coreShare(processes, [] { std::this_thread::sleep_for(10s); });
+  int wrong = 0;
+  for (int index = 0; index < tableCount; ++index) {
+    const std::string record = server.command(nameAt(index, 0), "export " + tables[index].code).out;
+    wrong += readRecord(record).game == tables[index].game ? 0 : 1;
+  }
+
+  std::sort(delays.begin(), delays.end());
+  const auto percentile = [&delays](int share) { return delays.at((delays.size() * share + 99) / 100 - 1); };
+  fmt::print("{} visitors at {} tables, each table moving once a second for {} s\n", 2 * tableCount,
+             tableCount, seconds);
+  fmt::print("  moves seen by the opponent:         {} of {}\n", delays.size(), tableCount * seconds);
+  fmt::print("  tables with a move lost or doubled: {}\n", wrong);
+  fmt::print(
+      "  a move to the opponent's screen:    median {:.1f} ms, 99th percentile {:.1f} ms, most {:.1f} ms\n",
+      percentile(50), percentile(99), percentile(100));
+  fmt::print("  memory for each visitor (PSS):      {:.2f} MiB\n", memory / (2 * tableCount));
+  fmt::print("  the server's share of a core:       {:.1f}% in play, {:.2f}% idle\n", busy, idle);
+  return wrong == 0 && std::ssize(delays) == tableCount * seconds ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace sternhalma
+
+int main(int argc, char** argv) try {
+  using namespace sternhalma;
+  const auto tables = argc > 1 ? readNumber(argv[1], kMostTables) : 100;
+  const auto seconds = argc > 2 ? readNumber(argv[2], kMostSeconds) : 20;
+  if (argc <= 3 && tables > 0 && seconds > 0)
+    return measureHosting(static_cast<int>(*tables), static_cast<int>(*seconds));
+  fmt::print(stderr, "usage: bench_hosting [TABLES up to {} [SECONDS up to {}]]\n", kMostTables,
+             kMostSeconds);
+  return 2;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}

@@ -1,0 +1,5 @@
+#!/bin/sh
+# The hosting figures of docs/performance.md. Run it from the top directory, after `make test` has built
+# everything. usage: hosting.sh [TABLES [SECONDS]]
+set -eu
+exec "${BUILD:-build}/bench_hosting" "$@"

@@ -1,0 +1,96 @@
+#include "lobby/club.h"
+#include "lobby/key_links.h"
+#include "lobby/limits.h"
+#include "lobby/table_list.h"
+#include "lobby/visit.h"
+#include "text/unicode.h"
+
+namespace sternhalma {
+namespace {
+
+TEST_CASE_METHOD(Club, "any user name gives a nickname, and none gives somebody else's") {
+  int keys = 0;
+  const auto nameFor = [&](const std::string& user) {
+    return addPlayer(lobby, std::to_string(++keys), user).name;
+  };
+  CHECK(nameFor("ADA") == "ADA2");
+  CHECK(nameFor("a.d\u200ba") == withoutControls("a.d\u200ba") + "3");
+  CHECK(nameFor("") == "player");
+  CHECK(nameFor("Computer 3") == "player2");
+  CHECK(nameFor("bob (guest)") == "bob guest");
+  CHECK(nameFor("\033[2Jzoë") == "[2Jzoë");
+  CHECK(nameFor(std::string(100'000, 'x')) == std::string(20, 'x'));
+  CHECK(addGuest(lobby, "ada").name == "ada (guest)");
+}
+
+TEST_CASE_METHOD(Club, "a player can take any nickname that is free") {
+  CHECK_THROWS_WITH(rename(lobby, ada, "B o b"), says("belongs to another key"));
+  CHECK_THROWS_WITH(rename(lobby, ada, "ada (guest)"), says("no brackets"));
+  CHECK_THROWS_WITH(rename(lobby, ada, std::string(25, 'x')), says("24 characters"));
+  rename(lobby, ada, "ADA");
+  rename(lobby, bob, "rob");
+  rename(lobby, cy, "bob");
+  CHECK(playerNamed(lobby, "bob").id == cy.id);
+}
+
+TEST_CASE_METHOD(Club, "a link code works once and soon, and the key's games come along") {
+  open("human,computer");
+  const std::string old = makeLinkCode(lobby, bob);
+  now += Milliseconds(kLinkCodeLife).count();
+  CHECK_THROWS_WITH(linkKey(lobby, "key-a", old), says("too old"));
+
+  const std::string code = makeLinkCode(lobby, bob);
+  CHECK_THROWS_WITH(linkKey(lobby, "key-b", code), says("already"));
+  CHECK_THROWS_WITH(linkKey(lobby, "", code), says("no key"));
+  CHECK(linkKey(lobby, "key-a", code).id == bob.id);
+  CHECK(playerWithKey(lobby, "key-a")->id == bob.id);
+  CHECK(unfinishedTablesOf(lobby, bob.id).size() == 1);
+  CHECK_THROWS(linkKey(lobby, "key-c", code));
+}
+
+TEST_CASE_METHOD(Club, "linking loses no rating, and seats nobody twice") {
+  SharedTable table = adaAgainstBob({.rated = true});
+  CHECK_THROWS_WITH(linkKey(lobby, "key-a", makeLinkCode(lobby, bob)), says("same table"));
+  table.resign(ada);
+  CHECK_THROWS_WITH(linkKey(lobby, "key-a", makeLinkCode(lobby, cy)), says("has a rating"));
+}
+
+TEST_CASE_METHOD(Club, "a change wakes those who look at the table or sit at it, and nobody else") {
+  SharedTable table = adaAgainstBob();
+  Visit player(lobby, {"key-b", "", "::1"}), watcher(lobby, {"key-c", "", "::1"}),
+      other(lobby, {"", "gil", "::1"});
+  watcher.goTo(table.state().id);
+  for (const Visit* visit : {&player, &watcher, &other}) visit->doorbell().answer();
+  table.move(ada, readMove("n12-m13"));
+  CHECK(player.doorbell().answer());
+  CHECK(watcher.doorbell().answer());
+  CHECK_FALSE(other.doorbell().answer());
+}
+
+TEST_CASE_METHOD(Club, "a visit whose process was killed is struck out, and takes no room") {
+  setLimit(lobby, "visitors", "1");
+  lobby.database().run("INSERT INTO visits (player, address) VALUES (?, '::1')", addGuest(lobby, "gone").id);
+  const Visit visit(lobby, {"key-a", "", "::1"});
+  CHECK(whoIsHere(lobby).size() == 1);
+  CHECK(lobby.database().number("SELECT count(*) FROM players WHERE name_key IS NULL") == 0);
+}
+
+TEST_CASE_METHOD(Club, "a ban on an address shows out whoever is there") {
+  Visit visit(lobby, {"", "gil", "2001:db8::1"});
+  setBanned(lobby, "2001:DB8:0::1", true);
+  CHECK_THROWS_WITH(visit.refresh(), says("banned"));
+  CHECK_THROWS_WITH(Visit(lobby, {"new-key", "gil", "2001:db8::1"}), says("banned"));
+  CHECK_FALSE(playerWithKey(lobby, "new-key"));
+  CHECK_NOTHROW(Visit(lobby, {"", "gil", "2001:db8::2"}));
+}
+
+TEST_CASE_METHOD(Club, "the welcome text has to fit the lobby") {
+  setWelcome(lobby, "One\033[2J\nTwo");
+  CHECK_THROWS_WITH(setWelcome(lobby, "1\n2\n3\n4\n5"), says("room for 4"));
+  CHECK(welcomeLines(lobby) == std::vector<std::string>{"One[2J", "Two"});
+  setWelcome(lobby, "");
+  CHECK(welcomeLines(lobby).empty());
+}
+
+}  // namespace
+}  // namespace sternhalma

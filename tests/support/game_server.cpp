@@ -1,0 +1,220 @@
+#include "support/game_server.h"
+
+#include <arpa/inet.h>
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <pwd.h>
+#include <sys/prctl.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <filesystem>
+#include <fstream>
+#include <thread>
+
+#include "os/files.h"
+#include "support/games.h"
+#include "text/words.h"
+
+namespace sternhalma {
+namespace {
+
+sockaddr_in loopbackAt(int port) {
+  return {AF_INET, htons(static_cast<std::uint16_t>(port)), {htonl(INADDR_LOOPBACK)}, {}};
+}
+
+int freePort() {
+  const Descriptor probe(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
+  sockaddr_in address = loopbackAt(0);
+  socklen_t size = sizeof address;
+  auto* plain = reinterpret_cast<sockaddr*>(&address);
+  if (bind(probe.get(), plain, size) != 0 || getsockname(probe.get(), plain, &size) != 0)
+    throwErrno("no free port");
+  return ntohs(address.sin_port);
+}
+
+std::string ownAccount() { return getpwuid(geteuid())->pw_name; }
+
+/// One of docs/examples, with this test's paths, account and port for the ones that it names.
+std::string exampleWith(const std::string& name,
+                        const std::vector<std::pair<std::string, std::string>>& changes) {
+  std::string text = testFile("../docs/examples/" + name);
+  for (const auto& [from, to] : changes) {
+    if (text.find(from) == std::string::npos)
+      throw std::runtime_error(fmt::format("{} no longer has {}", name, from));
+    for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
+      text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+/// Empty for a process that has gone.
+std::string firstLineOf(const std::filesystem::path& path) {
+  std::string line;
+  std::ifstream file(path);
+  std::getline(file, line);
+  return line;
+}
+
+}  // namespace
+
+GameServer::GameServer(FrontDoor door, std::vector<std::string> options, const std::string& data)
+    : door_(door),
+      options_(std::move(options)),
+      data_(data.empty() ? file("data") : data),
+      port_(freePort()) {
+  start();
+  if (door == FrontDoor::Sshd && geteuid() != 0) {
+    givesTerminals_ = run(ssh("", {"-tt", "-i", keyOf("probe")}, "'")).out.find("quote") != std::string::npos;
+  }
+}
+
+Launch GameServer::hostLaunch() const {
+  const std::string unit =
+      exampleWith("sternhalma.service", {{"0.0.0.0", "127.0.0.1"}, {"2222", std::to_string(port_)}});
+  const std::size_t start = unit.find("ExecStart=/usr/bin/sternhalma ");
+  std::vector<std::string> words = wordsOf(unit.substr(start, unit.find('\n', start) - start));
+  std::replace(words.begin(), words.end(), std::string("/var/lib/sternhalma"), data_);
+  words.insert(words.end(), options_.begin(), options_.end());
+  return {{words.begin() + 1, words.end()}};
+}
+
+Launch GameServer::sshdLaunch() const {
+  // An sshd that is root insists on this empty directory, which its service would otherwise have made.
+  if (geteuid() == 0) mkdir("/run/sshd", 0755);
+  const std::string snippet =
+      exampleWith("sshd.conf", {{"User play", "User " + ownAccount()},
+                                {"/usr/bin/sternhalma", fmt::format("'{}'", STERNHALMA_PROGRAM)},
+                                {"/var/lib/sternhalma", fmt::format("'{}'", data_)}});
+  writeFileAtomically(file("sshd_config"),
+                      fmt::format("ListenAddress 127.0.0.1:{}\nHostKey {}\nPidFile none\nAllowUsers {}\n"
+                                  "PrintMotd no\nPrintLastLog no\nAcceptEnv LANG\nSetEnv HOME={}\n"
+                                  "Subsystem sftp internal-sftp\n{}",
+                                  port_, keyOf("sshd"), ownAccount(), scratch_.path(), snippet));
+  return {.arguments = {"-D", "-e", "-f", file("sshd_config")}, .program = "/usr/sbin/sshd"};
+}
+
+void GameServer::start() {
+  const Launch launch = door_ == FrontDoor::Host ? hostLaunch() : sshdLaunch();
+  const Descriptor log(open(file("output").c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
+  pid_ = fork();
+  if (pid_ < 0) throwErrno("cannot fork");
+  if (pid_ == 0) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    dup2(log.get(), STDOUT_FILENO);
+    dup2(log.get(), STDERR_FILENO);
+    becomeProgram(launch);
+  }
+  while (output().find("istening on 127.0.0.1") == std::string::npos) {
+    if (waitpid(pid_, nullptr, WNOHANG) != 0)
+      throw std::runtime_error("The server did not start:\n" + output());
+    std::this_thread::sleep_for(Milliseconds(5));
+  }
+}
+
+void GameServer::kill() {
+  // Frozen first, so that none of them gets to react to another's death.
+  for (std::vector<pid_t> left = processes(); pid_ > 0 || !left.empty(); left = processes()) {
+    if (pid_ > 0) left.push_back(pid_);
+    for (const int signal : {SIGSTOP, SIGKILL}) {
+      for (const pid_t process : left) ::kill(process, signal);
+    }
+    if (pid_ > 0) waitpid(std::exchange(pid_, -1), nullptr, 0);
+    std::this_thread::sleep_for(Milliseconds(5));
+  }
+}
+
+int GameServer::stop() {
+  int status = 0;
+  ::kill(pid_, SIGTERM);
+  waitpid(std::exchange(pid_, -1), &status, 0);
+  return exitStatusOf(status);
+}
+
+std::string GameServer::output() const { return readFile(file("output"), 1 << 20); }
+
+std::vector<pid_t> GameServer::processes() const {
+  std::vector<pid_t> found;
+  for (const auto& entry : std::filesystem::directory_iterator("/proc")) {
+    const auto pid = readNumber(entry.path().filename().string(), INT32_MAX);
+    if (pid && firstLineOf(entry.path() / "cmdline").find('\0' + data_ + '\0') != std::string::npos)
+      found.push_back(static_cast<pid_t>(*pid));
+  }
+  return found;
+}
+
+std::string GameServer::keyOf(const std::string& name) const {
+  std::string path = file("key-" + name);
+  if (!fileExists(path))
+    run({.arguments = {"-q", "-t", "ed25519", "-N", "", "-f", path}, .program = "ssh-keygen"});
+  return path;
+}
+
+Launch GameServer::ssh(const std::string& user, std::vector<std::string> options,
+                       const std::string& words) const {
+  options.insert(options.end(),
+                 {"-F", "/dev/null", "-oIdentityFile=none", "-oIdentitiesOnly=yes", "-oIdentityAgent=none",
+                  "-oUserKnownHostsFile=" + file("known_hosts"), "-oGlobalKnownHostsFile=/dev/null",
+                  "-oStrictHostKeyChecking=accept-new", "-oLogLevel=ERROR", "-oSendEnv=LANG",
+                  "-oKexAlgorithms=curve25519-sha256", "-p", std::to_string(port_), "-l",
+                  door_ == FrontDoor::Host ? user : ownAccount(), "--", "127.0.0.1"});
+  if (!words.empty()) options.push_back(words);
+  return {.arguments = std::move(options), .program = "ssh"};
+}
+
+Outcome GameServer::command(const std::string& name, const std::string& words,
+                            const std::string& input) const {
+  return run(ssh(name, {"-T", "-i", keyOf(name)}, words), input);
+}
+
+Outcome GameServer::admin(std::vector<std::string> words) const {
+  words.insert(words.begin(), {"admin", "--data", data_});
+  return runSternhalma(std::move(words));
+}
+
+std::unique_ptr<PseudoTerminal> GameServer::connect(const std::string& name, const std::string& words) const {
+  // Behind sshd everybody has the same user name.
+  if (door_ == FrontDoor::Sshd && !fileExists(file("key-" + name))) command(name, "name " + name);
+  const Launch launch = ssh(name, {givesTerminals_ ? "-t" : "-T", "-i", keyOf(name)}, words);
+  return givesTerminals_ ? std::make_unique<PseudoTerminal>(launch)
+                         : std::make_unique<PseudoTerminal>(launch, 200, 100);
+}
+
+std::unique_ptr<PseudoTerminal> GameServer::connectAsGuest(const std::string& name,
+                                                           const std::string& words) const {
+  return std::make_unique<PseudoTerminal>(ssh(name, {"-t"}, words));
+}
+
+Descriptor connectTo(int port) {
+  Descriptor link(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
+  const sockaddr_in address = loopbackAt(port);
+  if (connect(link.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) link.close();
+  return link;
+}
+
+std::string codeShownOn(PseudoTerminal& terminal) {
+  constexpr std::string_view kBefore = "127.0.0.1 join ";
+  std::string code;
+  terminal.expect(kBefore);
+  terminal.waitUntil([&] {
+    const std::string screen = terminal.screen();
+    code = wordsOf(screen.substr(screen.find(kBefore) + kBefore.size(), 6) + " ?").front();
+    return code.size() == 6;
+  });
+  return code;
+}
+
+std::chrono::nanoseconds processorTime(const std::vector<pid_t>& processes) {
+  std::chrono::nanoseconds total{};
+  for (const pid_t process : processes) {
+    clockid_t clock{};
+    timespec used{};
+    if (clock_getcpuclockid(process, &clock) != 0 || clock_gettime(clock, &used) != 0) continue;
+    total += std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec);
+  }
+  return total;
+}
+
+}  // namespace sternhalma
