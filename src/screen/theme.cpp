@@ -17,7 +17,7 @@ constexpr std::int16_t kOwn = kOwnColour;
 
 // clang-format off
 constexpr Palette kDark256{
-    { 35, 160,  27, 208,  93, 220, 180}, {0, 15, 15, 0, 15, 0, 0}, { 41, 203,  75, 208, 141, 220, 180}, 244, 41, 203};
+    { 35, 160,  27, 208,  93, 220, 180}, {0, 15, 15, 0, 15, 0, 0}, { 41, 203,  75, 208, 141, 220, 180}, 246, 41, 203};
 constexpr Palette kLight256{
     { 35, 160,  27, 208,  93, 220, 180}, {0, 15, 15, 0, 15, 0, 0}, { 28, 160,  26, 166,  91, 136,  94}, 243, 28, 160};
 // Spread in lightness as well as hue, with tints that suit either background.

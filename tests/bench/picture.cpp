@@ -49,15 +49,18 @@ void printScreen(const PseudoTerminal& terminal) {
 }  // namespace
 
 int main() try {
-  Record record = readRecord(testFile("vectors/games/xt-g-b-p.txt"));
-  record.game.rewind(45);
+  Record record = readRecord(testFile("vectors/games/classic-g-r-b-o-p-y.txt"));
+  record.game.rewind(36);
   record.players[0] = Player::human("You");
   const Scratch folder;
   writeFileAtomically(folder / "game.txt", toText(record));
 
   Move longest;
   for (const Move& move : legalMoves(record.game.rules(), record.game.seats(), record.game.position())) {
-    if (move.length() > longest.length()) longest = move;
+    const auto gain = [](const Move& some) {
+      return some.isPass() ? 0 : some.from().row() - some.to().row();
+    };
+    if (gain(move) > gain(longest)) longest = move;
   }
   Program game("resume " + folder / "game.txt");
   game.steerTo(toText(longest.from()));

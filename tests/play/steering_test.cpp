@@ -62,6 +62,8 @@ TEST_CASE("a move that is being typed shows on the board") {
   Sitting player(ladderReady());
   CHECK(player.keys("e3").star().targets == holes("g5 i7"));
   CHECK(player.keys("-g5-i").star().held == readHole("g5"));
+  CHECK(player.keys("7").view().status.text == "i7: blue piece. Enter plays e3-g5-i7");
+  CHECK_THAT(player.keys("<Esc>e3-e7-i7").view().status.text, !says("Enter plays"));
   CHECK_FALSE(player.keys("<Esc>").star().held);
   CHECK(player.keys("E3 I9<Backspace>7\n").moves() == "g5-h6 k21-j20 e3-g5-i7");
 }

@@ -145,6 +145,9 @@ std::string BoardPage::statusFor(const Steering& steering, const StarView& star)
   std::string status = fmt::format("{}: {}", toText(hole), describeHole(star, hole));
   const auto& hand = steering.hand();
   if (!hand) return status;
+  // Three or more typed holes are read hop by hop, so Enter would not look for a route to the last.
+  const std::vector<Hole> typed = holesTypedSoFar(prompt());
+  if (typed.size() > 2 && typed != hand->move().route) return status;
   if (const auto move = steering.moveAtCursor()) {
     status += ". Enter plays " + toShortText(*move, 36);
   } else if (hole == hand->at()) {

@@ -34,10 +34,10 @@ std::string whatItDid(const Game& game, const Move& move) {
 }
 
 /// For a move of the last round, whose piece in a race still stands where it ended.
-std::string describePly(const Game& game, const Names& names, const Game::Ply& ply) {
+std::string describePly(const Game& game, const Names& names, const Game::Ply& ply, int moveWidth = INT_MAX) {
   const std::string who = nameWithColour(game, names, ply.player);
   if (ply.move.isPass()) return who + " has no move, and passes.";
-  return fmt::format("{} plays {}: {}.", who, toText(ply.move), whatItDid(game, ply.move));
+  return fmt::format("{} plays {}: {}.", who, toShortText(ply.move, moveWidth), whatItDid(game, ply.move));
 }
 
 std::vector<Move> firstHops(const Game& game, const Position& position) {
@@ -82,8 +82,8 @@ std::string describeAround(const StarView& star, Hole hole) {
   return fmt::format("{}: {}. {}.", toText(hole), describeHole(star, hole), capitalised(joined(parts, "; ")));
 }
 
-std::string describeLastMove(const Game& game, const Names& names) {
-  return game.plies() == 0 ? "" : describePly(game, names, game.history().back());
+std::string describeLastMove(const Game& game, const Names& names, int moveWidth) {
+  return game.plies() == 0 ? "" : describePly(game, names, game.history().back(), moveWidth);
 }
 
 std::vector<Text> describeRecentMoves(const Game& game, const Names& names) {

@@ -1,6 +1,8 @@
 #pragma once
 // The board in words, with colours by name.
 
+#include <climits>
+
 #include "notation/result_text.h"
 #include "play/view.h"
 
@@ -10,8 +12,8 @@ namespace sternhalma {
 std::string describeHole(const StarView& star, Hole hole);
 /// The neighbours of a hole, by direction as the board is seen.
 std::string describeAround(const StarView& star, Hole hole);
-/// "Ada (blue) plays e3-g5-i7: 2 hops, 4 steps forward."
-std::string describeLastMove(const Game& game, const Names& names);
+/// "Ada (blue) plays e3-g5-i7: 2 hops, 4 steps forward." A move wider than `moveWidth` is shortened.
+std::string describeLastMove(const Game& game, const Names& names, int moveWidth = INT_MAX);
 /// The last round's moves, oldest first.
 std::vector<Text> describeRecentMoves(const Game& game, const Names& names);
 /// Where the pieces of one colour stand, or all of them.

@@ -17,10 +17,13 @@ PlayerRow playerRow(const Game& game, const Names& names, int seat) {
   if (game.rules().isCapture()) {
     row.label = std::to_string(seat + 1);
     row.figures = std::to_string(game.position().captures[seat]);
-  } else {
-    row.figures =
-        fmt::format("{} {:>4}", piecesArrived(game.rules(), game.seats(), game.position(), seat),
-                    game.standing().hasFinished(seat) ? "done" : std::to_string(game.distance(seat)));
+    return row;
+  }
+  row.figures = game.standing().hasFinished(seat) ? "done" : std::to_string(game.distance(seat));
+  // At the end, the places need the room.
+  if (!game.isOver()) {
+    row.figures = fmt::format("{} {:>4}", piecesArrived(game.rules(), game.seats(), game.position(), seat),
+                              row.figures);
   }
   return row;
 }
@@ -28,7 +31,7 @@ PlayerRow playerRow(const Game& game, const Names& names, int seat) {
 }  // namespace
 
 void fillPanel(BoardView& board, const Game& game, const Names& names) {
-  board.figuresHeading = game.rules().isCapture() ? "captured" : "home left";
+  board.figuresHeading = game.rules().isCapture() ? "captured" : game.isOver() ? "left" : "home left";
   if (game.isOver()) {
     const std::vector<int> places = game.places();
     for (const int seat : seatsByPlace(game)) {

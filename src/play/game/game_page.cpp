@@ -107,6 +107,7 @@ void GamePage::onMove(const Move& move) {
 
 void GamePage::keepWaiting(const Move& move) {
   if (move.isPass()) fail("it is not your turn");
+  if (!table_->isMine(positionToSteer().player)) fail("you have finished, and have no more moves to make");
   // In the capture game the others can bring a piece to any hole.
   const auto refusal = Chain::checkPickUp(game().seats(), positionToSteer(), move.from());
   if (refusal && !game().rules().isCapture()) refuse(*refusal);

@@ -79,7 +79,8 @@ View GamePage::content() const {
   view.title = "Sternhalma - " + toText(game().rules());
   view.corner = {fmt::format("Round {} - {}", game().round(), turnInWords()),
                  isMyTurn() ? Tone::Strong : Tone::Plain};
-  view.message = {game().plies() == 0 ? opening() : describeLastMove(game(), names())};
+  view.message = {game().plies() == 0 ? opening()
+                                      : describeLastMove(game(), names(), session().columns - 54)};
   if (game().isOver()) {
     view.corner = {turnInWords(), Tone::Strong};
     view.message = {reasonForEnding(game(), names())};
