@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kUsualPatience = 3000;
 
-/// A database in a directory that cannot be written can have no shared-memory file, which SQLite
+/// A database where nothing can be written can have no shared-memory file, which SQLite
 /// does without only if the database is declared immutable.
 std::string immutableUri(const std::string& path) {
   std::string uri = "file:";
@@ -20,11 +20,16 @@ std::string immutableUri(const std::string& path) {
   return uri + "?immutable=1";
 }
 
+bool logIsEmpty(const std::string& path) {
+  std::error_code missing;
+  return std::filesystem::file_size(path + "-wal", missing) == 0 || missing;
+}
+
 }  // namespace
 
 Statement::Statement(Database& database, std::string_view sql)
     : database_(&database), statement_(nullptr, sqlite3_finalize) {
-  if (!database.abandoned_.empty()) throw StoreError(database.abandoned_);
+  if (!database.abandoned_.empty()) throw UnfitDatabase(database.abandoned_);
   sqlite3_stmt* prepared = nullptr;
   database.check(sqlite3_prepare_v2(database.handle_.get(), sql.data(), static_cast<int>(sql.size()),
                                     &prepared, nullptr));
@@ -70,11 +75,11 @@ bool Statement::isNull(int column) const {
   return sqlite3_column_type(statement_.get(), column) == SQLITE_NULL;
 }
 
-Database::Database(std::string path, Access access)
-    : path_(std::move(path)), handle_(nullptr, sqlite3_close_v2) {
-  const bool immutable = access == Access::ReadOnly && !std::filesystem::exists(path_ + "-wal");
-  const int flags = access == Access::ReadWrite ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
-                                                : SQLITE_OPEN_READONLY | SQLITE_OPEN_URI;
+Database::Database(std::string path, std::string whyReadOnly)
+    : path_(std::move(path)), whyReadOnly_(std::move(whyReadOnly)), handle_(nullptr, sqlite3_close_v2) {
+  const bool immutable = !whyReadOnly_.empty() && logIsEmpty(path_);
+  const int flags = whyReadOnly_.empty() ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
+                                         : SQLITE_OPEN_READONLY | SQLITE_OPEN_URI;
   sqlite3* opened = nullptr;
   const int result =
       sqlite3_open_v2((immutable ? immutableUri(path_) : path_).c_str(), &opened, flags, nullptr);
@@ -84,7 +89,7 @@ Database::Database(std::string path, Access access)
 }
 
 void Database::runScript(const char* sql) {
-  if (!abandoned_.empty()) throw StoreError(abandoned_);
+  if (!abandoned_.empty()) throw UnfitDatabase(abandoned_);
   check(sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr));
 }
 
@@ -109,12 +114,11 @@ void Database::useWriteAheadLog() {
 
 void Database::abandon(const std::string& why) {
   // Closing would copy the log into the file. With nothing in the log, it only tidies up.
-  std::error_code missing;
-  if (std::filesystem::file_size(path_ + "-wal", missing) > 0 && !missing) {
+  if (!logIsEmpty(path_)) {
     sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
   }
   abandoned_ = fmt::format("{} {}", path_, why);
-  throw StoreError(abandoned_);
+  throw UnfitDatabase(abandoned_);
 }
 
 void Database::abandonAsDamaged() {
@@ -125,7 +129,8 @@ void Database::check(int result) {
   if (result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE) return;
   if (result == SQLITE_CORRUPT || result == SQLITE_NOTADB) abandonAsDamaged();
   if (result == SQLITE_FULL) throw StoreError(fmt::format("{} cannot grow: the disk is full", path_));
-  if (result == SQLITE_READONLY) throw StoreError(fmt::format("{} is read-only", path_));
+  if (result == SQLITE_READONLY)
+    throw StoreError(whyReadOnly_.empty() ? path_ + " is read-only" : whyReadOnly_);
   if (result == SQLITE_BUSY) throw StoreError(fmt::format("{} is locked by another program", path_));
   const int cause =
       result == SQLITE_IOERR || result == SQLITE_CANTOPEN ? sqlite3_system_errno(handle_.get()) : 0;

@@ -18,6 +18,11 @@ struct StoreError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// The database is damaged, or is not one that this program may write to.
+struct UnfitDatabase : StoreError {
+  using StoreError::StoreError;
+};
+
 class Database;
 
 class Statement {
@@ -59,9 +64,8 @@ class Statement {
 /// One connection. Do not carry it across `fork`, or share it between threads.
 class Database {
  public:
-  enum class Access { ReadWrite, ReadOnly };
-
-  explicit Database(std::string path, Access access = Access::ReadWrite);
+  /// With `whyReadOnly` it is opened for reading, and that is the message of any write.
+  explicit Database(std::string path, std::string whyReadOnly = "");
 
   template <typename... Values>
   Statement query(std::string_view sql, const Values&... values) {
@@ -105,6 +109,7 @@ class Database {
   void check(int result);
 
   std::string path_;
+  std::string whyReadOnly_;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
   std::string abandoned_;
 };

@@ -47,27 +47,40 @@ std::string dataDirectory(const std::optional<std::string>& chosen) {
 }
 
 Database& Store::database() {
-  if (!database_) database_ = open();
-  return *database_;
+  try {
+    if (!writable_) writable_ = openForWriting();
+    return *writable_;
+  } catch (const UnfitDatabase&) {
+    throw;
+  } catch (const StoreError& error) {
+    if (readOnly_) return *readOnly_;
+    std::error_code missing;
+    if (std::filesystem::file_size(path(), missing) == 0 || missing) throw;
+    auto database = openChecked(error.what());
+    if (checkSchema(*database) == 0) throw;
+    return *(readOnly_ = std::move(database));
+  }
 }
 
-std::unique_ptr<Database> Store::open() const {
-  makeDirectory(directory_);
-  const bool exists = fileExists(path());
-  const bool writable =
-      access(directory_.c_str(), W_OK) == 0 && (!exists || access(path().c_str(), W_OK) == 0);
-  if (!writable && !exists)
-    throw StoreError(fmt::format("cannot write in {}: {}", directory_, std::strerror(errno)));
-
+std::unique_ptr<Database> Store::openChecked(const std::string& whyReadOnly) const {
   // An absolute path, because SQLite reads one that begins with "file:" as a URI.
-  auto database = std::make_unique<Database>(
-      std::filesystem::absolute(path()), writable ? Database::Access::ReadWrite : Database::Access::ReadOnly);
-  const int version = checkSchema(*database);
+  auto database = std::make_unique<Database>(std::filesystem::absolute(path()), whyReadOnly);
+  checkSchema(*database);
   checkPagesIfSmall(*database);
-  if (!writable) return database;
+  return database;
+}
+
+std::unique_ptr<Database> Store::openForWriting() const {
+  makeDirectory(directory_);
+  for (const std::string& name : {directory_, path()}) {
+    if (access(name.c_str(), W_OK) != 0 && errno != ENOENT) {
+      throw StoreError(fmt::format("cannot write to {}: {}", name, std::strerror(errno)));
+    }
+  }
+  auto database = openChecked("");
   database->useWriteAheadLog();
   database->runScript("PRAGMA foreign_keys=ON; PRAGMA synchronous=FULL; PRAGMA cache_size=-512");
-  if (version < schemaVersion()) migrate(*database);
+  if (checkSchema(*database) < schemaVersion()) migrate(*database);
   return database;
 }
 

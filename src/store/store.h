@@ -15,14 +15,16 @@ class Store {
   const std::string& directory() const { return directory_; }
   std::string path() const { return directory_ + "/sternhalma.db"; }
 
-  /// Throws StoreError if it cannot be opened, and tries again on the next call.
+  /// A database that cannot be opened for writing is opened for reading, so that its games can still be
+  /// had. Throws StoreError if that fails too. Either way, the next call tries again.
   Database& database();
 
  private:
-  std::unique_ptr<Database> open() const;
+  std::unique_ptr<Database> openForWriting() const;
+  std::unique_ptr<Database> openChecked(const std::string& whyReadOnly) const;
 
   std::string directory_;
-  std::unique_ptr<Database> database_;
+  std::unique_ptr<Database> writable_, readOnly_;
 };
 
 }  // namespace sternhalma

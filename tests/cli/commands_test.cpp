@@ -129,6 +129,10 @@ TEST_CASE("where nothing can be stored the game goes on, says so, and asks befor
   const Scratch data, elsewhere;
   Launch launch{wordsOf("play --who human,human --data " + data.path())};
   std::filesystem::permissions(elsewhere.path(), std::filesystem::perms::all);
+  const auto noRoom = [] {
+    const rlimit room{4000, 4000};
+    setrlimit(RLIMIT_FSIZE, &room);
+  };
   SECTION("a read-only directory") {
     command("play --data " + data.path());
     std::filesystem::permissions(data.path(), std::filesystem::perms(0555));
@@ -139,11 +143,11 @@ TEST_CASE("where nothing can be stored the game goes on, says so, and asks befor
       if (geteuid() == 0 && setuid(65534) != 0) _exit(126);
     };
   }
-  SECTION("no room for a database") {
-    launch.prepare = [] {
-      const rlimit room{4000, 4000};
-      setrlimit(RLIMIT_FSIZE, &room);
-    };
+  SECTION("no room for a database") { launch.prepare = noRoom; }
+  SECTION("no room, and a game to continue") {
+    run(launch);
+    launch.arguments = wordsOf("resume --data " + data.path());
+    launch.prepare = noRoom;
   }
   SECTION("a damaged database") { writeFileAtomically(data / "sternhalma.db", std::string(500, 'x')); }
   const Outcome outcome =

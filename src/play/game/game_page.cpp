@@ -101,7 +101,8 @@ void GamePage::drive() {
 void GamePage::onMove(const Move& move) {
   if (game().isOver()) fail("the game is over");
   if (mySeats(*table_).empty()) fail("you have no seat in this game, and can only watch");
-  if (isMyTurn()) return submit({Event::move(checked(move))});
+  // A pass that is about to be made for the player must not cost them the move that they type after it.
+  if (isMyTurn() && (move.isPass() || !game().mustPass())) return submit({Event::move(checked(move))});
   keepWaiting(move);
 }
 
