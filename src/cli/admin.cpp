@@ -38,7 +38,7 @@ void backUp(const AdminRequest& request) {
   if (!file) throwErrno("cannot write " + path);
   try {
     request.lobby.database().run("VACUUM INTO ?", draft);
-    if (fsync(file.get()) != 0 || ::rename(draft.c_str(), path.c_str()) != 0)
+    if (fsync(file.get()) != 0 || rename(draft.c_str(), path.c_str()) != 0)
       throwErrno("cannot write " + path);
   } catch (const std::exception& error) {
     unlink(draft.c_str());
@@ -54,7 +54,7 @@ void changeBan(const AdminRequest& request, bool banned) {
 
 void renamePlayer(const AdminRequest& request) {
   const Person player = playerNamed(request.lobby, request.words[0]);
-  rename(request.lobby, player, request.words[1]);
+  setNickname(request.lobby, player, request.words[1]);
   fmt::print("{} is now {}\n", player.name, personWithId(request.lobby, player.id).name);
 }
 

@@ -31,7 +31,7 @@ void adoptEnvironment(std::map<std::string, std::string> sent) {
   const bool utf8 = locale.find("utf-8") != std::string::npos || locale.find("utf8") != std::string::npos;
   setenv("LC_ALL", utf8 ? "C.UTF-8" : "C", 1);
   setenv("NO_COLOR", sent["NO_COLOR"].empty() ? "" : "1", 1);
-  unsetenv("COLORFGBG");
+  setenv("COLORFGBG", sent["COLORFGBG"].c_str(), 1);
 }
 
 /// Words as a shell would part them, with quotes to hold one together. Nothing else has a meaning.

@@ -19,7 +19,7 @@ struct Reception {
 };
 
 /// The variables of a client's environment that are looked at.
-inline constexpr std::array kVisitorVariables{"TERM", "LC_ALL", "LC_CTYPE", "LANG", "NO_COLOR"};
+inline constexpr std::array kVisitorVariables{"TERM", "LC_ALL", "LC_CTYPE", "LANG", "NO_COLOR", "COLORFGBG"};
 
 /// Does what the caller's words ask, on this process's standard streams, and returns the exit status.
 int receiveVisitor(const Reception& reception, const Caller& caller);

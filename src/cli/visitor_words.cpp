@@ -122,7 +122,7 @@ class VisitorCommand {
     std::vector<std::string> words;
     arguments_.rest("NICKNAME", words, "");
     parse();
-    if (!words.empty()) rename(visitor_.lobby(), visitor_.person(), joined(words, " "));
+    if (!words.empty()) setNickname(visitor_.lobby(), visitor_.person(), joined(words, " "));
     visitor_.visit().refresh();
     fmt::print("You are {}.\n", visitor_.person().name);
     return 0;

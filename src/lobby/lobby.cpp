@@ -41,7 +41,7 @@ void logEvent(const std::string& directory, std::string_view event) {
   const std::string path = hostLogPath(directory);
   struct stat status {};
   if (stat(path.c_str(), &status) == 0 && status.st_size > kLargestLog) {
-    ::rename(path.c_str(), (path + ".1").c_str());
+    rename(path.c_str(), (path + ".1").c_str());
   }
   const Descriptor file(open(path.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0600));
   if (!file) return;

@@ -92,7 +92,7 @@ void forgetPerson(Lobby& lobby, PersonId person) {
   lobby.database().run("DELETE FROM players WHERE id = ?", person);
 }
 
-void rename(Lobby& lobby, const Person& player, std::string_view name) {
+void setNickname(Lobby& lobby, const Person& player, std::string_view name) {
   if (player.guest) fail<LobbyError>("a guest's name is the user name: connect as NAME@ this host");
   const std::string nickname = readNickname(name);
   Transaction transaction(lobby.database());

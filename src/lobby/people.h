@@ -36,7 +36,7 @@ Person addGuest(Lobby& lobby, std::string_view suggestion);
 void forgetGuests(Lobby& lobby);
 void forgetPerson(Lobby& lobby, PersonId person);
 
-void rename(Lobby& lobby, const Person& player, std::string_view name);
+void setNickname(Lobby& lobby, const Person& player, std::string_view name);
 void recordRating(Lobby& lobby, PersonId player, const Rating& rating);
 
 }  // namespace sternhalma

@@ -8,7 +8,8 @@ namespace sternhalma {
 
 struct TablePlan {
   Setup setup;
-  /// People and computers. A person's name does not count: a seat is named after whoever takes it.
+  /// People and computers, one for each seat. A person's name does not count: a seat is named after whoever
+  /// takes it.
   std::vector<Player> players;
   Terms terms;
   /// By default the first that is for a person. With none, the opener watches.

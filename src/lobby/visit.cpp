@@ -112,7 +112,6 @@ void Visit::goTo(std::optional<GameId> game) {
   for (const std::optional<GameId>& changed : {std::exchange(game_, game), game}) {
     if (changed) lobby_.wakeTable(*changed);
   }
-  lobby_.wakeHall();
 }
 
 void sweepVisits(Lobby& lobby) {

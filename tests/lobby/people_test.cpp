@@ -1,8 +1,11 @@
+#include "lobby/chat.h"
 #include "lobby/club.h"
 #include "lobby/key_links.h"
 #include "lobby/limits.h"
 #include "lobby/table_list.h"
 #include "lobby/visit.h"
+#include "os/files.h"
+#include "store/memory.h"
 #include "text/unicode.h"
 
 namespace sternhalma {
@@ -24,12 +27,12 @@ TEST_CASE_METHOD(Club, "any user name gives a nickname, and none gives somebody 
 }
 
 TEST_CASE_METHOD(Club, "a player can take any nickname that is free") {
-  CHECK_THROWS_WITH(rename(lobby, ada, "B o b"), says("belongs to another key"));
-  CHECK_THROWS_WITH(rename(lobby, ada, "ada (guest)"), says("no brackets"));
-  CHECK_THROWS_WITH(rename(lobby, ada, std::string(25, 'x')), says("24 characters"));
-  rename(lobby, ada, "ADA");
-  rename(lobby, bob, "rob");
-  rename(lobby, cy, "bob");
+  CHECK_THROWS_WITH(setNickname(lobby, ada, "B o b"), says("belongs to another key"));
+  CHECK_THROWS_WITH(setNickname(lobby, ada, "ada (guest)"), says("no brackets"));
+  CHECK_THROWS_WITH(setNickname(lobby, ada, std::string(25, 'x')), says("24 characters"));
+  setNickname(lobby, ada, "ADA");
+  setNickname(lobby, bob, "rob");
+  setNickname(lobby, cy, "bob");
   CHECK(playerNamed(lobby, "bob").id == cy.id);
 }
 
@@ -82,6 +85,26 @@ TEST_CASE_METHOD(Club, "a ban on an address shows out whoever is there") {
   CHECK_THROWS_WITH(Visit(lobby, {"new-key", "gil", "2001:db8::1"}), says("banned"));
   CHECK_FALSE(playerWithKey(lobby, "new-key"));
   CHECK_NOTHROW(Visit(lobby, {"", "gil", "2001:db8::2"}));
+}
+
+TEST_CASE("a database of version 2 opens whole") {
+  const Scratch data;
+  Store store(data.path());
+  writeFileAtomically(store.path(), testFile("store/fixtures/version-2.db"));
+  Lobby lobby(store);
+  const Person ada = playerNamed(lobby, "ada");
+  CHECK(keysOf(lobby, ada.id).size() == 2);
+  CHECK(ratedPlayers(lobby).at(1).name == "ada");
+  CHECK(Memory(store, memoryOwner(ada.id)).get("chat") == "muted");
+  CHECK(valueOf(lobby, kVisitorsLimit) == 50);
+  CHECK(bannedAddresses(lobby) == std::vector<std::string>{"192.0.2.1"});
+
+  const TableState table = SharedTable(lobby, unfinishedTablesOf(lobby, ada.id).at(0).game.id).state();
+  CHECK(table.players() == std::vector{Player::human("ada"), Player::human("gil (guest)")});
+  CHECK(table.game() == after("classic", "G,O", "n12-m13"));
+  CHECK(table.terms.clock == TimeControl{.days = 2});
+  CHECK(table.undoTo == 0);
+  CHECK(chatAfter(lobby, table.id, 0).at(1).text == "hello");
 }
 
 TEST_CASE_METHOD(Club, "the welcome text has to fit the lobby") {

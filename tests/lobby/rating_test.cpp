@@ -6,11 +6,15 @@ namespace {
 bool isNear(double value, double wanted) { return std::abs(value - wanted) < 1e-6; }
 
 TEST_CASE("ratings agree with the published method") {
-  // The result that the openskill libraries test for two newcomers, on a scale 60 times smaller.
+  // What the openskill libraries test for two and for three newcomers, on a scale 60 times smaller.
   const std::vector<Rating> after = ratingsAfter({{}, {}}, {1, 2});
   CHECK(isNear(after[0].mean, 60 * 27.63523138347365));
   CHECK(isNear(after[1].mean, 60 * 22.36476861652635));
   CHECK(isNear(after[0].deviation, 60 * 8.065506316323548));
+  const std::vector<Rating> three = ratingsAfter({{}, {}, {}}, {2, 3, 1});
+  CHECK(isNear(three[0].mean, 60 * 25));
+  CHECK(isNear(three[2].mean, 60 * 30.2704627669473));
+  CHECK(isNear(three[1].deviation, 60 * 7.788474807872566));
 }
 
 TEST_CASE("an upset moves a rating more than an expected win, and a tie pulls two together") {

@@ -87,6 +87,7 @@ TEST_CASE("a watcher, a stranger and a player out of turn cannot move") {
   CHECK_THAT(server.command("dee", "export " + table.code).err, says("not one of your games"));
   table.bob->enter("n12-m13");
   table.bob->expect("not yours");
+  table.bob->enter("say me first");
   table.bob->enter("d12-e13");
   table.bob->expect("Not your turn");
 

@@ -14,7 +14,11 @@ void LiveMenu::arrive() {
 }
 
 void LiveMenu::update() {
-  if (std::exchange(newsRead_, visitor_.news()) == visitor_.news()) return;
+  // In a crowded lobby every arrival wakes everybody, so news is read a few times a second at most.
+  constexpr Milliseconds kRest{300};
+  if (newsRead_ == visitor_.news() || Clock::now() < nextRead_) return;
+  newsRead_ = visitor_.news();
+  nextRead_ = Clock::now() + kRest;
   onNews();
   if (isPlain()) return;
   const std::string label = labels_.empty() ? "" : labels_[selected()];
@@ -22,6 +26,8 @@ void LiveMenu::update() {
   const auto same = std::find(labels_.begin(), labels_.end(), label);
   if (same != labels_.end()) select(static_cast<int>(same - labels_.begin()));
 }
+
+Deadline LiveMenu::deadline() const { return newsRead_ == visitor_.news() ? Deadline() : nextRead_; }
 
 std::vector<MenuItem> LiveMenu::items() {
   std::vector<MenuItem> items = liveItems();

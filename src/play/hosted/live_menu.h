@@ -14,6 +14,7 @@ class LiveMenu : public Menu {
 
   void arrive() override;
   void update() override;
+  Deadline deadline() const override;
 
  protected:
   virtual std::vector<MenuItem> liveItems() = 0;
@@ -30,6 +31,7 @@ class LiveMenu : public Menu {
 
   Visitor& visitor_;
   int newsRead_ = 0;
+  Instant nextRead_;
   std::vector<std::string> labels_;
 };
 

@@ -43,7 +43,7 @@ std::vector<MenuItem> ProfilePage::liveItems() {
 
 void ProfilePage::changeNickname(const std::string& name) {
   if (name.empty()) return;
-  rename(visitor().lobby(), visitor().person(), name);
+  setNickname(visitor().lobby(), visitor().person(), name);
   visitor().visit().refresh();
   say(fmt::format("You are now {}.", visitor().person().name), Tone::Good);
 }

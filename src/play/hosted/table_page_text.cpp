@@ -185,6 +185,10 @@ View TablePage::content() const {
   board.chat = chatText(std::ssize(chat) > kMostChatShown ? chat.end()[-kMostChatShown - 1].id : 0);
   if (isMuted()) board.chat.push_back({"(chat muted)", Tone::Faint});
 
+  // What is said about a move that waits for its turn, or a hint, comes before the table's messages.
+  if (isUnfinished(state().stage) && (!board.star.suggestion.isPass() || GamePage::isBusy()) &&
+      !isAskedToUndo())
+    return view;
   if (!seat && game().plies() == 0 && !game().isOver()) view.message = {"You are watching."};
   if (!notice_.text.empty() && notice_.plies == game().plies() && !game().isOver())
     view.message = {notice_.text};
