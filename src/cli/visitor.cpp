@@ -7,6 +7,7 @@
 
 #include "cli/commands.h"
 #include "cli/visitor_words.h"
+#include "lobby/flushing.h"
 #include "lobby/outage.h"
 #include "text/words.h"
 
@@ -69,6 +70,7 @@ int receiveVisitor(const Reception& reception, const Caller& caller) {
     Store store(reception.directory);
     Lobby lobby(store);
     try {
+      leaveFlushingToKeeper(store.database());
       Visit visit(lobby, {caller.key, caller.user, caller.address});
       noteRunning(lobby);
       Visitor visitor(visit, reception.destination, reception.startKeeper);

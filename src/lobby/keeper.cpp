@@ -1,6 +1,7 @@
 #include "lobby/keeper.h"
 
 #include "computer/computer.h"
+#include "lobby/flushing.h"
 #include "lobby/locks.h"
 #include "lobby/outage.h"
 #include "lobby/visit.h"
@@ -48,6 +49,7 @@ Instant Keeper::tend() {
     nextRound_ = Clock::now() + kHeartbeat;
     noteRunning(lobby_);
     sweepVisits(lobby_);
+    flushToDisk(lobby_.database());
     std::erase_if(setAside_, [](const auto& entry) { return Clock::now() >= entry.second; });
   }
   collectMoves();
@@ -107,11 +109,13 @@ void Keeper::attempt(GameId id, const std::function<void()>& work) {
 
 void runKeeper(Lobby& lobby, Tenure tenure) {
   SignalWatch signals{SIGTERM, SIGINT};
+  leaveFlushingToKeeper(lobby.database());
   const auto wanted = [&] { return tenure == Tenure::UntilStopped || isNeeded(lobby); };
   // Asked again once the lock is free, for a visitor who came in the last moment and found it held.
   while (signals.take().empty() && wanted()) {
     if (const Descriptor lock = tryLock(lobby.runFile("keeper.lock"))) {
       if (!keepWhile(lobby, signals, wanted)) return;
+      flushToDisk(lobby.database());
     } else if (tenure == Tenure::WhileNeeded) {
       return;
     } else {

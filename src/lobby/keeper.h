@@ -7,8 +7,8 @@
 
 namespace sternhalma {
 
-/// Does for every table what no visitor does: it moves for the computers, ends games on time, and
-/// notices visitors who were killed. One process at a time is the keeper of a data directory.
+/// Does for every table what no visitor does: it moves for the computers, ends games on time, flushes the
+/// database, and notices visitors who were killed. One process at a time is the keeper of a data directory.
 class Keeper {
  public:
   explicit Keeper(Lobby& lobby) : lobby_(lobby) {}
