@@ -67,9 +67,10 @@ template <typename... Values>
 std::vector<GameSummary> summariesWhere(Database& database, const std::string& condition,
                                         const Values&... values) {
   std::vector<GameSummary> games;
-  const std::string columns = "id, created, updated, rules, seats, players, plies, is_over, places";
-  for (Statement row = database.query("SELECT " + columns + " FROM games WHERE " + condition, values...);
-       row.step();) {
+  const std::string sql =
+      "SELECT id, created, updated, rules, seats, players, plies, is_over, places FROM games WHERE " +
+      condition;
+  for (Statement row = database.query(sql, values...); row.step();) {
     try {
       games.push_back(readSummary(row));
     } catch (const ReadError& error) {

@@ -23,8 +23,7 @@ TEST_CASE("a record reads like the clean one however people save it") {
            "[Seats \"B,Y\"]\r\n1. g5-h6 k21-j20\r\n2. e3-g5-i7",
            "\xef\xbb\xbf[Seats \"B,Y\"]\r1) g5-h6,k21-j20;\r\r2: e3-i7\r",
            "Our game on 2 May\nPassing the time\n\n  [ seats\t“b, y” ]\n1.G5 - H6\u00a0K21 -> J20 2.e3g5i7",
-           "[Seats \x93"
-           "B,Y\x94]\n1.\xa0g5\x96h6 k21\x97j20 2. e3xg5xi7",
+           "[Seats \223B,Y\224]\n1.\xa0g5\x96h6 k21\x97j20 2. e3xg5xi7",
            "[Seats \"B,Y”] g5-h6 k21-j20 e3-\ng5-i7",
        }) {
     INFO(text);
