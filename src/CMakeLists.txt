@@ -19,7 +19,8 @@ layer(computer rules Threads::Threads)
 layer(trainer computer)
 layer(arena notation computer os)
 layer(lobby store computer)
-layer(play lobby arena)
+layer(teach notation computer nlohmann_json::nlohmann_json)
+layer(play lobby arena teach)
 layer(screen play PkgConfig::Curses)
 layer(ssh os PkgConfig::Ssh util)
 layer(cli screen ssh CLI11::CLI11 nlohmann_json::nlohmann_json)
@@ -40,3 +41,12 @@ target_compile_options(trainer PRIVATE -O3 -ffp-contract=off -fno-math-errno -fn
 add_executable(train EXCLUDE_FROM_ALL train.cpp)
 target_link_libraries(train PRIVATE trainer os)
 set_target_properties(train PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# So are the lessons and puzzles, and `make puzzles` remakes the puzzles.
+file(GLOB teaching CONFIGURE_DEPENDS teach/data/*.json)
+set_source_files_properties(teach/built_in_data.cpp PROPERTIES
+  COMPILE_DEFINITIONS STERNHALMA_TEACHING="${CMAKE_CURRENT_SOURCE_DIR}/teach/data"
+  OBJECT_DEPENDS "${teaching}" SKIP_UNITY_BUILD_INCLUSION ON)
+add_executable(make_puzzles EXCLUDE_FROM_ALL make_puzzles.cpp)
+target_link_libraries(make_puzzles PRIVATE teach)
+set_target_properties(make_puzzles PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,58 @@
+#include "teach/exercise_json.h"
+
+#include <algorithm>
+
+#include "notation/errors.h"
+#include "notation/move_text.h"
+#include "notation/rules_text.h"
+#include "notation/seats_text.h"
+#include "notation/setup_choice.h"
+#include "text/words.h"
+
+namespace sternhalma {
+namespace {
+
+constexpr std::array<std::string_view, 4> kAimNames{"reach", "gain", "finish", "capture"};
+
+Bitboard readHoles(const std::string& names) {
+  Bitboard holes;
+  for (const std::string& name : wordsOf(names)) holes.add(readHole(name));
+  return holes;
+}
+
+Setup readExerciseSetup(const nlohmann::json& fields) {
+  const Rules rules = readRules(fields.value("rules", "classic"));
+  if (fields.contains("position")) {
+    return settle({.rules = rules, .position = readPosition(fields["position"].get<std::string>())});
+  }
+  // A lesson shows only the pieces that it is about, which no position of a real game could.
+  Setup setup{rules, rules.isCapture() ? Seats::forCapture(1) : Seats({{Colour::Green}}), {}};
+  for (const auto& pieces : fields.at("pieces").items()) {
+    for (const Hole hole : readHoles(pieces.value())) setup.start.put(hole, colourOfLetter(pieces.key().at(0)));
+  }
+  return setup;
+}
+
+}  // namespace
+
+Exercise readExercise(const nlohmann::json& fields) {
+  const std::string aim = fields.at("aim");
+  const auto* const known = std::find(kAimNames.begin(), kAimNames.end(), aim);
+  if (known == kAimNames.end()) fail("{} is not an aim", inQuotes(aim));
+  return {readExerciseSetup(fields),
+          static_cast<Aim>(known - kAimNames.begin()),
+          fields.value("moves", 1),
+          fields.value("amount", 0),
+          readHoles(fields.value("targets", "")),
+          fields.contains("movers") ? readHoles(fields["movers"]) : Bitboard::all()};
+}
+
+nlohmann::ordered_json toJson(const Exercise& exercise) {
+  const bool countsMoves = exercise.aim == Aim::Finish;
+  return {{"aim", kAimNames[static_cast<int>(exercise.aim)]},
+          {countsMoves ? "moves" : "amount", countsMoves ? exercise.moves : exercise.amount},
+          {"rules", toText(exercise.setup.rules)},
+          {"position", toText(exercise.setup.start, exercise.setup.seats)}};
+}
+
+}  // namespace sternhalma

@@ -1,0 +1,54 @@
+#include "teach/puzzles.h"
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <numeric>
+
+#include "teach/built_in_data.h"
+#include "teach/exercise_json.h"
+#include "text/words.h"
+
+namespace sternhalma {
+namespace {
+
+std::vector<Puzzle> readPuzzles() {
+  const auto grades = nlohmann::json::parse(kSternhalmaPuzzles);
+  std::vector<Puzzle> puzzles;
+  for (int grade = 0; grade < std::ssize(kGrades); ++grade) {
+    int number = 0;
+    for (const auto& fields : grades.at(std::string(kGrades[grade]))) {
+      puzzles.push_back({grade, ++number, readExercise(fields)});
+    }
+  }
+  return puzzles;
+}
+
+}  // namespace
+
+std::string Puzzle::name() const { return fmt::format("{}-{}", kGrades[grade], number); }
+
+std::string Puzzle::title() const { return capitalised(fmt::format("{} {}", kGrades[grade], number)); }
+
+std::string Puzzle::kind() const {
+  if (exercise.aim == Aim::Finish) return fmt::format("Finish in {}", exercise.moves);
+  return exercise.aim == Aim::Capture ? "Capture the most" : "Longest chain";
+}
+
+const std::vector<Puzzle>& allPuzzles() {
+  static const std::vector<Puzzle> puzzles = readPuzzles();
+  return puzzles;
+}
+
+int puzzleOfTheDay(const std::string& date) {
+  const std::vector<std::string> parts = split(date, '-');
+  const std::chrono::sys_days day =
+      std::chrono::year(std::stoi(parts.at(0))) / std::stoi(parts.at(1)) / std::stoi(parts.at(2));
+  // A long stride changes the grade and the kind from one day to the next.
+  const auto count = std::ssize(allPuzzles());
+  auto stride = count / 3;
+  while (std::gcd(stride, count) != 1) ++stride;
+  return static_cast<int>(std::abs(day.time_since_epoch().count()) * stride % count);
+}
+
+}  // namespace sternhalma
