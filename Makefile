@@ -14,7 +14,7 @@ define build
 	@cmake --build $(2) -j $(JOBS) --target $(4)
 endef
 
-.PHONY: all play test sanitize lint format fuzz bench weights picture install package clean
+.PHONY: all play test sanitize lint format fuzz bench weights picture puzzles install package clean
 .NOTPARALLEL:
 
 all:
@@ -64,6 +64,10 @@ weights:
 picture:
 	$(call build,test,build,,picture)
 	@build/picture >build/board.svg && mv build/board.svg docs/board.svg
+
+puzzles:
+	$(call build,,build,,make_puzzles)
+	@build/make_puzzles >build/puzzles.json && mv build/puzzles.json src/teach/data/puzzles.json
 
 install: all
 	@cmake --install build --prefix "$(PREFIX)"

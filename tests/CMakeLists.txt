@@ -51,6 +51,7 @@ set_target_properties(bench_hosting PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJEC
 
 suite(computer computer)
 suite(trainer trainer)
+suite(teach teach)
 suite(arena arena nlohmann_json::nlohmann_json)
 target_compile_definitions(arena_tests PRIVATE BASELINE_PROGRAM="$<TARGET_FILE:baseline>"
                                                GREEDY_PROGRAM="$<TARGET_FILE:greedy>")

@@ -24,6 +24,10 @@ struct Command {
 constexpr Command kCommands[]{
     {"play", "Start a game, going straight to the board", playCommand},
     {"resume", "Continue a stored game or a record", resumeCommand},
+    {"review", "Step through a game, with the computer's comments", reviewCommand},
+    {"learn", "Learn to play, in short lessons on the board", learnCommand},
+    {"puzzles", "Solve puzzles, or take the solitaire challenge", puzzlesCommand},
+    {"progress", "Your results against each level, and which to play next", progressCommand},
     {"games", "List the stored games, newest first", gamesCommand},
     {"export", "Print a stored game as a record", exportCommand},
     {"replay", "Check a record, and print the final board and the result", replayCommand},

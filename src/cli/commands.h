@@ -15,6 +15,10 @@ int reportingFailure(const std::string& helpCommand, const std::function<int()>&
 // It reports failure by throwing: a UsageError or Disagreement gives status 2, anything else 1.
 int playCommand(Arguments& arguments);
 int resumeCommand(Arguments& arguments);
+int reviewCommand(Arguments& arguments);
+int learnCommand(Arguments& arguments);
+int puzzlesCommand(Arguments& arguments);
+int progressCommand(Arguments& arguments);
 int gamesCommand(Arguments& arguments);
 int exportCommand(Arguments& arguments);
 int replayCommand(Arguments& arguments);

@@ -48,12 +48,25 @@ struct MoveRow {
   Move move;
 };
 
-/// The star with a panel beside it. The panel has the players, then the choices and notes; the moves
+struct GraphPoint {
+  std::optional<int> hundredths;  ///< Empty until it is known.
+  bool isMistake = false;
+};
+
+/// The course of a game, with a point for each position.
+struct GraphView {
+  std::string caption;
+  std::vector<GraphPoint> points;
+  int current = 0;
+};
+
+/// The star with a panel beside it. The panel has the players, any graph, the choices and notes; the moves
 /// and the chat share what is left, each showing its last lines.
 struct BoardView {
   StarView star;
   std::string figuresHeading;
   std::vector<PlayerRow> players;
+  GraphView graph;
   std::vector<std::string> choices;
   int chosen = 0;
   std::vector<Text> notes;

@@ -1,6 +1,7 @@
 #include "play/word.h"
 
 #include "notation/errors.h"
+#include "os/files.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -8,6 +9,11 @@ namespace sternhalma {
 Word simpleWord(std::string name, std::string help, std::function<void()> run, bool inFull) {
   return {std::move(name), "", std::move(help), [run = std::move(run)](const std::string&) { run(); },
           inFull};
+}
+
+std::string typedPath(const std::string& name) {
+  const bool inQuotes = name.size() > 2 && (name[0] == '"' || name[0] == '\'') && name.back() == name[0];
+  return withHomeExpanded(inQuotes ? name.substr(1, name.size() - 2) : name);
 }
 
 bool runWord(const std::vector<Word>& words, std::string_view line) {

@@ -18,6 +18,9 @@ struct Word {
 /// A word that takes nothing.
 Word simpleWord(std::string name, std::string help, std::function<void()> run, bool inFull = false);
 
+/// A file's name as it was typed, which may be in quotes or begin with `~/`.
+std::string typedPath(const std::string& name);
+
 /// Runs the word that a line begins with, which may be cut to a unique beginning of two or more letters.
 /// Returns false if there is none, and throws ReadError if the line is unclear.
 bool runWord(const std::vector<Word>& words, std::string_view line);

@@ -6,6 +6,7 @@
 
 #include "notation/move_text.h"
 #include "notation/seats_text.h"
+#include "screen/graph_painter.h"
 #include "text/unicode.h"
 #include "text/words.h"
 
@@ -24,6 +25,7 @@ class PanelPainter {
     const int wanted = static_cast<int>(board.players.size() + board.choices.size());
     if (!board.players.empty() && wanted + 1 < box_.height) paintHeading(board.figuresHeading);
     paintPlayers(board.players);
+    paintCourse(board.graph);
     paintChoices(board.choices, board.chosen);
     paintLines(wrappedLines(board.notes, box_.width));
 
@@ -79,6 +81,20 @@ class PanelPainter {
       if (nameWidth >= 4) grid_.write({row_, column}, player->name, style, nameWidth);
       if (nameWidth >= -1) paintRight(figures, style);
     }
+  }
+
+  void paintCourse(const GraphView& graph) {
+    constexpr int kUsualRows = 8;
+    if (graph.points.empty() || rowsLeft() < kFewestGraphRows) return;
+    separate(kUsualRows);
+    const int height = std::min(rowsLeft(), std::max(kUsualRows, rowsLeft() / 2));
+    paintGraph(grid_, theme_, graph, {row_, box_.left, height, box_.width});
+    row_ += height;
+    // The caption has two rows whatever it says, so that nothing below it jumps.
+    std::vector<Text> caption = wrappedLines({{graph.caption}}, box_.width);
+    caption.resize(2);
+    for (auto line = caption.begin(); line != caption.end() && rowsLeft() > 0; ++line, ++row_)
+      grid_.write({row_, box_.left}, line->text, {}, box_.width);
   }
 
   void paintChoices(const std::vector<std::string>& choices, int chosen) {

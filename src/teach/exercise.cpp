@@ -75,9 +75,12 @@ int Exercise::achieved(const Game& game) const {
 }
 
 bool Exercise::isMetBy(const Game& game) const {
-  const auto isAllowed = [this](const Game::Ply& ply) { return !ply.move.isPass() && movers.has(ply.move.from()); };
+  const auto isAllowed = [this](const Game::Ply& ply) {
+    return !ply.move.isPass() && movers.has(ply.move.from());
+  };
   const auto& history = game.history();
-  if (history.empty() || game.plies() > moves || !std::all_of(history.begin(), history.end(), isAllowed)) return false;
+  if (history.empty() || game.plies() > moves || !std::all_of(history.begin(), history.end(), isAllowed))
+    return false;
   switch (aim) {
     case Aim::Reach: return targets.has(history.back().move.to());
     case Aim::Finish: return game.standing().hasFinished(setup.start.player);
@@ -89,7 +92,8 @@ std::string Exercise::task() const {
   const std::string within = moves == 1 ? "one move" : counted(moves, "move");
   const std::string with = movers.count() == 1 ? ", with the piece on " + toText(movers) : "";
   switch (aim) {
-    case Aim::Reach: return fmt::format("Reach {} in {}{}.", listed(wordsOf(toText(targets)), "or"), within, with);
+    case Aim::Reach:
+      return fmt::format("Reach {} in {}{}.", listed(wordsOf(toText(targets)), "or"), within, with);
     case Aim::Gain: return fmt::format("Gain {} in {}{}.", counted(amount, "step"), within, with);
     case Aim::Finish: return fmt::format("Finish in {}.", within);
     default: return fmt::format("Capture {} in {}.", counted(amount, "piece"), within);
@@ -103,7 +107,9 @@ std::string Exercise::shortfallOf(const Game& game) const {
     case Aim::Reach: return fmt::format("That ends on {}.", toText(game.history().back().move.to()));
     case Aim::Finish: return "That does not fill the goal in time.";
     case Aim::Capture: return fmt::format("That captures {}, not {}.", counted(got, "piece"), amount);
-    default: return got < 0 ? "That goes backwards." : fmt::format("That gains {}, not {}.", counted(got, "step"), amount);
+    default:
+      return got < 0 ? "That goes backwards."
+                     : fmt::format("That gains {}, not {}.", counted(got, "step"), amount);
   }
 }
 

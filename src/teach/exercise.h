@@ -14,8 +14,8 @@ struct Exercise {
   Setup setup;
   Aim aim = Aim::Reach;
   int moves = 1;
-  int amount = 0;    ///< The steps to gain, or the pieces to capture.
-  Bitboard targets;  ///< For Reach: a move has to end on one of these.
+  int amount = 0;                     ///< The steps to gain, or the pieces to capture.
+  Bitboard targets;                   ///< For Reach: a move has to end on one of these.
   Bitboard movers = Bitboard::all();  ///< Where a move may start.
 
   /// The steps gained or the pieces captured since the start.

@@ -28,7 +28,8 @@ Setup readExerciseSetup(const nlohmann::json& fields) {
   // A lesson shows only the pieces that it is about, which no position of a real game could.
   Setup setup{rules, rules.isCapture() ? Seats::forCapture(1) : Seats({{Colour::Green}}), {}};
   for (const auto& pieces : fields.at("pieces").items()) {
-    for (const Hole hole : readHoles(pieces.value())) setup.start.put(hole, colourOfLetter(pieces.key().at(0)));
+    for (const Hole hole : readHoles(pieces.value()))
+      setup.start.put(hole, colourOfLetter(pieces.key().at(0)));
   }
   return setup;
 }

@@ -55,7 +55,8 @@ std::vector<Move> movesByGain(const Game& game) {
 int detoursOf(const Move& move) {
   int detours = 0;
   for (int hop = 0; hop < move.length(); ++hop) {
-    detours += stepsToGo(Colour::Green, move.route[hop + 1]) >= stepsToGo(Colour::Green, move.route[hop]) ? 1 : 0;
+    detours +=
+        stepsToGo(Colour::Green, move.route[hop + 1]) >= stepsToGo(Colour::Green, move.route[hop]) ? 1 : 0;
   }
   return detours;
 }
@@ -75,7 +76,8 @@ class PuzzleMaker {
     const Move& best = moves.at(0);
     const auto isLonger = [&](const Move& other) { return other.length() > best.length(); };
     if (!recipe_.hops.has(best.length()) || detoursOf(best) < recipe_.detours || gainOf(game, best) < 6 ||
-        gainOf(game, moves.at(1)) == gainOf(game, best) || std::any_of(moves.begin(), moves.end(), isLonger)) {
+        gainOf(game, moves.at(1)) == gainOf(game, best) ||
+        std::any_of(moves.begin(), moves.end(), isLonger)) {
       return std::nullopt;
     }
     return Exercise{{game.rules(), game.seats(), game.position()}, Aim::Gain, 1, gainOf(game, best)};
@@ -93,7 +95,8 @@ class PuzzleMaker {
     const int outside = setup.rules.pieces - piecesArrived(setup.rules, setup.seats, setup.start, 0);
     const Exercise exercise{setup, Aim::Finish, recipe_.movesToFinish};
     const bool isNew = std::find(finishes_.begin(), finishes_.end(), setup.start) == finishes_.end();
-    if (!isNew || outside + recipe_.quietMoves != exercise.moves || !solutionOf(harderThan(exercise)).empty()) {
+    if (!isNew || outside + recipe_.quietMoves != exercise.moves ||
+        !solutionOf(harderThan(exercise)).empty()) {
       return std::nullopt;
     }
     finishes_.push_back(setup.start);
@@ -112,7 +115,8 @@ class PuzzleMaker {
     }
     const Setup setup{Rules::of(Preset::Capture), game.seats(), {game.position().occupied}};
     const std::vector<Move> moves = movesByGain(Game(setup));
-    if (moves.size() < 8 || !recipe_.captures.has(moves[0].length()) || moves[2].length() == moves[0].length()) {
+    if (moves.size() < 8 || !recipe_.captures.has(moves[0].length()) ||
+        moves[2].length() == moves[0].length()) {
       return std::nullopt;
     }
     return Exercise{setup, Aim::Capture, 1, moves[0].length()};

@@ -41,7 +41,7 @@ TEST_CASE("new and resign must be typed in full, and resign asks first") {
   Sitting player(after("classic", "B,Y", "g5-h6"));
   CHECK_THAT(player.keys("resi\n").message(), says("in full"));
   CHECK_THAT(player.keys("ne\n").message(), says("in full"));
-  CHECK_THAT(player.keys("re\n").message(), says("redo or resign"));
+  CHECK_THAT(player.keys("re\n").message(), says("redo, resign or review"));
   CHECK_FALSE(player.keys("resign\nno\n").stored().game.isOver());
   CHECK(player.keys("resign\ny\n").stored().game.resigned() == 1);
   CHECK_FALSE(player.keys("undo\n").stored().game.isOver());

@@ -7,8 +7,13 @@
 #include "play/menus/settings_page.h"
 #include "play/menus/setup_page.h"
 #include "play/menus/start_page.h"
+#include "play/review/review_page.h"
 
 namespace sternhalma {
+
+GameStarter localStarter(Session& session) {
+  return [&session](const Record& record) { session.open<LocalGamePage>(record); };
+}
 
 LocalGamePage::LocalGamePage(Session& session, const Record& record, std::uint64_t seed)
     : GamePage(session, std::make_unique<LocalTable>(session.store(), record), seed) {}
@@ -62,8 +67,7 @@ void LocalGamePage::newGame() {
 }
 
 void LocalGamePage::save(const std::string& name) {
-  const bool inQuotes = name.size() > 2 && (name[0] == '"' || name[0] == '\'') && name.back() == name[0];
-  const std::string path = withHomeExpanded(inQuotes ? name.substr(1, name.size() - 2) : name);
+  const std::string path = typedPath(name);
   const auto write = [this, path] {
     writeFileAtomically(path, toText(table().journal().record()));
     eventsInFile_ = table().journal().eventCount();
@@ -76,7 +80,9 @@ void LocalGamePage::save(const std::string& name) {
 std::vector<BoardPage::Choice> LocalGamePage::choices() const {
   std::vector<Choice> choices = GamePage::choices();
   if (!choices.empty())
-    choices.insert(choices.end(), {{"new", "New game"}, {"menu", "Start screen"}, {"quit", "Quit"}});
+    choices.insert(
+        choices.end(),
+        {{"review", "Review the game"}, {"new", "New game"}, {"menu", "Start screen"}, {"quit", "Quit"}});
   return choices;
 }
 
@@ -84,6 +90,9 @@ std::vector<Word> LocalGamePage::words() {
   std::vector<Word> words = GamePage::words();
   words.push_back(
       {"save", "FILE", "Writes the game as a record", [this](const std::string& name) { save(name); }});
+  words.push_back(simpleWord("review", "Steps through the game with the computer's comments", [this] {
+    session().open<ReviewPage>(table().journal().record(), localStarter(session()));
+  }));
   words.push_back(simpleWord(
       "new", "Sets up another game", [this] { newGame(); }, true));
   words.push_back(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/game/game_page.h"
+#include "play/game/game_starter.h"
 #include "play/game/local_table.h"
 
 namespace sternhalma {
@@ -32,5 +33,7 @@ class LocalGamePage : public GamePage {
   std::string troubleSaid_;
   int eventsInFile_ = 0;
 };
+
+GameStarter localStarter(Session& session);
 
 }  // namespace sternhalma

@@ -9,6 +9,7 @@
 #include "play/hosted/profile_page.h"
 #include "play/hosted/table_page.h"
 #include "play/hosted/table_setup_page.h"
+#include "play/learn/progress_page.h"
 #include "play/menus/settings_page.h"
 #include "text/words.h"
 
@@ -92,7 +93,9 @@ std::vector<MenuItem> LobbyPage::liveItems() {
   addTables(unfinishedTablesOf(lobby, person));
   addGroup(mainItems());
   addTables(listedTables(lobby, person, kTablesInLobby));
-  addGroup({{"Learn", "The rules, lessons, puzzles and your progress.",
+  addGroup(learningItems(
+      session(), [this] { return ownGames(); }, hostedStarter(session(), visitor())));
+  addGroup({{"How to play", "The rules and the keys, in a page.",
              [this] { showSheet("How to play", howToPlay(Rules(), isPlain())); }},
             {"Profile", "Your nickname, and a second key for another computer.",
              [this] { session().open<ProfilePage>(visitor()); }},
@@ -124,6 +127,14 @@ void LobbyPage::openList(TablesPage::Purpose purpose, const std::string& code) {
 void LobbyPage::playComputer() {
   const TablePlan plan{settle({}), {Player::human(), usualComputer(session().memory())}};
   session().open<TablePage>(visitor(), openTable(visitor().lobby(), visitor().person(), plan));
+}
+
+std::vector<GameSummary> LobbyPage::ownGames() const {
+  std::vector<GameSummary> games;
+  for (TableSummary& table : tablesOf(visitor().lobby(), visitor().person().id)) {
+    if (table.ownSeat) games.push_back(std::move(table.game));
+  }
+  return games;
 }
 
 void LobbyPage::showRatings() {

@@ -26,6 +26,7 @@ class LobbyPage : public LiveMenu {
   std::vector<MenuItem> mainItems();
   void openList(TablesPage::Purpose purpose, const std::string& code = "");
   void playComputer();
+  std::vector<GameSummary> ownGames() const;
   void showRatings();
   /// The codes of the tables at which it is the visitor's move.
   std::set<std::string> awaitedAt() const;

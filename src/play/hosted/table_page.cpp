@@ -1,9 +1,11 @@
 // What can be done at a hosted table. table_page_text.cpp has what the page shows and says.
 #include "play/hosted/table_page.h"
 
+#include "lobby/seating.h"
 #include "play/hosted/lobby_page.h"
 #include "play/hosted/table_setup_page.h"
 #include "play/menus/settings_page.h"
+#include "play/review/review_page.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -89,7 +91,7 @@ std::vector<BoardPage::Choice> TablePage::choices() const {
   if (isUnfinished(state().stage)) return {};
   std::vector<Choice> choices = hosted().ownSeat() ? GamePage::choices() : std::vector<Choice>();
   if (hasCompany()) std::erase_if(choices, [](const Choice& choice) { return choice.word == "continue"; });
-  choices.insert(choices.end(), {{"lobby", "Lobby"}, {"quit", "Quit"}});
+  choices.insert(choices.end(), {{"review", "Review the game"}, {"lobby", "Lobby"}, {"quit", "Quit"}});
   return choices;
 }
 
@@ -112,6 +114,12 @@ std::vector<Word> TablePage::words() {
     words.push_back(
         simpleWord("no", "Refuses the undo", [this] { hosted().asPlayer().refuseUndo(visitor_.person()); }));
   }
+  if (!isUnfinished(state().stage)) {
+    words.push_back(simpleWord("review", "Steps through the game with the computer's comments", [this] {
+      session().open<ReviewPage>(table().journal().record(), hostedStarter(session(), visitor_),
+                                 hosted().ownSeat());
+    }));
+  }
   for (Word& word : GamePage::words()) words.push_back(std::move(word));
   words.push_back(simpleWord(
       "new", "Opens another table; this seat is kept", [this] { session().open<TableSetupPage>(visitor_); },
@@ -126,6 +134,14 @@ TablePage& joinTable(Session& session, Visitor& visitor, std::string_view code, 
   const GameId id = visitor.tableWithCode(code);
   SharedTable(visitor.lobby(), id).join(visitor.person(), token);
   return session.open<TablePage>(visitor, id);
+}
+
+GameStarter hostedStarter(Session& session, Visitor& visitor) {
+  return [&session, &visitor](const Record& record) {
+    const Game& game = record.game;
+    const TablePlan plan{{game.rules(), game.seats(), game.position()}, record.players};
+    session.open<TablePage>(visitor, openTable(visitor.lobby(), visitor.person(), plan));
+  };
 }
 
 TablePage& watchTable(Session& session, Visitor& visitor, std::string_view code) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/game/game_page.h"
+#include "play/game/game_starter.h"
 #include "play/hosted/hosted_table.h"
 
 namespace sternhalma {
@@ -65,6 +66,8 @@ class TablePage : public GamePage {
 
 /// Takes the visitor's seat at a table, the next free one or a token's, and opens its page.
 TablePage& joinTable(Session& session, Visitor& visitor, std::string_view code, std::string_view token = {});
+/// Opens a table at the record's last position. The visitor takes the first person's seat.
+GameStarter hostedStarter(Session& session, Visitor& visitor);
 TablePage& watchTable(Session& session, Visitor& visitor, std::string_view code);
 
 }  // namespace sternhalma

@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "notation/errors.h"
 #include "notation/result_text.h"
 #include "play/board/star.h"
 #include "play/game/local_game_page.h"
+#include "play/review/review_page.h"
 #include "text/unicode.h"
 #include "text/words.h"
 
@@ -39,7 +41,7 @@ std::function<StarView()> previewOf(Store& store, GameId id) {
 
 std::vector<Text> GamesPage::introduction() const {
   return {{empty_ ? "No games yet. Every game that you play is stored here."
-                  : "The most recently played come first. Choose one to open it."}};
+                  : "The most recently played come first. Choose one to open it, or type review."}};
 }
 
 std::vector<MenuItem> GamesPage::items() {
@@ -47,6 +49,7 @@ std::vector<MenuItem> GamesPage::items() {
   std::vector<GameSummary> games = listGames(session().store().database(), atOnce + 1, first_);
   empty_ = games.empty() && first_ == 0;
   std::vector<MenuItem> items;
+  ids_.clear();
   for (int index = 0; index < std::min<int>(atOnce, games.size()); ++index)
     items.push_back(gameItem(games[index]));
   if (std::ssize(games) > atOnce)
@@ -56,6 +59,19 @@ std::vector<MenuItem> GamesPage::items() {
   return items;
 }
 
+std::vector<Word> GamesPage::words() {
+  std::vector<Word> words = Menu::words();
+  words.push_back({"review", "[NUMBER]", "Reviews the selected game, or the one on that line",
+                   [this](const std::string& which) {
+                     const auto line =
+                         which.empty() ? selected() + 1 : readNumber(which, std::ssize(ids_)).value_or(0);
+                     if (line == 0 || line > std::ssize(ids_)) fail("there is no such game in this list");
+                     session().open<ReviewPage>(storedGame(session().store(), ids_[line - 1]).record(),
+                                                localStarter(session()));
+                   }});
+  return words;
+}
+
 void GamesPage::turnTo(int first) {
   first_ = first;
   select(0);
@@ -63,7 +79,7 @@ void GamesPage::turnTo(int first) {
 }
 
 MenuItem GamesPage::gameItem(const GameSummary& game) {
-  const GameId id = game.id;
+  const GameId id = ids_.emplace_back(game.id);
   const std::string players = playersInWords(game);
   MenuItem item{fmt::format("{}  {}", formatTime(game.updated, "%b %d %H:%M"),
                             isPlain() ? players : padToWidth(players, 24)),

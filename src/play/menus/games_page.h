@@ -14,11 +14,13 @@ class GamesPage : public Menu {
   std::string title() const override { return "Stored games"; }
   std::vector<Text> introduction() const override;
   std::vector<MenuItem> items() override;
+  std::vector<Word> words() override;
 
  private:
   MenuItem gameItem(const GameSummary& game);
   void turnTo(int first);
 
+  std::vector<GameId> ids_;
   int first_ = 0;
   bool empty_ = true;
 };

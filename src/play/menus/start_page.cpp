@@ -6,6 +6,8 @@
 #include "play/board/explanations.h"
 #include "play/board/star.h"
 #include "play/game/local_game_page.h"
+#include "play/learn/achievements.h"
+#include "play/learn/progress_page.h"
 #include "play/menus/games_page.h"
 #include "play/menus/settings_page.h"
 #include "play/menus/setup_page.h"
@@ -14,6 +16,8 @@ namespace sternhalma {
 
 std::vector<Text> StartPage::introduction() const {
   std::vector<Text> text{{"Chinese Checkers: step and hop your way across the star."}};
+  if (isFirstUse_)
+    text.push_back({"New to the game? Choose Learn: three short lessons, and you can play.", Tone::Good});
   if (!trouble_.empty())
     text.push_back({fmt::format("Games cannot be stored: {}.", trouble_), Tone::Warning});
   return text;
@@ -25,6 +29,8 @@ std::optional<MenuItem> StartPage::continueItem() {
   try {
     trouble_.clear();
     const auto game = latestUnfinishedGame(session().store().database());
+    isFirstUse_ = listGames(session().store().database(), 1).empty() &&
+                  Achievements(session().memory()).lessonsLearned() == 0;
     if (!game) return std::nullopt;
     return MenuItem{
         .label = "Continue",
@@ -39,7 +45,7 @@ std::optional<MenuItem> StartPage::continueItem() {
 
 std::vector<MenuItem> StartPage::items() {
   const std::vector players{usualHuman(session().memory()), usualComputer(session().memory())};
-  const auto play = [this](const Record& record) { session().open<LocalGamePage>(record); };
+  const GameStarter play = localStarter(session());
   std::vector<MenuItem> items{
       {"Play the computer",
        fmt::format("A classic game for two, against level {} ({}).", players[1].level,
@@ -47,18 +53,20 @@ std::vector<MenuItem> StartPage::items() {
        [=] { play(newRecord(settle({}), players)); }},
       {"New game", "Choose the game, the players, the computer's level and house rules.",
        [=, this] { session().open<SetupPage>(play); }},
-      {"Stored games", "Look through your games, and continue or delete one.",
+      {"Stored games", "Look through your games, and continue, review or delete one.",
        [this] { session().open<GamesPage>(); }},
       {.label = "How to play",
        .description = "The rules and the keys, in a page.",
-       .choose = [this] { showRules(); },
-       .startsGroup = true},
+       .choose = [this] { showRules(); }},
       {.label = "Settings",
        .description = "Theme, animation, mouse and bell.",
        .choose = [this] { session().open<SettingsPage>(); },
        .startsGroup = true},
       {"Quit", "Every game is stored as it is played.", [this] { quit(); }},
   };
+  const auto learning = learningItems(
+      session(), [this] { return listGames(session().store().database()); }, play);
+  items.insert(items.begin() + 3, learning.begin(), learning.end());
   if (auto unfinished = continueItem()) items.insert(items.begin(), std::move(*unfinished));
   return items;
 }

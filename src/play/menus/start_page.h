@@ -20,6 +20,7 @@ class StartPage : public Menu {
   void showRules();
 
   std::string trouble_;
+  bool isFirstUse_ = false;
 };
 
 }  // namespace sternhalma

@@ -1,0 +1,17 @@
+#include "cli/commands.h"
+#include "cli/interactive.h"
+#include "play/game/local_game_page.h"
+#include "play/learn/progress_page.h"
+
+namespace sternhalma {
+
+int progressCommand(Arguments& arguments) {
+  arguments.parse();
+
+  return runLocally(arguments.common(), [](Session& session) {
+    session.open<ProgressPage>([&session] { return listGames(session.store().database()); },
+                               localStarter(session));
+  });
+}
+
+}  // namespace sternhalma

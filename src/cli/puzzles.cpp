@@ -1,0 +1,38 @@
+#include "cli/commands.h"
+#include "cli/interactive.h"
+#include "notation/errors.h"
+#include "play/learn/achievements.h"
+#include "play/learn/puzzle_page.h"
+#include "play/learn/puzzles_page.h"
+#include "play/learn/solitaire_page.h"
+#include "text/words.h"
+
+namespace sternhalma {
+namespace {
+
+int puzzleNamed(const std::string& name) {
+  if (name == "daily") return Achievements::todaysPuzzle();
+  for (int index = 0; index < std::ssize(allPuzzles()); ++index) {
+    if (allPuzzles()[index].name() == name) return index;
+  }
+  fail<UsageError>("{} is not a puzzle; give daily, solitaire, or a name from {} to {}", inQuotes(name),
+                   allPuzzles().front().name(), allPuzzles().back().name());
+}
+
+}  // namespace
+
+int puzzlesCommand(Arguments& arguments) {
+  std::optional<std::string> name;
+  arguments.text("PUZZLE", "", name, "daily, solitaire, or a name such as hard-7");
+  arguments.parse();
+
+  const bool solitaire = name && lowered(*name) == "solitaire";
+  const auto puzzle = name && !solitaire ? std::optional(puzzleNamed(lowered(*name))) : std::nullopt;
+  return runLocally(arguments.common(), [&](Session& session) {
+    session.open<PuzzlesPage>();
+    if (solitaire) session.open<SolitairePage>();
+    if (puzzle) session.open<PuzzlePage>(*puzzle);
+  });
+}
+
+}  // namespace sternhalma

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "store/memory.h"
+#include "teach/lessons.h"
+#include "teach/puzzles.h"
+
+namespace sternhalma {
+
+/// What a person has done of the lessons and puzzles. Lessons and puzzles are given by their index.
+class Achievements {
+ public:
+  explicit Achievements(Memory& memory) : memory_(memory) {}
+
+  bool hasLearned(int lesson) const { return has("lesson." + allLessons()[lesson].name); }
+  void noteLearned(int lesson) { memory_.set("lesson." + allLessons()[lesson].name, "done"); }
+  int lessonsLearned() const;
+  /// The first that is not done.
+  std::optional<int> nextLesson() const;
+
+  bool hasSolved(int puzzle) const { return has("puzzle." + allPuzzles()[puzzle].name()); }
+  void noteSolved(int puzzle);
+  /// Of one grade, or of all.
+  int puzzlesSolved(std::optional<int> grade = {}) const;
+  /// The first that is not solved from `first` on, going round.
+  std::optional<int> nextPuzzle(int first = 0) const;
+  static int todaysPuzzle();
+  bool hasSolvedToday() const;
+
+  /// The fewest moves in the solitaire challenge.
+  std::optional<int> bestSolitaire() const;
+  /// Returns whether that is a new best.
+  bool noteSolitaire(int moves);
+
+ private:
+  bool has(const std::string& name) const { return !memory_.get(name).empty(); }
+
+  Memory& memory_;
+};
+
+}  // namespace sternhalma

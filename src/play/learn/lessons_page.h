@@ -1,0 +1,20 @@
+#pragma once
+
+#include "play/menu.h"
+
+namespace sternhalma {
+
+/// The list of lessons, with the next one to do selected.
+class LessonsPage : public Menu {
+ public:
+  using Menu::Menu;
+
+  void arrive() override;
+
+ protected:
+  std::string title() const override { return "Lessons"; }
+  std::vector<Text> introduction() const override;
+  std::vector<MenuItem> items() override;
+};
+
+}  // namespace sternhalma

@@ -1,0 +1,91 @@
+#include "play/learn/solitaire_page.h"
+
+#include "notation/errors.h"
+#include "notation/move_text.h"
+#include "notation/record.h"
+#include "notation/refusal_text.h"
+#include "play/learn/achievements.h"
+#include "text/words.h"
+
+namespace sternhalma {
+namespace {
+
+constexpr const char* kSolitaireTry = "solitaire.moves";
+constexpr const char* kSolitaireTask = "Bring all ten pieces to the top in as few moves as you can.";
+constexpr int kLongestSolitaire = 1000;
+
+}  // namespace
+
+std::string solitaireRecord(Memory& memory) {
+  const auto best = Achievements(memory).bestSolitaire();
+  return fmt::format("Par is {}. {}", kSolitairePar,
+                     best ? fmt::format("Your best is {}.", *best) : "You have not finished it yet.");
+}
+
+SolitairePage::SolitairePage(Session& session)
+    : ExercisePage(session, {settle({.players = 1}), Aim::Finish, kLongestSolitaire}) {
+  Game earlier = game();
+  try {
+    for (const std::string& move : wordsOf(session.memory().get(kSolitaireTry))) playWritten(earlier, move);
+  } catch (const ReadError&) {
+    // What could be read of a damaged try is kept.
+  }
+  resume(std::move(earlier));
+}
+
+std::string SolitairePage::standing() const {
+  return fmt::format("{} made, {} to go.", counted(game().plies(), "move"),
+                     counted(game().distance(0), "step"));
+}
+
+void SolitairePage::arrive() {
+  speak(fmt::format("Solitaire challenge. {} {}", kSolitaireTask, solitaireRecord(session().memory())));
+  speak(describePieces(game(), std::nullopt).front().text);
+  speak(standing() + " Type a move, or moves, undo, restart, board, back or help.");
+}
+
+void SolitairePage::update() {
+  ExercisePage::update();
+  std::string moves;
+  for (const Game::Ply& ply : game().history()) moves += toText(ply.move) + ' ';
+  if (isDone()) moves.clear();
+  if (moves != session().memory().get(kSolitaireTry)) session().memory().set(kSolitaireTry, moves);
+}
+
+void SolitairePage::onMove(const Move& move) {
+  if (game().plies() == kLongestSolitaire)
+    fail("the limit is {} moves; type undo or restart", kLongestSolitaire);
+  accept(tried(move));
+  if (!isDone()) return speak(standing());
+  const bool isBest = Achievements(session().memory()).noteSolitaire(game().plies());
+  const int over = game().plies() - kSolitairePar;
+  say(fmt::format("Across in {} moves, {}. {}", game().plies(),
+                  over > 0 ? fmt::format("{} over par", over) : "a perfect game",
+                  isBest ? "That is your best!" : solitaireRecord(session().memory())),
+      Tone::Good);
+  speakChoices();
+}
+
+std::vector<BoardPage::Choice> SolitairePage::choices() const {
+  if (!isDone()) return {};
+  return {{"restart", "Try again"}, {"back", "All puzzles"}};
+}
+
+View SolitairePage::content() const {
+  View view = ExercisePage::content();
+  view.title = "Solitaire challenge";
+  view.corner = {standing()};
+  view.message = {isDone() ? "" : fmt::format("{} Type back to leave.", kSolitaireTask)};
+  std::get<BoardView>(view.body).notes = {{solitaireRecord(session().memory())}};
+  return view;
+}
+
+std::vector<Word> SolitairePage::words() {
+  std::vector<Word> words = ExercisePage::words();
+  for (Word& word : words) word.inFull = word.inFull || word.name == "restart";
+  words.push_back(simpleWord("score", "How far you are",
+                             [this] { say(standing() + " " + solitaireRecord(session().memory())); }));
+  return words;
+}
+
+}  // namespace sternhalma
