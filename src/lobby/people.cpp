@@ -9,10 +9,9 @@ namespace {
 template <typename... Values>
 std::vector<Person> peopleWhere(Lobby& lobby, const std::string& condition, const Values&... values) {
   std::vector<Person> people;
-  const std::string columns = "id, name, name_key IS NULL, banned, rating, deviation, rated_games, seen";
-  for (Statement row =
-           lobby.database().query("SELECT " + columns + " FROM players WHERE " + condition, values...);
-       row.step();) {
+  const std::string all =
+      "SELECT id, name, name_key IS NULL, banned, rating, deviation, rated_games, seen FROM players WHERE ";
+  for (Statement row = lobby.database().query(all + condition, values...); row.step();) {
     people.push_back({row.number(0), row.text(1), row.number(2) != 0, row.number(3) != 0,
                       Rating{row.real(4), row.real(5)}, static_cast<int>(row.number(6)), row.number(7)});
   }
