@@ -58,6 +58,21 @@ std::vector<std::string> splitVisitorWords(std::string_view line) {
   return words;
 }
 
+/// `ssh` drops the quotes around a position, so that the numbers after its rows arrive as words.
+std::vector<std::string> withPositionWhole(const std::vector<std::string>& parts) {
+  std::vector<std::string> words;
+  for (const std::string& part : parts) {
+    const bool afterPosition = (words.size() > 1 && words.end()[-2] == "--position") ||
+                               (!words.empty() && words.back().starts_with("--position="));
+    if (afterPosition && !part.empty() && isDigit(part[0])) {
+      words.back() += ' ' + part;
+    } else {
+      words.push_back(part);
+    }
+  }
+  return words;
+}
+
 }  // namespace
 
 int receiveVisitor(const Reception& reception, const Caller& caller) {
@@ -66,7 +81,7 @@ int receiveVisitor(const Reception& reception, const Caller& caller) {
   std::signal(SIGPIPE, SIG_IGN);
   adoptEnvironment(caller.environment);
   return reportingFailure(fmt::format("ssh {} help", reception.destination), [&] {
-    std::vector<std::string> words = splitVisitorWords(caller.words);
+    std::vector<std::string> words = withPositionWhole(splitVisitorWords(caller.words));
     Store store(reception.directory);
     Lobby lobby(store);
     try {

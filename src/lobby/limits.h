@@ -19,7 +19,7 @@ inline constexpr Limit kAddressLimit{"visitors-per-address", 30, 100'000,
 inline constexpr Limit kLoginLimit{"login-seconds", 60, 3600, "Time to log in"};
 inline constexpr Limit kIdleLimit{"idle-seconds", 7200, 30 * 86'400,
                                   "Time without a key press, or a move at the visitor's table"};
-inline constexpr Limit kTablesLimit{"tables-per-player", 30, 10'000, "Unfinished tables of one player"};
+inline constexpr Limit kTablesLimit{"tables-per-player", 50, 10'000, "Unfinished tables of one player"};
 inline constexpr Limit kChatLengthLimit{"chat-length", 200, 1000, "Characters in a chat line"};
 inline constexpr Limit kChatRateLimit{"chat-per-minute", 20, 10'000,
                                       "Chat lines, hints and requests to undo from one player"};

@@ -127,8 +127,12 @@ class Connection {
   void close(int status) {
     ssh_channel_request_send_exit_status(login_.channel(), status);
     ssh_channel_close(login_.channel());
-    const Instant end = Clock::now() + (stopBy_ ? kTimeToSayGoodbye : limits_.login);
-    while (link_.isOpen() && Clock::now() < end) link_.wait({}, end);
+    Instant end = Clock::now() + (stopBy_ ? kTimeToSayGoodbye : limits_.login);
+    while (link_.isOpen() && Clock::now() < end) {
+      link_.wait({}, end);
+      // A client with ControlPersist would stay, and ask in vain for another session.
+      if (inbox_.closed) end = std::min(end, Clock::now() + std::chrono::seconds(1));
+    }
   }
 
   const Door& door_;

@@ -105,6 +105,15 @@ TEST_CASE("the opener takes the seat of --colour, and wrong words are wrong usag
   CHECK_THAT(server.command("ada", "help").out, says("join CODE [TOKEN]"));
 }
 
+TEST_CASE("a position needs no more quotes than at home, and a solitaire can be given up") {
+  GameServer server(FrontDoor::Host);
+  const std::string position = "1/2/3/4/13/12/11/10/9/10/11/12/6G6/1GGG/GGG/GG/G 1";
+  CHECK(server.command("ada", "new --position " + position + " --plain", "resign\nyes\n").status == 0);
+  const nlohmann::json game = gamesOf(server, "ada").at(0);
+  CHECK(game["stage"] == "closed");
+  CHECK_THAT(server.command("ada", "export " + game["id"].get<std::string>()).out, says(position));
+}
+
 TEST_CASE("the host renames, closes, bans and backs up while people play") {
   GameServer server(FrontDoor::Host);
   TableForTwo table(server);

@@ -82,6 +82,10 @@ void TablePage::toggleMute() {
   say(isMuted() ? "The chat is hidden. Type mute again to show it." : "The chat is shown again.");
 }
 
+void TablePage::closeSolitaire() {
+  confirm("Give up, and close the table?", [this] { submit({Event::resign(0)}); });
+}
+
 void TablePage::goToLobby() {
   session().quit();
   session().open<LobbyPage>(visitor_);
@@ -116,11 +120,15 @@ std::vector<Word> TablePage::words() {
   }
   if (!isUnfinished(state().stage)) {
     words.push_back(simpleWord("review", "Steps through the game with the computer's comments", [this] {
-      session().open<ReviewPage>(table().journal().record(), hostedStarter(session(), visitor_),
-                                 hosted().ownSeat());
+      session().open<ReviewPage>(state().record(), hostedStarter(session(), visitor_), hosted().ownSeat());
     }));
   }
-  for (Word& word : GamePage::words()) words.push_back(std::move(word));
+  for (Word& word : GamePage::words()) {
+    // There is nobody to resign to in solitaire, but its table counts against the player's limit.
+    if (word.name == "resign" && game().seats().count() == 1)
+      word.run = [this](const std::string&) { closeSolitaire(); };
+    words.push_back(std::move(word));
+  }
   words.push_back(simpleWord(
       "new", "Opens another table; this seat is kept", [this] { session().open<TableSetupPage>(visitor_); },
       true));

@@ -39,6 +39,7 @@ class TablePage : public GamePage {
   bool isAskedToUndo() const;
   bool isMuted() const;
   void toggleMute();
+  void closeSolitaire();
   void goToLobby();
 
   std::vector<Text> chatText(std::int64_t after) const;
