@@ -48,6 +48,19 @@ TEST_CASE("the lobby has a plain form, in which a script can play the computer")
   CHECK(gamesOf(server, "ada").at(0)["plies"] == 2);
 }
 
+TEST_CASE("a visitor's progress is their own, and a review cannot be saved to a file") {
+  GameServer server(FrontDoor::Host);
+  const std::string mark = server.file("mark");
+  const Outcome reviewed = server.command("ada", "new", "n12-m13\nresign\nyes\nreview\nsave " + mark + "\n");
+  CHECK_THAT(reviewed.out, says("Review of ada"));
+  CHECK_FALSE(fileExists(mark));
+  server.command("ada", "", "puzzles\nsolitaire\nn12-m13\n");
+
+  const std::string look = "progress\nback\npuzzles\nsolitaire\n";
+  CHECK_THAT(server.command("ada", "", look).out, says("lost 1") && says("1 move made"));
+  CHECK_THAT(server.command("bob", "", look).out, !says("lost 1") && says("0 moves made"));
+}
+
 TEST_CASE("with company, undo needs consent, a hint is announced, and the chat can be muted") {
   GameServer server(FrontDoor::Host);
   TableForTwo table(server);

@@ -17,7 +17,7 @@ namespace sternhalma {
 namespace {
 
 /// Of each kind. The lists have the rest.
-constexpr int kTablesInLobby = 4;
+constexpr int kTablesInLobby = 3;
 
 }  // namespace
 
