@@ -9,8 +9,13 @@ function(layer name)
                                          $<$<BOOL:${STERNHALMA_WERROR}>:-Werror>)
 endfunction()
 
-layer(text fmt::fmt)
-layer(os fmt::fmt Threads::Threads)
+if(STERNHALMA_UNITY)
+  set(fmt fmt::fmt-header-only)
+else()
+  set(fmt fmt::fmt)
+endif()
+layer(text ${fmt})
+layer(os ${fmt} Threads::Threads)
 layer(board)
 layer(rules board)
 layer(notation rules text)
@@ -29,6 +34,10 @@ target_compile_definitions(cli PUBLIC STERNHALMA_VERSION="${PROJECT_VERSION}")
 
 add_executable(sternhalma main.cpp)
 target_link_libraries(sternhalma PRIVATE cli)
+# The shared C++ library would be the largest thing in memory. With fmt from its headers, nothing needs it.
+if(NOT STERNHALMA_SANITIZE)
+  target_link_options(sternhalma PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections)
+endif()
 set_target_properties(sternhalma PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # The weights are assembled into the program, and `make weights` remakes them with the trainer.
