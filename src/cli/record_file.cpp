@@ -6,9 +6,9 @@
 
 namespace sternhalma {
 
-Record loadRecord(const std::string& path, const SetupChoice& fallback) {
+Record loadRecord(const std::string& path, const RecordDefaults& defaults) {
   try {
-    return readRecord(readFile(path, kLargestRecord + 1), fallback);
+    return readRecord(readFile(path, kLargestRecord + 1), defaults);
   } catch (const Disagreement&) {
     throw;  // The options are at fault, not the file.
   } catch (const ReadError& error) {

@@ -6,7 +6,7 @@
 namespace sternhalma {
 
 /// Reads a record from a file, or from standard input for "-". A message names the file.
-Record loadRecord(const std::string& path, const SetupChoice& fallback = {});
+Record loadRecord(const std::string& path, const RecordDefaults& defaults);
 
 /// The stored game that an argument names, or nothing if it names a file. A number is a game's ID
 /// unless only a file has that name. Throws ReadError for a number that is neither.

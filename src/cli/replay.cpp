@@ -35,7 +35,7 @@ int replayCommand(Arguments& arguments) {
   GameOptions options(arguments);
   arguments.parse();
 
-  const Record record = loadRecord(*file, options.choice());
+  const Record record = loadRecord(*file, {options.choice(), Player::human()});
   const Game& game = record.game;
   if (json) {
     fmt::print("{}\n", resultAsJson(game));

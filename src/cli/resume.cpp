@@ -31,7 +31,7 @@ int resumeCommand(Arguments& arguments) {
     } else if (const auto id = storedGameNamed(session.store(), *which)) {
       session.open<LocalGamePage>(*id, chosenSeed);
     } else {
-      Record record = loadRecord(*which, options.choice());
+      Record record = loadRecord(*which, {options.choice()});
       if (options.hasWho()) record.players = options.players(record.game.seats());
       session.open<LocalGamePage>(record, chosenSeed);
     }

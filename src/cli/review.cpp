@@ -12,7 +12,7 @@ namespace {
 Record recordToReview(Store& store, const std::optional<std::string>& which, const SetupChoice& fallback) {
   if (which) {
     const auto id = storedGameNamed(store, *which);
-    return id ? storedGame(store, *id).record() : loadRecord(*which, fallback);
+    return id ? storedGame(store, *id).record() : loadRecord(*which, {fallback, Player::human()});
   }
   const std::vector<GameSummary> games = listGames(store.database(), 1);
   if (games.empty()) fail("there is no game in {}; `sternhalma play` starts one", store.directory());

@@ -32,10 +32,16 @@ struct Record {
 
 std::string toText(const Record& record);
 
-/// Reads a record from the bytes of a file. `fallback` stands in for missing tags.
-/// Throws ReadError, whose message gives the line.
-Record readRecord(std::string_view bytes, const SetupChoice& fallback = {});
+/// What stands in for missing tags.
+struct RecordDefaults {
+  SetupChoice game;
+  /// For each seat but the first, which is a person's.
+  Player others = Player::computer();
+};
+
+/// Reads a record from the bytes of a file. Throws ReadError, whose message gives the line.
+Record readRecord(std::string_view bytes, const RecordDefaults& defaults = {});
 /// The same for text that is decoded already, of any length.
-Record parseRecord(std::string_view text, const SetupChoice& fallback = {});
+Record parseRecord(std::string_view text, const RecordDefaults& defaults = {});
 
 }  // namespace sternhalma

@@ -93,16 +93,17 @@ void resignByTag(Game& game, std::string_view player) {
 
 }  // namespace
 
-Record readRecord(std::string_view bytes, const SetupChoice& fallback) {
+Record readRecord(std::string_view bytes, const RecordDefaults& defaults) {
   if (bytes.size() > kLargestRecord) fail("the record is larger than 4 MiB, which is the limit");
-  return parseRecord(decodeTextFile(bytes), fallback);
+  return parseRecord(decodeTextFile(bytes), defaults);
 }
 
-Record parseRecord(std::string_view text, const SetupChoice& fallback) {
+Record parseRecord(std::string_view text, const RecordDefaults& defaults) {
   ScannedRecord scanned = scanRecord(text);
   TagLines& tags = scanned.tags;
 
-  Record record{Game(settleWithFallback(takeSetupTags(tags), fallback))};
+  Record record{Game(settleWithFallback(takeSetupTags(tags), defaults.game))};
+  std::fill(record.players.begin() + 1, record.players.end(), defaults.others);
   for (std::size_t seat = 0; seat < record.players.size(); ++seat) {
     useTag(tags, fmt::format("player{}", seat + 1),
            [&](auto value) { record.players[seat] = readRecordedPlayer(value); });

@@ -36,7 +36,8 @@ class ViewPainter {
     const int promptRow = grid_.rows() - 2;
     paintMenu(grid_, theme_, menu, {1, 1, promptRow - textRows - 1, width_});
     const Text text = view_.message.text.empty() ? Text{menu.description} : view_.message;
-    paintParagraph(promptRow - textRows, textRows, text);
+    const int rows = std::min<int>(textRows, wrapped(text.text, width_).size());
+    paintParagraph(promptRow - rows, rows, text);
     if (isTyping()) paintPrompt(promptRow);
     paintKeys();
   }

@@ -23,7 +23,7 @@ class PanelPainter {
 
   void paint(const BoardView& board) {
     const int wanted = static_cast<int>(board.players.size() + board.choices.size());
-    if (!board.players.empty() && wanted + 1 < box_.height) paintHeading(board.figuresHeading);
+    if (wanted + 1 < box_.height) paintHeading(board.players.empty() ? "" : board.figuresHeading);
     paintPlayers(board.players);
     paintCourse(board.graph);
     paintChoices(board.choices, board.chosen);
@@ -43,7 +43,7 @@ class PanelPainter {
 
   /// An empty row between parts, unless the next part needs it.
   void separate(std::size_t rowsWanted) {
-    row_ += row_ > box_.top && rowsLeft() > static_cast<int>(rowsWanted) ? 1 : 0;
+    row_ += row_ > box_.top + 1 && rowsLeft() > static_cast<int>(rowsWanted) ? 1 : 0;
   }
 
   void paintRight(const std::string& text, Style style) {

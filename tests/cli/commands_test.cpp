@@ -57,6 +57,18 @@ TEST_CASE("input that is refused exits with 1, and names the cause") {
   CHECK_THAT(refusal("export"), says("no game"));
 }
 
+TEST_CASE("replay calls players that the record does not name by their colours") {
+  CHECK_THAT(command("replay -", "[Resigned \"1\"] n10-m9").out, says("Orange wins. Green resigned."));
+}
+
+TEST_CASE("the manual page has every command") {
+  const std::string help = command("--help").out, manual = testFile("../packaging/sternhalma.6");
+  const std::size_t list = help.find("Commands:\n") + 10;
+  for (const std::string& line : split(help.substr(list, help.find("\n\n", list) - list), '\n')) {
+    CHECK_THAT(manual.substr(manual.find(".SH COMMANDS")), says(" " + wordsOf(line).at(0)));
+  }
+}
+
 TEST_CASE("a position with too many moves is refused by its limit") {
   const Game dense = readRecord(testFile("vectors/dense-capture.txt")).game;
   for (std::vector<std::string> words : {wordsOf("moves"), wordsOf("perft 2")}) {

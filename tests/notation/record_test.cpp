@@ -57,10 +57,10 @@ TEST_CASE("a record never starts a program") {
 }
 
 TEST_CASE("options fill the gaps in a record's tags, and give way to them") {
-  const SetupChoice options{.rules = readRules("xt"), .players = 4};
+  const RecordDefaults options{{.rules = readRules("xt"), .players = 4}};
   CHECK(readRecord("n10-m9", options).game.setup() == setupOf("xt", "G,R,O,P"));
   CHECK(readRecord("[Seats \"B,Y\"]", options).game.setup() == setupOf("xt", "B,Y"));
-  CHECK(readRecord("[Rules \"capture\"]", {.seats = readSeats("B,Y")}).game.setup() ==
+  CHECK(readRecord("[Rules \"capture\"]", {{.seats = readSeats("B,Y")}}).game.setup() ==
         setupOf("capture", "2"));
 }
 
