@@ -49,6 +49,10 @@ struct Narrow {
   }
 
   static bool any(const Words& words) { return (words[0] | words[1]) != 0; }
+
+  [[gnu::always_inline]] static void addCounts(Words& counts, const Words& words) {
+    counts += Words{static_cast<std::uint64_t>(std::popcount(words[0]) + std::popcount(words[1]))};
+  }
 };
 
 #if defined(__x86_64__)
@@ -80,6 +84,16 @@ struct Wide {
   STERNHALMA_AVX2 static bool any(const Words& words) {
     return _mm256_testz_si256(__m256i(words), __m256i(words)) == 0;
   }
+
+  /// Looks up the bits in each half of a byte.
+  STERNHALMA_AVX2 static void addCounts(Words& counts, const Words& words) {
+    constexpr std::uint64_t kHalves = 0x0f0f0f0f0f0f0f0f;
+    const __m256i bits =
+        _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+    const __m256i inBytes = _mm256_add_epi8(_mm256_shuffle_epi8(bits, __m256i(words & kHalves)),
+                                            _mm256_shuffle_epi8(bits, __m256i(words >> 4 & kHalves)));
+    counts += Words(_mm256_sad_epu8(inBytes, __m256i{}));
+  }
 };
 
 struct Widest {
@@ -103,51 +117,77 @@ struct Widest {
   STERNHALMA_AVX512 static bool any(const Words& words) {
     return _mm512_test_epi64_mask(__m512i(words), __m512i(words)) != 0;
   }
+
+  STERNHALMA_AVX512 static void addCounts(Words& counts, const Words& words) {
+    counts += Words(_mm512_popcnt_epi64(__m512i(words)));
+  }
 };
 
 #endif
 
+/// The flood fill of a troop of at most so many pieces.
 template <typename Vector, int Pieces>
-[[gnu::always_inline]] inline void floodPieces(const HopMap& map, const Troop& troop, TroopWords& reached) {
+class Flood {
+ public:
+  [[gnu::always_inline]] Flood(const HopMap& map, const Troop& troop) {
+#pragma GCC unroll 8
+    for (int group = 0; group < kGroups; ++group) {
+      Vector::load(groups_[group], map, troop.landable.lattices, &troop.slots[group * kWidth]);
+    }
+    Words fresh;
+    do {
+      fresh = Words{};
+#pragma GCC unroll 8
+      for (int group = 0; group < kGroups; ++group) groups_[group].hop(fresh);
+    } while (Vector::any(fresh));
+  }
+
+  [[gnu::always_inline]] void store(TroopWords& reached) const {
+#pragma GCC unroll 8
+    for (int group = 0; group < kGroups; ++group) {
+      const Words landings = groups_[group].reached ^ groups_[group].start;
+      std::memcpy(&reached[group * kWidth], &landings, sizeof landings);
+    }
+  }
+
+  [[gnu::always_inline]] int countWithSteps(const Troop& troop, Bitboard open) const {
+    Words counts{};
+#pragma GCC unroll 8
+    for (int group = 0; group < kGroups; ++group) {
+      Words low, high;
+      std::memcpy(&low, &troop.lowNeighbours[group * kWidth], sizeof low);
+      std::memcpy(&high, &troop.highNeighbours[group * kWidth], sizeof high);
+      // A hole's neighbours are less than 64 apart, so the halves do not overlap.
+      Vector::addCounts(counts, (low & open.low()) | (high & open.high()));
+      Vector::addCounts(counts, groups_[group].reached ^ groups_[group].start);
+    }
+    std::uint64_t count = 0;
+    for (int lane = 0; lane < kWidth; ++lane) count += counts[lane];
+    return static_cast<int>(count);
+  }
+
+ private:
   using Words = typename Vector::Words;
-  constexpr int kWidth = sizeof(Words) / sizeof(std::uint64_t);
-  constexpr int kGroups = (Pieces + kWidth - 1) / kWidth;
-  std::array<Lanes<Words>, kGroups> groups;
-#pragma GCC unroll 8
-  for (int group = 0; group < kGroups; ++group) {
-    Vector::load(groups[group], map, troop.landable.lattices, &troop.slots[group * kWidth]);
-  }
-  Words fresh;
-  do {
-    fresh = Words{};
-#pragma GCC unroll 8
-    for (int group = 0; group < kGroups; ++group) groups[group].hop(fresh);
-  } while (Vector::any(fresh));
-#pragma GCC unroll 8
-  for (int group = 0; group < kGroups; ++group) {
-    const Words landings = groups[group].reached ^ groups[group].start;
-    std::memcpy(&reached[group * kWidth], &landings, sizeof landings);
-  }
-}
+  static constexpr int kWidth = sizeof(Words) / sizeof(std::uint64_t);
+  static constexpr int kGroups = (Pieces + kWidth - 1) / kWidth;
+
+  std::array<Lanes<Words>, kGroups> groups_;
+};
+
+constexpr int kUsualTroop = 10;
 
 template <typename Vector>
 [[gnu::always_inline]] inline void floodTroop(const HopMap& map, const Troop& troop, TroopWords& reached) {
-  if (troop.size <= 10) return floodPieces<Vector, 10>(map, troop, reached);
-  floodPieces<Vector, kLongestTroop>(map, troop, reached);
+  if (troop.size <= kUsualTroop) return Flood<Vector, kUsualTroop>(map, troop).store(reached);
+  Flood<Vector, kLongestTroop>(map, troop).store(reached);
 }
 
 template <typename Vector>
 [[gnu::always_inline]] inline int countTroop(const HopMap& map, const Troop& troop,
                                              const Bitboard& occupied) {
-  alignas(64) TroopWords reached;
-  floodTroop<Vector>(map, troop, reached);
-  const Bitboard open = troop.endable.holes - occupied;
-  int count = 0;
-  for (int piece = 0; piece < troop.size; ++piece) {
-    count += (neighbours(troop.holes[piece]) & open).count();
-    count += std::popcount(reached[piece] & troop.endable.lattices.words[latticeOf(troop.slots[piece])]);
-  }
-  return count;
+  const Bitboard open = troop.landable.holes - occupied;
+  if (troop.size <= kUsualTroop) return Flood<Vector, kUsualTroop>(map, troop).countWithSteps(troop, open);
+  return Flood<Vector, kLongestTroop>(map, troop).countWithSteps(troop, open);
 }
 
 template <typename Vector>

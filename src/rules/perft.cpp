@@ -1,6 +1,7 @@
 #include "rules/perft.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "rules/capture_moves.h"
 #include "rules/race_board.h"
@@ -8,7 +9,7 @@
 namespace sternhalma {
 namespace {
 
-int countRaceMoves(const RaceBoard& board, const Seats::Colours& colours) {
+inline int countRaceMoves(const RaceBoard& board, const Seats::Colours& colours) {
   int count = 0;
   for (const Colour colour : colours) count += board.countMoves(colour);
   return std::max(1, count);
@@ -17,16 +18,21 @@ int countRaceMoves(const RaceBoard& board, const Seats::Colours& colours) {
 std::uint64_t countRace(RaceBoard& board, const Seats& seats, int player, int depth) {
   if (depth == 1) return countRaceMoves(board, seats.coloursOf(player));
   const int next = (player + 1) % seats.count();
+  const Seats::Colours& nextColours = seats.coloursOf(next);
   std::uint64_t count = 0;
   RaceMoves moves;
   for (const Colour colour : seats.coloursOf(player)) {
     moves.clear();
     board.addMoves(colour, moves);
-    for (const RaceMove move : moves) {
-      board.carry(colour, move.from, move.to);
-      count += depth == 2 ? countRaceMoves(board, seats.coloursOf(next))
-                          : countRace(board, seats, next, depth - 1);
-      board.carry(colour, move.to, move.from);
+    // A piece's moves come together, and it goes straight from one of its targets to the next.
+    for (const RaceMove* move = moves.begin(); move != moves.end();) {
+      const Hole from = move->from;
+      Hole at = from;
+      for (; move != moves.end() && move->from == from; ++move) {
+        board.carry(colour, std::exchange(at, move->to), move->to);
+        count += depth == 2 ? countRaceMoves(board, nextColours) : countRace(board, seats, next, depth - 1);
+      }
+      board.carry(colour, at, from);
     }
   }
   return count > 0 ? count : countRace(board, seats, next, depth - 1);

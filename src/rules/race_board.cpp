@@ -34,11 +34,9 @@ RaceBoard::RaceBoard(const Rules& rules, const Position& position, CpuPath path)
   for (const Colour colour : kColours) {
     Troop& troop = troops_[indexOf(colour)];
     troop.landable = rules.corners == Corners::Closed ? kNotForeign[indexOf(colour)] : kWholeBoard;
-    troop.endable = rules.corners == Corners::Open ? kWholeBoard : kNotForeign[indexOf(colour)];
     for (const Hole hole : position.pieces(colour)) {
       pieceOn_[indexOf(colour)][hole.index()] = troop.size;
-      troop.holes[troop.size] = hole;
-      troop.slots[troop.size++] = slotOf(hole);
+      troop.place(troop.size++, hole);
     }
   }
 }
@@ -48,16 +46,17 @@ void RaceBoard::addMoves(Colour colour, RaceMoves& moves, int loss) const {
   alignas(64) TroopWords reached;
   rules_.hop == Hop::Long ? floodLongHops(occupied_, troop, reached) : kernels_.flood(map_, troop, reached);
   const int goalDepth = rules_.pieces == 15 ? 4 : 3;
-  const Bitboard open = troop.endable.holes - occupied_;
+  const Zone& endable = rules_.corners == Corners::Open ? kWholeBoard : kNotForeign[indexOf(colour)];
+  const Bitboard open = endable.holes - occupied_;
   RaceMove* next = moves.end();
   for (int piece = 0; piece < troop.size; ++piece) {
-    const Hole from = troop.holes[piece];
+    const Hole from = kSlotHoles[troop.slots[piece]];
     const int steps = stepsLeft(colour, from);
     const int furthest = !rules_.leave && steps <= goalDepth ? goalDepth : kFurthest;
     const Zone& allowed = kNearGoal[indexOf(colour)][std::min(steps + loss, furthest)];
     const int lattice = latticeOf(troop.slots[piece]);
-    const std::uint64_t endable = allowed.lattices.words[lattice] & troop.endable.lattices.words[lattice];
-    for (std::uint64_t bits = reached[piece] & endable; bits != 0; bits &= bits - 1) {
+    const std::uint64_t wanted = allowed.lattices.words[lattice] & endable.lattices.words[lattice];
+    for (std::uint64_t bits = reached[piece] & wanted; bits != 0; bits &= bits - 1) {
       *next++ = {from, holeIn(lattice, std::countr_zero(bits))};
     }
     for (const Hole to : neighbours(from) & open & allowed.holes) *next++ = {from, to};

@@ -16,20 +16,19 @@ class RaceBoard {
 
   /// Carries a piece. Two colours may share a hole for a while, as long as no moves are asked for.
   void carry(Colour colour, Hole from, Hole to) {
-    Troop& troop = troops_[indexOf(colour)];
     const std::uint8_t piece = pieceOn_[indexOf(colour)][from.index()];
     pieceOn_[indexOf(colour)][to.index()] = piece;
-    troop.holes[piece] = to;
-    troop.slots[piece] = slotOf(to);
+    troops_[indexOf(colour)].place(piece, to);
     occupied_ ^= Bitboard(from) ^ Bitboard(to);
     kernels_.carry(map_, from, to);
   }
 
-  /// Adds the moves of a colour that take a piece at most `loss` steps further from its goal's tip.
+  /// Adds, piece by piece, the moves of a colour that take a piece at most `loss` steps further from its
+  /// goal's tip.
   void addMoves(Colour colour, RaceMoves& moves, int loss = kAnyLoss) const;
 
   int countMoves(Colour colour) const {
-    if (rules_.hop == Hop::Long || !rules_.leave) return countByListing(colour);
+    if (!countsInLanes_) return countByListing(colour);
     return kernels_.count(map_, troops_[indexOf(colour)], occupied_);
   }
 
@@ -43,6 +42,7 @@ class RaceBoard {
       pieceOn_{};  ///< A piece's place in its troop.
   Rules rules_;
   FloodKernels kernels_;
+  bool countsInLanes_ = rules_.hop == Hop::Adjacent && rules_.corners != Corners::Pass && rules_.leave;
 };
 
 }  // namespace sternhalma
