@@ -64,6 +64,15 @@ TEST_CASE("a last piece leaves home before it is walled in, even in a lost race"
   for (int level = 1; level <= kTopLevel; ++level) CHECK(computerAt(level)(game).from() == readHole("q13"));
 }
 
+TEST_CASE("it lets a straggler out of its goal, since without the stall rule the game could not end") {
+  const Game walledIn =
+      after("classic,stall=0", "G,O", "", "O/GG/GGG/GGGG/6G6/12/11/10/9/10/11/12/13/1OOO/OOO/OO/O 1");
+  for (int level = 1; level <= kTopLevel; ++level) {
+    const Game game = raceOn(walledIn, {computerAt(level), computerAt(4)}, 200);
+    CHECK(game.standing().hasFinished(0));
+  }
+}
+
 TEST_CASE("after three idle turns only moves that make progress are considered") {
   const auto leastGain = [](const Game& game) {
     Candidates moves;
