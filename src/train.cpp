@@ -18,9 +18,9 @@ struct NamedCourse {
 };
 
 constexpr std::array<NamedCourse, 4> kCourses{{
-    {"adjacent-pace", {.subject = Subject::Pace, .hop = Hop::Adjacent, .rounds = 2400, .seed = 1}},
-    {"adjacent-duel", {.subject = Subject::Duel, .hop = Hop::Adjacent, .rounds = 3500, .seed = 2}},
-    {"long-pace", {.subject = Subject::Pace, .hop = Hop::Long, .rounds = 1800, .seed = 3}},
+    {"adjacent-pace", {.subject = Subject::Pace, .hop = Hop::Adjacent, .rounds = 1200, .seed = 1}},
+    {"adjacent-duel", {.subject = Subject::Duel, .hop = Hop::Adjacent, .rounds = 3000, .seed = 2}},
+    {"long-pace", {.subject = Subject::Pace, .hop = Hop::Long, .rounds = 900, .seed = 3}},
     {"long-duel", {.subject = Subject::Duel, .hop = Hop::Long, .rounds = 800, .seed = 4}},
 }};
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "computer/habits.h"
 #include "computer/judge.h"
 
 namespace sternhalma {
@@ -36,20 +37,11 @@ Setup drawPaceTable(Hop hop, SplitMix& random) {
   return {rules, *Seats::standard(players, 1)};
 }
 
-std::vector<Style> drawStyles(const Setup& setup, Subject subject, SplitMix& random) {
-  const bool withGreedy = subject == Subject::Pace && random.chance(25);
-  std::vector<Style> styles;
-  for (int seat = 0; seat < setup.seats.count(); ++seat) {
-    styles.push_back(
-        {withGreedy && seat > 0 && random.chance(60), random.below(5), random.chance(12) ? 40 : 8});
-  }
+std::vector<Style> drawStyles(int players, bool withGreedy, SplitMix& random) {
+  std::vector<Style> styles(players);
+  for (Style& style : styles)
+    style = {withGreedy && random.chance(50), random.below(5), random.chance(12) ? 40 : 8};
   return styles;
-}
-
-Candidate greedyMove(Race& race, Candidates& moves) {
-  race.listMoves(moves, RaceBoard::kAnyLoss);
-  for (Candidate& move : moves) move.score = 32 * move.gain() + stepsLeft(move.colour, move.from);
-  return moves.empty() ? Candidate{} : bestOf(moves);
 }
 
 Candidate explore(const Candidates& moves, const Style& style, int turn, SplitMix& random) {
@@ -72,48 +64,81 @@ void teach(const Turns& turns, float last, Earlier earlier, std::vector<Lesson>&
   }
 }
 
-void teachPace(const Race& race, int seat, const Turns& turns, std::vector<Lesson>& lessons) {
-  if (turns.empty()) return;
-  float last = turns.back().chosen;
-  if (race.standing().ending() == Ending::Stalled) last = -(kStallMoves + race.distance(seat) / 4.0F);
-  if (race.standing().hasFinished(seat)) last = 0;
-  teach(
-      turns, last, [](float score) { return score - 1; }, lessons);
+/// Plays games, and keeps the turns of each colour or, in a duel, of both together.
+class Practice {
+ public:
+  Practice(const Networks& networks, Subject subject, SplitMix& random)
+      : networks_(networks), duel_(subject == Subject::Duel), random_(random) {}
+
+  Race play(const Game& game, const std::vector<Style>& styles) {
+    constexpr int kLongestRounds = 100;  // Solitaire has no stall rule.
+    const int players = game.seats().count();
+    Race race(game, fastestCpuPath());
+    Judge judge(race, networks_);
+    for (int ply = 0; !race.isOver() && ply < kLongestRounds * players; ++ply) {
+      const Style& style = styles[race.player()];
+      if (style.greedy) {
+        race.play(greediestMove(race, moves_, random_.next()));
+        continue;
+      }
+      race.listCandidates(moves_);
+      duel_ ? judge.rateLeads(race, moves_) : judge.ratePaces(race, moves_);
+      const Candidate move = explore(moves_, style, ply / players, random_);
+      race.play(move);
+      const Bitboard own = race.position().pieces(move.colour);
+      turnsOf(move.colour)
+          .push_back({{own, race.position().occupied - own, move.colour},
+                      inMoves(bestOf(moves_).score),
+                      inMoves(move.score)});
+    }
+    return race;
+  }
+
+  Turns& turnsOf(Colour colour) { return turns_[duel_ ? 0 : indexOf(colour)]; }
+
+ private:
+  const Networks& networks_;
+  bool duel_;
+  SplitMix& random_;
+  std::array<Turns, kColourCount> turns_;
+  Candidates moves_;
+};
+
+void playDuel(const Networks& networks, Hop hop, SplitMix& random, std::vector<Lesson>& lessons) {
+  const Game game({{.hop = hop}, *Seats::standard(2, 1)});
+  Practice practice(networks, Subject::Duel, random);
+  const Race race = practice.play(game, drawStyles(2, false, random));
+  const Turns& turns = practice.turnsOf(Colour::Green);
+  const int lead = Judge(race, networks).finalLead(race, *game.seats().ownerOf(turns.back().lesson.colour));
+  teach(turns, inMoves(lead), std::negate<>(), lessons);
+}
+
+void playTable(const Networks& networks, Hop hop, SplitMix& random, std::vector<Lesson>& lessons) {
+  const Game game(drawPaceTable(hop, random));
+  Practice practice(networks, Subject::Pace, random);
+  const Race race = practice.play(game, drawStyles(game.seats().count(), random.chance(50), random));
+  for (int seat = 0; seat < game.seats().count(); ++seat) {
+    const Colour colour = game.seats().coloursOf(seat).front();
+    if (practice.turnsOf(colour).empty()) continue;
+    int distance = race.distance(seat);
+    if (distance > 0 && race.standing().ending() == Ending::Finished) {
+      // The last player goes on alone, or the network would learn that losing saves moves.
+      Setup alone{game.rules(), Seats({{colour}}), race.position()};
+      alone.start.player = 0;
+      const Game rest(alone);
+      distance = practice.play(rest, {Style{}}).distance(0);
+    }
+    const float last = distance == 0 ? 0 : -(kStallMoves + static_cast<float>(distance) / 4);
+    teach(
+        practice.turnsOf(colour), last, [](float score) { return score - 1; }, lessons);
+  }
 }
 
 }  // namespace
 
 void playForLessons(const Networks& networks, Subject subject, Hop hop, SplitMix& random,
                     std::vector<Lesson>& lessons) {
-  constexpr int kLongestRounds = 200;  // Solitaire has no stall rule.
-  const bool duel = subject == Subject::Duel;
-  const Game game(duel ? Setup{{.hop = hop}, *Seats::standard(2, 1)} : drawPaceTable(hop, random));
-  const std::vector<Style> styles = drawStyles(game.setup(), subject, random);
-  const int players = game.seats().count();
-  Race race(game, fastestCpuPath());
-  Judge judge(race, networks);
-  std::vector<Turns> turns(duel ? 1 : players);
-  Candidates moves;
-  for (int ply = 0; !race.isOver() && ply < kLongestRounds * players; ++ply) {
-    const int seat = race.player();
-    if (styles[seat].greedy) {
-      race.play(greedyMove(race, moves));
-      continue;
-    }
-    race.listCandidates(moves);
-    duel ? judge.rateLeads(race, moves) : judge.ratePaces(race, moves);
-    const Candidate move = explore(moves, styles[seat], ply / players, random);
-    race.play(move);
-    const Bitboard own = race.position().pieces(move.colour);
-    turns[duel ? 0 : seat].push_back({{own, race.position().occupied - own, move.colour},
-                                      inMoves(bestOf(moves).score),
-                                      inMoves(move.score)});
-  }
-  if (duel) {
-    const int lastMover = *game.seats().ownerOf(turns[0].back().lesson.colour);
-    return teach(turns[0], inMoves(judge.finalLead(race, lastMover)), std::negate<>(), lessons);
-  }
-  for (int seat = 0; seat < players; ++seat) teachPace(race, seat, turns[seat], lessons);
+  (subject == Subject::Duel ? playDuel : playTable)(networks, hop, random, lessons);
 }
 
 }  // namespace sternhalma
