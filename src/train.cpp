@@ -3,8 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstring>
-#include <memory>
 
 #include "os/files.h"
 #include "trainer/training.h"
@@ -18,13 +16,13 @@ struct NamedCourse {
 };
 
 constexpr std::array<NamedCourse, 4> kCourses{{
-    {"adjacent-pace", {.subject = Subject::Pace, .hop = Hop::Adjacent, .rounds = 1200, .seed = 1}},
-    {"adjacent-duel", {.subject = Subject::Duel, .hop = Hop::Adjacent, .rounds = 3000, .seed = 2}},
-    {"long-pace", {.subject = Subject::Pace, .hop = Hop::Long, .rounds = 900, .seed = 3}},
-    {"long-duel", {.subject = Subject::Duel, .hop = Hop::Long, .rounds = 800, .seed = 4}},
+    {"adjacent-pace", {.subject = Subject::Pace, .hop = Hop::Adjacent, .rounds = 900, .seed = 1}},
+    {"adjacent-duel", {.subject = Subject::Duel, .hop = Hop::Adjacent, .rounds = 2400, .seed = 2}},
+    {"long-pace", {.subject = Subject::Pace, .hop = Hop::Long, .rounds = 600, .seed = 3}},
+    {"long-duel", {.subject = Subject::Duel, .hop = Hop::Long, .rounds = 500, .seed = 4}},
 }};
 
-/// Trains the named networks, or all if none is named. The others are read from the directory.
+/// Trains the named networks, or all if none is named.
 void remake(const std::string& directory, const std::vector<std::string_view>& names) {
   for (const std::string_view name : names) {
     if (std::none_of(kCourses.begin(), kCourses.end(),
@@ -33,22 +31,15 @@ void remake(const std::string& directory, const std::vector<std::string_view>& n
           fmt::format("there is no network {}; use the name of a file without .bin", name));
     }
   }
-  const auto networks = std::make_unique<Networks>();
   for (const NamedCourse& named : kCourses) {
-    Network& network = named.course.subject == Subject::Pace ? networks->pace : networks->duel;
-    const std::string path = fmt::format("{}/{}.bin", directory, named.name);
-    if (!names.empty() && std::find(names.begin(), names.end(), named.name) == names.end()) {
-      const std::string bytes = readFile(path, sizeof network + 1);
-      if (bytes.size() != sizeof network) throw std::runtime_error(path + " is not a network; train it too");
-      std::memcpy(&network, bytes.data(), sizeof network);
-      continue;
-    }
-    train(named.course, *networks, [&](int round, float error) {
+    if (!names.empty() && std::find(names.begin(), names.end(), named.name) == names.end()) continue;
+    const auto network = train(named.course, [&](int round, float error) {
       if (round % (named.course.rounds / 10) != 0) return;
       fmt::print(stderr, "{}: round {} of {}, mean squared error {:.4f}\n", named.name, round,
                  named.course.rounds, error);
     });
-    writeFileAtomically(path, {reinterpret_cast<const char*>(&network), sizeof network});
+    writeFileAtomically(fmt::format("{}/{}.bin", directory, named.name),
+                        {reinterpret_cast<const char*>(network.get()), sizeof(Network)});
   }
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <tuple>
 #include <utility>
 
 #include "computer/random.h"
@@ -10,41 +9,57 @@
 namespace sternhalma {
 namespace {
 
-constexpr auto kPieceKeys = [] {
-  SplitMix random(0);
-  std::array<std::array<std::uint64_t, kHoleCount>, kColourCount> keys{};
-  for (auto& ofColour : keys) {
-    for (std::uint64_t& key : ofColour) key = random.next();
+constexpr std::int64_t kNoThreshold = std::numeric_limits<std::int64_t>::min();
+
+/// A hash of some pieces, and that of their mirror image.
+struct PiecesHash {
+  std::uint64_t plain = 0, mirrored = 0;
+
+  PiecesHash operator^(const PiecesHash& other) const {
+    return {plain ^ other.plain, mirrored ^ other.mirrored};
   }
-  return keys;
+};
+
+constexpr auto kPieceHashes = [] {
+  std::array<std::array<PiecesHash, kHoleCount>, kColourCount> hashes{};
+  for (const Colour colour : kColours) {
+    const auto hashOf = [colour](Hole seen) {
+      return SplitMix(indexOf(colour) * kHoleCount + seen.index()).next();
+    };
+    for (const Hole hole : Bitboard::all()) {
+      const Hole seen = kViews[indexOf(colour)][hole.index()];
+      hashes[indexOf(colour)][hole.index()] = {hashOf(seen), hashOf(mirrorOf(seen))};
+    }
+  }
+  return hashes;
 }();
 
-std::uint64_t pieceKey(Colour colour, Hole hole) { return kPieceKeys[indexOf(colour)][hole.index()]; }
+PiecesHash pieceHash(Colour colour, Hole hole) { return kPieceHashes[indexOf(colour)][hole.index()]; }
 
 }  // namespace
 
 Beam::Beam(const Race& race, Aim aim, Budget& budget)
-    : race_(race), judge_(race), aim_(aim), budget_(budget), colours_(race.seats().coloursOf(race.player())) {
+    : race_(race),
+      judge_(race),
+      aim_(aim),
+      budget_(budget),
+      colours_(race.seats().coloursOf(race.player())),
+      alone_(race.position().pieces(colours_.front()) == race.position().occupied) {
   for (const Colour colour : colours_) start_.push_back(race.position().pieces(colour));
 }
 
-Candidates Beam::run(const Candidates& roots, int width, int longest) {
+Candidates Beam::run(const Candidates& roots, Guide guide, int width, int longest) {
   layer_ = start_;
   links_.clear();
   offered_.assign(std::bit_ceil(8U * width), 0);
   exhaustive_ = true;
   for (int length = 1; length <= longest && !layer_.empty(); ++length) {
     offers_.clear();
-    threshold_ = std::numeric_limits<int>::min();
+    threshold_ = kNoThreshold;
     for (std::uint32_t parent = 0; parent < layer_.size() / colours_.size(); ++parent) {
       if (length > 1 && !budget_.spend()) return {};
-      standOn(piecesOf(parent));
-      if (length == 1) {
-        moves_ = roots;
-      } else {
-        race_.listMoves(moves_, aim_ == Aim::Finish ? 0 : 2);
-      }
-      if (const auto last = expand(parent, width)) return planEndingWith(*last);
+      if (const auto last = expand(parent, roots, guide)) return planEndingWith(*last);
+      if (std::ssize(offers_) >= 2 * width) keepBest(width);
     }
     keepBest(width);
     advance();
@@ -52,58 +67,53 @@ Candidates Beam::run(const Candidates& roots, int width, int longest) {
   return {};
 }
 
-void Beam::standOn(std::span<const Bitboard> pieces) {
-  for (std::size_t set = 0; set < colours_.size(); ++set) race_.rearrange(colours_[set], pieces[set]);
-}
-
-void Beam::rate(Candidates& moves) {
-  if (aim_ == Aim::Finish) return judge_.ratePaces(race_, moves);
-  const int distance = race_.distance(race_.player());
-  for (Candidate& move : moves) move.score = move.gain() - distance;
-}
-
-std::optional<Beam::Link> Beam::expand(std::uint32_t parent, int width) {
-  const int distance = race_.distance(race_.player());
-  std::uint64_t key = 0;
-  for (const Colour colour : colours_) {
-    for (const Hole hole : race_.position().pieces(colour)) key ^= pieceKey(colour, hole);
+std::optional<Beam::Link> Beam::expand(std::uint32_t parent, const Candidates& roots, Guide guide) {
+  PiecesHash hash;
+  for (std::size_t set = 0; set < colours_.size(); ++set) {
+    race_.rearrange(colours_[set], piecesOf(parent)[set]);
+    for (const Hole hole : piecesOf(parent)[set]) hash = hash ^ pieceHash(colours_[set], hole);
   }
-  rate(moves_);
+  const int distance = race_.distance(race_.player());
+  if (links_.empty()) {
+    moves_ = roots;
+  } else {
+    const bool gainIsKnown = guide == Guide::Distance && threshold_ != kNoThreshold;
+    const int loss = aim_ == Aim::Finish ? 0 : 2;
+    race_.listMoves(moves_, gainIsKnown ? std::min<int>(loss, -(threshold_ >> 32) - distance) : loss);
+  }
+  if (guide == Guide::Pace) judge_.ratePaces(race_, moves_);
   for (const Candidate& move : moves_) {
     const Link link{parent, move.from, move.to, move.colour};
     if (meetsAim(move, distance - move.gain())) return link;
-    if (move.score <= threshold_) continue;
-    const std::uint64_t after = key ^ pieceKey(move.colour, move.from) ^ pieceKey(move.colour, move.to);
-    if (std::exchange(offered_[after & (offered_.size() - 1)], after) == after) continue;
-    offers_.push_back({after, move.score, link});
+    const PiecesHash after = hash ^ pieceHash(move.colour, move.from) ^ pieceHash(move.colour, move.to);
+    const std::uint64_t key = alone_ ? after.plain + after.mirrored : after.plain;
+    const auto check = static_cast<std::uint32_t>(key >> 32);
+    const std::int64_t score = guide == Guide::Pace ? move.score : move.gain() - distance;
+    const std::int64_t merit = score * (std::int64_t{1} << 32) + check;
+    if (merit > threshold_ && std::exchange(offered_[key & (offered_.size() - 1)], check) != check) {
+      offers_.push_back({merit, link});
+    }
   }
-  if (std::ssize(offers_) >= 2 * width) keepBest(width);
   return std::nullopt;
 }
 
-bool Beam::meetsAim(const Candidate& move, int distance) {
-  const int seat = race_.player();
-  if (aim_ == Aim::Progress) return distance < race_.standing().lowestDistance(seat);
-  if (race_.rules().goal == Goal::Strict) return distance == 0;
-  return race_.finishesWith(move);
+bool Beam::meetsAim(const Candidate& move, int distance) const {
+  if (aim_ == Aim::Progress) return distance < race_.standing().lowestDistance(race_.player());
+  return race_.rules().goal == Goal::Strict ? distance == 0 : race_.finishesWith(move);
 }
 
 void Beam::keepBest(int width) {
   if (std::ssize(offers_) <= width) return;
-  // Ties go by key, so that every standard library keeps the same positions.
-  std::nth_element(
-      offers_.begin(), offers_.begin() + width, offers_.end(),
-      [](const Offer& a, const Offer& b) { return std::tie(a.score, a.key) > std::tie(b.score, b.key); });
-  threshold_ = offers_[width].score;
-  offers_.resize(width);
+  // The offers keep their order: siblings differ by little, so side by side they are cheap to expand.
+  merits_.resize(offers_.size());
+  std::transform(offers_.begin(), offers_.end(), merits_.begin(), std::mem_fn(&Offer::merit));
+  std::nth_element(merits_.begin(), merits_.begin() + width, merits_.end(), std::greater<>());
+  threshold_ = merits_[width];
+  std::erase_if(offers_, [&](const Offer& offer) { return offer.merit <= threshold_; });
   exhaustive_ = false;
 }
 
 void Beam::advance() {
-  // Siblings differ by little, so side by side they are cheap to evaluate.
-  std::sort(offers_.begin(), offers_.end(), [](const Offer& a, const Offer& b) {
-    return std::tie(a.link.parent, a.key) < std::tie(b.link.parent, b.key);
-  });
   std::vector<Bitboard> next;
   next.reserve(offers_.size() * colours_.size());
   links_.emplace_back().reserve(offers_.size());

@@ -10,14 +10,18 @@ namespace sternhalma {
 class Beam {
  public:
   enum class Aim : std::uint8_t {
-    Finish,    ///< Meet the goal rule. The pace network says what is promising.
+    Finish,    ///< Meet the goal rule.
     Progress,  ///< Beat the player's lowest distance, if need be by going back first.
   };
+
+  /// What says how promising a position is. The network is far better in a narrow beam, but in a wide
+  /// one plain distance finds plans that the network has never seen.
+  enum class Guide : std::uint8_t { Pace, Distance };
 
   Beam(const Race& race, Aim aim, Budget& budget);
 
   /// The shortest plan found that starts with one of `roots` and has at most `longest` moves; or none.
-  Candidates run(const Candidates& roots, int width, int longest);
+  Candidates run(const Candidates& roots, Guide guide, int width, int longest);
   /// Whether the last run kept every position, so that a wider one would find nothing new.
   bool wasExhaustive() const { return exhaustive_; }
 
@@ -29,8 +33,7 @@ class Beam {
   };
 
   struct Offer {
-    std::uint64_t key;
-    int score;
+    std::int64_t merit;  ///< The score in the high half, and a hash to settle ties in the low one.
     Link link;
   };
 
@@ -38,11 +41,9 @@ class Beam {
     return std::span(layer_).subspan(position * colours_.size(), colours_.size());
   }
 
-  void standOn(std::span<const Bitboard> pieces);
-  void rate(Candidates& moves);
-  /// Offers each move for the next layer, unless one meets the aim; that one is returned.
-  std::optional<Link> expand(std::uint32_t parent, int width);
-  bool meetsAim(const Candidate& move, int distance);
+  /// Offers each move from a position for the next layer, unless one meets the aim; that one is returned.
+  std::optional<Link> expand(std::uint32_t parent, const Candidates& roots, Guide guide);
+  bool meetsAim(const Candidate& move, int distance) const;
   void keepBest(int width);
   void advance();
   Candidates planEndingWith(Link last) const;
@@ -52,12 +53,14 @@ class Beam {
   Aim aim_;
   Budget& budget_;
   const Seats::Colours& colours_;
+  bool alone_;  ///< With no other colour on the board, a position is as good as its mirror image.
   std::vector<Bitboard> start_, layer_;  ///< For each position, the pieces of each of the player's colours.
   std::vector<std::vector<Link>> links_;
   std::vector<Offer> offers_;
-  std::vector<std::uint64_t> offered_;  ///< A hash table of keys, which may forget.
+  std::vector<std::int64_t> merits_;
+  std::vector<std::uint32_t> offered_;  ///< A table of hashes, which may forget.
   Candidates moves_;
-  int threshold_ = 0;  ///< No offer at or below this can stay in the beam.
+  std::int64_t threshold_ = 0;  ///< No offer at or below this can stay in the beam.
   bool exhaustive_ = true;
 };
 

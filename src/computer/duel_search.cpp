@@ -81,7 +81,7 @@ class DuelSearch {
     };
     int score = 0;
     if (race_.isOver()) {
-      score = judge_.finalLead(race_, before.player);
+      score = finalLead(race_, before.player);
     } else if (cut == 0) {
       score = after(effort, beta);
     } else {

@@ -8,6 +8,9 @@ namespace {
 /// More than nearly any race is lost by, so that whoever is behind gains nothing by blocking.
 constexpr int kStallLead = 8 * kOneMove;
 
+/// Roughly what a distance costs: the last few steps are slow, and the rest go by chains.
+int movesFor(int distance) { return std::min(80 + 42 * distance, 300 + 22 * distance) * kOneMove / 100; }
+
 bool isDuel(const Race& race) {
   const Seats& seats = race.seats();
   return race.rules().pieces == 10 && seats.count() == 2 && seats.sets() == 1 &&
@@ -59,20 +62,20 @@ void Judge::rateLeads(const Race& race, Candidates& moves) {
   for (Candidate& move : moves) move.score = duel.scoreAfter(move.from, move.to);
 }
 
-int Judge::finalLead(const Race& race, int seat) {
+void Judge::rate(const Race& race, Candidates& moves) {
+  if (race.seats().count() == 2) return rateLeads(race, moves);
+  ratePaces(race, moves);
+}
+
+int finalLead(const Race& race, int seat) {
   const int rival = 1 - seat;
   const bool finished = race.standing().hasFinished(seat);
   if (finished != race.standing().hasFinished(rival)) {
-    const int lead = std::max(-pace(race, finished ? rival : seat), kOneMove) - kOneMove / 2;
+    const int lead = movesFor(race.distance(finished ? rival : seat)) - kOneMove / 2;
     return finished ? lead : -lead;
   }
   const int ahead = finished ? 0 : race.distance(rival) - race.distance(seat);
   return std::clamp(ahead, -1, 1) * kStallLead;
-}
-
-void Judge::rate(const Race& race, Candidates& moves) {
-  if (race.seats().count() == 2) return rateLeads(race, moves);
-  ratePaces(race, moves);
 }
 
 void sortByScore(Candidates& moves) {

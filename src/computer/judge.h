@@ -21,8 +21,6 @@ class Judge {
 
   /// With two players: scores each move by the mover's lead after it.
   void rateLeads(const Race& race, Candidates& moves);
-  /// With two players: a player's lead in a race that is over.
-  int finalLead(const Race& race, int seat);
 
   /// By lead if two play, and otherwise by pace.
   void rate(const Race& race, Candidates& moves);
@@ -31,6 +29,9 @@ class Judge {
   std::vector<Evaluator> paces_;  ///< One for each colour.
   std::vector<Evaluator> duels_;  ///< One for each player, if the duel network knows this table.
 };
+
+/// With two players: a player's lead in a race that is over.
+int finalLead(const Race& race, int seat);
 
 /// Puts the best move first, and keeps equal ones in their order.
 void sortByScore(Candidates& moves);

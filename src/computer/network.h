@@ -57,6 +57,9 @@ inline constexpr auto kViews = [] {
   return views;
 }();
 
+/// Left for right.
+constexpr Hole mirrorOf(Hole hole) { return *Hole::at(hole.row(), kColumnCount + 1 - hole.column()); }
+
 constexpr int ownFeature(Colour viewer, Hole hole) { return kViews[indexOf(viewer)][hole.index()].index(); }
 constexpr int otherFeature(Colour viewer, Hole hole) { return kHoleCount + ownFeature(viewer, hole); }
 

@@ -22,8 +22,20 @@ bool stillFinishes(const Race& start, Candidates moves, const Candidates& plan) 
   return false;
 }
 
+struct BeamRun {
+  Beam::Guide guide;
+  int width;
+};
+
+/// In the order of their cost.
+constexpr BeamRun kBeamRuns[]{
+    {Beam::Guide::Pace, 2},          {Beam::Guide::Pace, 8},    {Beam::Guide::Pace, 24},
+    {Beam::Guide::Pace, 80},         {Beam::Guide::Pace, 250},  {Beam::Guide::Pace, 800},
+    {Beam::Guide::Distance, 15'000}, {Beam::Guide::Pace, 6000}, {Beam::Guide::Distance, 35'000},
+};
+
 /// A short plan is found by a narrow beam, and the memory that a beam takes grows with its length.
-int widestBeamFor(int length) { return std::min({64 * length * length, 1 << 15, (1 << 20) / length}); }
+int widestBeamFor(int length) { return std::min(64 * length * length, (1 << 20) / length); }
 
 }  // namespace
 
@@ -33,10 +45,12 @@ Candidates solveRace(const Race& race, const Candidates& roots, const Candidates
   const int longest = 6 * race.rules().pieces * race.seats().sets();
   Candidates plan = stillFinishes(race, roots, known) ? known : Candidates();
   Beam beam(race, Beam::Aim::Finish, budget);
-  for (int depth = 1, width = 2; budget.allowsDepth(depth) && plan.size() != 1; ++depth, width *= 3) {
+  int depth = 0;
+  for (const BeamRun& run : kBeamRuns) {
     const int length = static_cast<int>(plan.size());
-    if (width > (plan.empty() ? kWidestWithoutPlan : widestBeamFor(length))) break;
-    Candidates shorter = beam.run(roots, width, plan.empty() ? longest : length - 1);
+    if (!budget.allowsDepth(++depth) || length == 1) break;
+    if (run.width > (plan.empty() ? kWidestWithoutPlan : widestBeamFor(length))) continue;
+    Candidates shorter = beam.run(roots, run.guide, run.width, plan.empty() ? longest : length - 1);
     if (!shorter.empty()) plan = std::move(shorter);
     if (budget.isSpent()) break;
     if (listener && !plan.empty()) listener(plan, depth);
@@ -50,7 +64,7 @@ Candidates findProgress(const Race& race) {
   Candidates roots;
   Race(race).listMoves(roots, RaceBoard::kAnyLoss);
   Budget unlimited({});
-  return Beam(race, Beam::Aim::Progress, unlimited).run(roots, kWidth, kLongest);
+  return Beam(race, Beam::Aim::Progress, unlimited).run(roots, Beam::Guide::Distance, kWidth, kLongest);
 }
 
 }  // namespace sternhalma

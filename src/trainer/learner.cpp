@@ -24,7 +24,7 @@ using Features = std::span<const std::uint8_t>;
 constexpr auto kMirroredFeatures = [] {
   std::array<std::uint8_t, kFeatureCount> features{};
   for (const Hole hole : Bitboard::all()) {
-    const int mirrored = Hole::at(hole.row(), kColumnCount + 1 - hole.column())->index();
+    const int mirrored = mirrorOf(hole).index();
     features[hole.index()] = mirrored;
     features[kHoleCount + hole.index()] = kHoleCount + mirrored;
   }

@@ -44,9 +44,30 @@ std::vector<Style> drawStyles(int players, bool withGreedy, SplitMix& random) {
   return styles;
 }
 
-Candidate explore(const Candidates& moves, const Style& style, int turn, SplitMix& random) {
+/// Of the few moves with the best pace, the one that gains most on a rival. Players who minded only
+/// their own pace would learn to count on each other's ladders, and be lost without them.
+Candidate keenestMove(Race& race, Judge& judge, Candidates& moves) {
+  constexpr int kMovesCompared = 4;
+  const int next = (race.player() + 1) % race.seats().count();
+  const int rival = race.seats().ownerOf(opposite(moves.front().colour)).value_or(next);
+  if (rival == race.player() || race.standing().hasFinished(rival)) return bestOf(moves);
+  Candidate keenest;
+  int bestLead = std::numeric_limits<int>::min();
+  for (int rank = 0; rank < std::min<int>(kMovesCompared, moves.size()); ++rank) {
+    Candidate& move = moves[rank];
+    std::swap(move, bestOf(std::span(moves).subspan(rank)));
+    race.carry(move.colour, move.from, move.to);
+    const int lead = move.score - judge.pace(race, rival);
+    race.carry(move.colour, move.to, move.from);
+    if (lead > bestLead) std::tie(keenest, bestLead) = std::pair(move, lead);
+  }
+  return keenest;
+}
+
+Candidate explore(const Candidates& moves, const Candidate& best, const Style& style, int turn,
+                  SplitMix& random) {
   if (turn < style.randomOpeningMoves) return moves[random.below(static_cast<int>(moves.size()))];
-  if (!random.chance(style.slipPercent)) return bestOf(moves);
+  if (!random.chance(style.slipPercent)) return best;
   Candidates blurred = moves;
   for (Candidate& move : blurred) move.score += random.below(3 * kOneMove / 2);
   return moves[&bestOf(blurred) - blurred.data()];
@@ -83,13 +104,13 @@ class Practice {
       }
       race.listCandidates(moves_);
       duel_ ? judge.rateLeads(race, moves_) : judge.ratePaces(race, moves_);
-      const Candidate move = explore(moves_, style, ply / players, random_);
+      const Candidate best = duel_ ? bestOf(moves_) : keenestMove(race, judge, moves_);
+      const Candidate move = explore(moves_, best, style, ply / players, random_);
       race.play(move);
       const Bitboard own = race.position().pieces(move.colour);
       turnsOf(move.colour)
-          .push_back({{own, race.position().occupied - own, move.colour},
-                      inMoves(bestOf(moves_).score),
-                      inMoves(move.score)});
+          .push_back(
+              {{own, race.position().occupied - own, move.colour}, inMoves(best.score), inMoves(move.score)});
     }
     return race;
   }
@@ -109,14 +130,14 @@ void playDuel(const Networks& networks, Hop hop, SplitMix& random, std::vector<L
   Practice practice(networks, Subject::Duel, random);
   const Race race = practice.play(game, drawStyles(2, false, random));
   const Turns& turns = practice.turnsOf(Colour::Green);
-  const int lead = Judge(race, networks).finalLead(race, *game.seats().ownerOf(turns.back().lesson.colour));
+  const int lead = finalLead(race, *game.seats().ownerOf(turns.back().lesson.colour));
   teach(turns, inMoves(lead), std::negate<>(), lessons);
 }
 
 void playTable(const Networks& networks, Hop hop, SplitMix& random, std::vector<Lesson>& lessons) {
   const Game game(drawPaceTable(hop, random));
   Practice practice(networks, Subject::Pace, random);
-  const Race race = practice.play(game, drawStyles(game.seats().count(), random.chance(50), random));
+  const Race race = practice.play(game, drawStyles(game.seats().count(), random.chance(70), random));
   for (int seat = 0; seat < game.seats().count(); ++seat) {
     const Colour colour = game.seats().coloursOf(seat).front();
     if (practice.turnsOf(colour).empty()) continue;

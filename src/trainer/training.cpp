@@ -1,7 +1,6 @@
 #include "trainer/training.h"
 
 #include <algorithm>
-#include <memory>
 
 #include "trainer/learner.h"
 
@@ -17,18 +16,19 @@ float learningRate(int round, int rounds) {
 
 }  // namespace
 
-void train(const Course& course, Networks& networks, const std::function<void(int, float)>& report) {
+std::unique_ptr<Network> train(const Course& course, const std::function<void(int, float)>& report) {
   constexpr int kBatch = 2048;
   const int wanted = course.batches * kBatch;
   SplitMix random(course.seed);
   const auto learner = std::make_unique<Learner>(course.subject, random);
-  Network& network = course.subject == Subject::Pace ? networks.pace : networks.duel;
+  const auto networks = std::make_unique<Networks>();
+  Network& network = course.subject == Subject::Pace ? networks->pace : networks->duel;
   learner->roundInto(network);
   std::vector<Lesson> lessons;
   for (int round = 0; round < course.rounds; ++round) {
     lessons.clear();
     while (std::ssize(lessons) < wanted)
-      playForLessons(networks, course.subject, course.hop, random, lessons);
+      playForLessons(*networks, course.subject, course.hop, random, lessons);
     for (int left = static_cast<int>(lessons.size()); left > 1; --left) {
       std::swap(lessons[left - 1], lessons[random.below(left)]);
     }
@@ -40,6 +40,7 @@ void train(const Course& course, Networks& networks, const std::function<void(in
     learner->roundInto(network);
     report(round + 1, error / static_cast<float>(course.batches));
   }
+  return std::make_unique<Network>(network);
 }
 
 }  // namespace sternhalma

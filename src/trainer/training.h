@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 
 #include "trainer/self_play.h"
 
@@ -14,8 +15,7 @@ struct Course {
   int batches = 32;  ///< A round plays games until it has this many batches of lessons, and learns each once.
 };
 
-/// Trains one of the two networks from nothing. The duel network learns its final scores from the
-/// pace network, so that one comes first. `report` gets each round's number and mean squared error.
-void train(const Course& course, Networks& networks, const std::function<void(int, float)>& report);
+/// Trains a network from nothing. `report` gets each round's number and mean squared error.
+std::unique_ptr<Network> train(const Course& course, const std::function<void(int, float)>& report);
 
 }  // namespace sternhalma

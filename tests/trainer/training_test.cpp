@@ -16,10 +16,8 @@ std::vector<Lesson> someLessons(Subject subject, Hop hop, std::size_t count) {
 }
 
 std::unique_ptr<Network> trainedFrom(std::uint64_t seed) {
-  const auto networks = std::make_unique<Networks>(builtInNetworks(Hop::Adjacent));
-  train({.subject = Subject::Duel, .hop = Hop::Adjacent, .rounds = 2, .seed = seed, .batches = 1}, *networks,
-        [](int, float) {});
-  return std::make_unique<Network>(networks->duel);
+  return train({.subject = Subject::Duel, .hop = Hop::Adjacent, .rounds = 2, .seed = seed, .batches = 1},
+               [](int, float) {});
 }
 
 }  // namespace
