@@ -111,7 +111,7 @@ const AdminAction& takeAdminAction(std::vector<std::string>& words) {
 /// Files that root made in another account's directory would lock the server out of them.
 void checkOwner(const std::string& directory) {
   struct stat status {};
-  if (stat(directory.c_str(), &status) != 0 || status.st_uid == geteuid()) return;
+  if (geteuid() != 0 || stat(directory.c_str(), &status) != 0 || status.st_uid == 0) return;
   const passwd* owner = getpwuid(status.st_uid);
   fail("{} belongs to another account; run this with `sudo -u {}`", directory,
        owner != nullptr ? owner->pw_name : fmt::format("'#{}'", status.st_uid));
@@ -134,7 +134,7 @@ int adminCommand(Arguments& arguments) {
 
   const AdminAction& action = takeAdminAction(words);
   Store store(dataDirectory(arguments.common().data));
-  checkOwner(store.directory());
+  if (action.name != "keep") checkOwner(store.directory());  // That one runs as whatever `serve` does.
   if (action.needsHost && !fileExists(store.path())) {
     fail("nothing has been hosted in {}; give the host's directory with --data", store.directory());
   }

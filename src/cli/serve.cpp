@@ -24,8 +24,9 @@ std::string keyFromSshd() {
         "`ExposeAuthInfo yes`; to host without one, run `sternhalma host`");
   }
   for (const std::string& line : split(readFile(file, 1 << 16), '\n')) {
-    if (!line.starts_with("publickey ")) continue;
-    if (const auto key = fingerprintOnLine(line)) return *key;
+    const std::vector<std::string> words = wordsOf(line);
+    // sshd may have proved a key of a type that libssh cannot read. Its text then stands for it.
+    if (words.size() >= 3 && words[0] == "publickey") return fingerprintOnLine(line).value_or(words[2]);
   }
   fail("this server knows its players by their keys; make one with ssh-keygen, and connect with it");
 }

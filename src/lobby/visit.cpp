@@ -27,6 +27,7 @@ void endVisit(Lobby& lobby, VisitId visit) {
   lobby.database().run("DELETE FROM visits WHERE id = ?", visit);
   forgetGuests(lobby);
   transaction.commit();
+  if (!lobby.database().number("SELECT 1 FROM visits")) lobby.wakeKeeper();
   if (game) lobby.wakeTable(*game);
   lobby.wakeHall();
 }

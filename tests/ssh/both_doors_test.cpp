@@ -206,6 +206,15 @@ TEST_CASE("a visitor gets no shell, no file, no program and no forwarding") {
   CHECK(statusWith({"-R", "127.0.0.1:0:" + itself, "-N"}, "") == 255);
 }
 
+TEST_CASE("behind sshd, the keeper comes when it is needed and goes when it is not") {
+  GameServer server(FrontDoor::Sshd);
+  server.command("ada", "new --who human,computer:1", "n12-m13\n");
+  CHECK(gamesOf(server, "ada").at(0)["plies"] == 2);
+  const Instant end = Clock::now() + std::chrono::seconds(60);
+  while (!server.processes().empty() && Clock::now() < end) waitForInput({}, Clock::now() + Milliseconds(50));
+  CHECK(server.processes().empty());
+}
+
 TEST_CASE("both front doors share one data directory") {
   GameServer host(FrontDoor::Host);
   GameServer sshd(FrontDoor::Sshd, {}, host.data());
