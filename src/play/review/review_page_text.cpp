@@ -22,7 +22,7 @@ void drawComingMove(StarView& star, const Move& move) {
 }  // namespace
 
 void ReviewPage::arrive() {
-  speak(fmt::format("Review of {}: {}, {}.", joined(namesWithColours(shown_, names()), " against "),
+  speak(fmt::format("Review of a game of {}: {}, {}.", listed(namesWithColours(shown_, names())),
                     toText(shown_.rules()), counted(commentary_.plies(), "move")));
   speak("Type next (or Enter), previous, mistake, summary, graph, retry, play, export, board, help or quit.");
   goTo(ply());

@@ -17,9 +17,10 @@ std::string leadInWords(const Game& game, const std::string& name, int lead) {
   return fmt::format("{} is {} {}", name, amount, lead > 0 ? "ahead" : "behind");
 }
 
-/// Whoever has just moved looks a turn better off, so a round is averaged.
+/// In a race, whoever has just moved looks a turn better off, so a round is averaged.
 std::optional<int> steadyLead(const Commentary& commentary, int seat, int position) {
-  if (position == commentary.plies() || !commentary.knows(position)) return commentary.leadOf(seat, position);
+  const bool isFact = position == commentary.plies() || commentary.game().rules().isCapture();
+  if (isFact || !commentary.knows(position)) return commentary.leadOf(seat, position);
   const int last = std::min(commentary.plies(), position + commentary.game().seats().count() - 1);
   int sum = 0;
   int count = 0;
