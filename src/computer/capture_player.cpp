@@ -18,8 +18,8 @@ struct CaptureLevel {
 
 constexpr int kWholeCaptureGame = kCapturePieces + 1;
 constexpr std::array<CaptureLevel, kTopLevel> kCaptureLevels{{
-    {3, 1, 20'000, 300, false},
-    {4, 1, 20'000, 180, false},
+    {4, 1, 20'000, 560, false},
+    {4, 1, 20'000, 250, false},
     {kCapturePieces, 2, 50'000, 400, false},
     {kCapturePieces, 2, 100'000, 100, false},
     {kCapturePieces, kWholeCaptureGame, 100'000, 1, false},
