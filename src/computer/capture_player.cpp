@@ -18,11 +18,11 @@ struct CaptureLevel {
 
 constexpr int kWholeCaptureGame = kCapturePieces + 1;
 constexpr std::array<CaptureLevel, kTopLevel> kCaptureLevels{{
-    {4, 1, 20'000, 560, false},
-    {4, 1, 20'000, 250, false},
-    {kCapturePieces, 2, 50'000, 400, false},
+    {4, 1, 20'000, 700, false},
+    {4, 1, 20'000, 330, false},
+    {kCapturePieces, 2, 100'000, 500, false},
+    {kCapturePieces, 2, 100'000, 290, false},
     {kCapturePieces, 2, 100'000, 100, false},
-    {kCapturePieces, kWholeCaptureGame, 100'000, 1, false},
     {kCapturePieces, kWholeCaptureGame, UINT64_MAX, 0, true},
 }};
 

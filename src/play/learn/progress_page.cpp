@@ -23,7 +23,7 @@ std::vector<Text> ProgressPage::introduction() const {
   const Achievements done(session().memory());
   return {{fmt::format("Lessons: {} of {}. Puzzles: {} of {}.", done.lessonsLearned(), allLessons().size(),
                        done.puzzlesSolved(), allPuzzles().size())},
-          {"Solitaire: " + solitaireRecord(session().memory())},
+          {"Solitaire challenge. " + solitaireRecord(session().memory())},
           {progress_.advice().reason, Tone::Strong}};
 }
 
@@ -36,7 +36,7 @@ std::vector<MenuItem> ProgressPage::items() {
   const int next = progress_.advice().level;
   std::vector<MenuItem> items{
       {fmt::format("Play level {} next", next),
-       fmt::format("A classic game against {}. {}", levelName(next), levelDescription(next)),
+       fmt::format("A classic game. {}: {}", levelName(next), levelDescription(next)),
        [this, next] { play(next); }}};
   for (int level = 1; level <= kTopLevel; ++level) {
     items.push_back({.label = fmt::format("Level {}, {}", level, levelName(level)),

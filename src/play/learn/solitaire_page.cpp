@@ -11,7 +11,7 @@ namespace sternhalma {
 namespace {
 
 constexpr const char* kSolitaireTry = "solitaire.moves";
-constexpr const char* kSolitaireTask = "Bring all ten pieces to the top in as few moves as you can.";
+constexpr const char* kSolitaireTask = "Fill the goal at the top in as few moves as you can.";
 constexpr int kLongestSolitaire = 1000;
 
 }  // namespace
