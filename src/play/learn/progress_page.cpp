@@ -34,10 +34,9 @@ std::vector<MenuItem> ProgressPage::items() {
   for (auto game = games.rbegin(); game != games.rend(); ++game) progress_.add(game->players, game->places);
 
   const int next = progress_.advice().level;
-  std::vector<MenuItem> items{
-      {fmt::format("Play level {} next", next),
-       fmt::format("A classic game. {}: {}", levelName(next), levelDescription(next)),
-       [this, next] { play(next); }}};
+  std::vector<MenuItem> items{{fmt::format("Play level {} next", next),
+                               fmt::format("A classic game. {}: {}", levelName(next), levelDescription(next)),
+                               [this, next] { play(next); }}};
   for (int level = 1; level <= kTopLevel; ++level) {
     items.push_back({.label = fmt::format("Level {}, {}", level, levelName(level)),
                      .description = std::string(levelDescription(level)),

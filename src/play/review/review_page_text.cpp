@@ -143,9 +143,8 @@ std::vector<Text> ReviewPage::helpText() {
                  {"In the graph, bars above the line are a lead, ? marks a mistake and ^ is where you are."},
                  {}});
   }
-  for (Text& paragraph : Page::helpText())
-    text.push_back(
-        std::move(paragraph));  // NOLINT(bugprone-parent-virtual-call): the keys of a game do not apply.
+  // NOLINTNEXTLINE(bugprone-parent-virtual-call): the keys of a game do not apply here.
+  for (Text& paragraph : Page::helpText()) text.push_back(std::move(paragraph));
   return text;
 }
 
