@@ -65,7 +65,7 @@ void fuzzOne(std::string_view input) {
     return Key{.kind = Key::Kind::ClickHole, .hole = Hole(std::abs(where.row + where.column) % kHoleCount)};
   });
   Instant now;
-  for (const char byte : input.substr(3, 400)) {
+  for (const char byte : input.substr(3)) {
     if (byte == '\xff') now += KeyDecoder::kEscapeWait;  // No key sends this byte, so it stands for a pause.
     decoder.feed(byte, now);
     for (const Key& key : decoder.take(now)) {

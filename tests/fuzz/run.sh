@@ -10,6 +10,8 @@ shift 2
 for target; do
   corpus=corpus/$target
   mkdir -p "$corpus"
+  length=2048
+  [ "$target" != keys ] || length=200
   case $target in
     move) printf 'e3-g5-i7' >"$corpus/seed" ;;
     position) cut -f 3 "$tests/vectors/perft.tsv" | split -l 1 - "$corpus/seed-" ;;
@@ -17,7 +19,7 @@ for target; do
     keys) printf '\000\000\000g5-h6\rk21-j20\re3\033\t\r\t \t\rundo\rredo\rresign\ryes\r' >"$corpus/seed" ;;
   esac
   echo "Fuzzing $target for $seconds seconds; the log is $PWD/$target.log"
-  tests/fuzz_"$target" "$corpus" -dict="$tests/fuzz/words.dict" -max_total_time="$seconds" -max_len=2048 -timeout=25 \
-    -artifact_prefix="$target-" >"$target.log" 2>&1 || { tail -n 40 "$target.log" && exit 1; }
+  tests/fuzz_"$target" "$corpus" -dict="$tests/fuzz/words.dict" -max_total_time="$seconds" -max_len="$length" -len_control=0 \
+    -timeout=25 -artifact_prefix="$target-" >"$target.log" 2>&1 || { tail -n 40 "$target.log" && exit 1; }
   tail -n 1 "$target.log"
 done
