@@ -52,7 +52,7 @@ TEST_CASE("a visitor's progress is their own, and a review cannot be saved to a 
   GameServer server(FrontDoor::Host);
   const std::string mark = server.file("mark");
   const Outcome reviewed = server.command("ada", "new", "n12-m13\nresign\nyes\nreview\nsave " + mark + "\n");
-  CHECK_THAT(reviewed.out, says("Review of ada"));
+  CHECK_THAT(reviewed.out, says("Review of a game of ada"));
   CHECK_FALSE(fileExists(mark));
   server.command("ada", "", "puzzles\nsolitaire\nn12-m13\n");
 
