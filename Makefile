@@ -70,7 +70,7 @@ puzzles:
 	@build/make_puzzles >build/puzzles.json && mv build/puzzles.json src/teach/data/puzzles.json
 
 install: all
-	@cmake --install build --prefix "$(PREFIX)"
+	@cmake --install build --prefix "$(patsubst ~/%,$(HOME)/%,$(PREFIX))"
 
 package: all
 	@packaging/set-up.sh package
