@@ -13,13 +13,13 @@ namespace {
 
 struct BenchSearch {
   std::string_view rules, seats;
-  int plies;  ///< Played by level 4 before the search.
+  int plies;  ///< Played by level 3 before the search.
   int depth;
 };
 
 constexpr BenchSearch kBenchSearches[]{
-    {"classic", "G,O", 10, 16},  {"classic", "G,O", 30, 14},   {"hop-across", "G,O", 12, 10},
-    {"classic", "GR,OP", 40, 9}, {"xt", "G,R,B,O,P,Y", 60, 7}, {"classic", "G", 12, 6},
+    {"classic", "G,O", 10, 24},  {"classic", "G,O", 30, 22},   {"hop-across", "G,O", 12, 18},
+    {"classic", "GR,OP", 40, 18}, {"xt", "G,R,B,O,P,Y", 60, 7}, {"classic", "G", 12, 6},
 };
 
 template <typename Work>
@@ -47,7 +47,7 @@ void benchPerft() {
 
 std::uint64_t benchSearch(const BenchSearch& search) {
   Game game(settle({.rules = readRules(search.rules), .seats = readSeats(search.seats)}));
-  while (game.plies() < search.plies) game.play(Computer({.level = 4}).choose(game));
+  while (game.plies() < search.plies) game.play(Computer({.level = 3}).choose(game));
   std::uint64_t nodes = 0;
   const double seconds = secondsFor([&] {
     Computer({}).choose(game, {.depth = search.depth},

@@ -11,10 +11,10 @@ struct LevelText {
 
 constexpr std::array<LevelText, kTopLevel> kLevelTexts{{
     {"Beginner", "Plays short moves. A child can beat it."},
-    {"Casual", "Likes a hop or two, and misses long chains."},
-    {"Steady", "Sees every chain, but does not plan ahead."},
-    {"Strong", "Builds ladders and blocks yours."},
-    {"Expert", "Looks several moves ahead, and answers at once."},
+    {"Casual", "Likes a few hops, and misses the long chains."},
+    {"Steady", "Mostly sees its chains, but does not plan ahead."},
+    {"Strong", "Plans ladders and blocks yours, with careless spells."},
+    {"Expert", "Looks many moves ahead, and answers at once."},
     {"Master", "The full engine. Thinks for about two seconds."},
 }};
 

@@ -18,18 +18,29 @@ struct RaceSkill {
   int blur = 0;        ///< The most by which it overrates a move forward.
   bool blocks = true;  ///< With two players, whether it minds what a move does to the other.
   int nodes = 0;       ///< With none, it looks only at its own next move.
+  int careless = 0;    ///< The chance in per cent that it plays a spell of rounds as level 1 would.
 };
 
 RaceSkill raceSkill(int level) {
   constexpr std::array<RaceSkill, kTopLevel> kSkills{{
-      {.sight = 2, .blur = 2 * kOneMove, .blocks = false},
-      {.sight = 4, .blur = kOneMove, .blocks = false},
-      {.blur = kOneMove, .blocks = false},
-      {.blur = kOneMove / 8},
-      {.nodes = 2000},
+      {.sight = 4, .blur = 2 * kOneMove, .blocks = false},
+      {.sight = 6, .blur = 2 * kOneMove, .blocks = false, .careless = 15},
+      {.blur = 3 * kOneMove / 4, .careless = 30},
+      {.nodes = 3000, .careless = 25},
+      {.nodes = 10'000},
       {},
   }};
   return kSkills[level - 1];
+}
+
+/// Strong players who err evenly nearly always lose to slightly stronger ones. Erring in spells leaves
+/// each level a chance against the next.
+RaceSkill skillNow(const Game& game, const ComputerOptions& options) {
+  constexpr int kRoundsInSpell = 8;
+  const RaceSkill skill = raceSkill(options.level);
+  SplitMix random(SplitMix(options.seed).next() + game.round() / kRoundsInSpell * kColourCount +
+                  game.player());
+  return random.chance(skill.careless) ? raceSkill(1) : skill;
 }
 
 SearchLimits limitsAtLevel(int level, SearchLimits limits) {
@@ -44,12 +55,12 @@ SearchLimits limitsAtLevel(int level, SearchLimits limits) {
 }
 
 /// The best move as a level that does not search sees it.
-Finding glance(const Game& game, const Race& race, Candidates moves, const ComputerOptions& options) {
-  const RaceSkill skill = raceSkill(options.level);
+Finding glance(const Game& game, const Race& race, Candidates moves, const RaceSkill& skill,
+               std::uint64_t seed) {
   preferMoves(moves, [&](const Candidate& move) { return stepsBetween(move.from, move.to) <= skill.sight; });
   Judge judge(race);
   skill.blocks ? judge.rate(race, moves) : judge.ratePaces(race, moves);
-  SplitMix random(SplitMix(options.seed).next() ^ (race.key() + game.plies()));
+  SplitMix random(SplitMix(seed).next() ^ (race.key() + game.plies()));
   for (Candidate& move : moves) move.score += move.gain() > 0 ? random.below(skill.blur) : 0;
   return {{bestOf(moves)}, bestOf(moves).score};
 }
@@ -86,9 +97,11 @@ Move RacePlayer::choose(const Game& game, const SearchLimits& limits, const Sear
   const Race race(game, options_.cpuPath);
   Candidates roots = movesWorthPlaying(race);
   if (options_.level < kTopLevel && game.round() <= kVariedRounds) vary(roots, options_.seed + race.key());
-  const bool searches = options_.level == kTopLevel || raceSkill(options_.level).nodes > 0;
-  const Finding found = budget.spend() && searches && roots.size() > 1 ? examine(game, roots, budget, report)
-                                                                       : glance(game, race, roots, options_);
+  const RaceSkill skill = skillNow(game, options_);
+  const bool searches = options_.level == kTopLevel || skill.nodes > 0;
+  const Finding found = budget.spend() && searches && roots.size() > 1
+                            ? examine(game, roots, budget, report)
+                            : glance(game, race, roots, skill, options_.seed);
   if (report) report(found);
   Move move = endsOf(found.line.front());
   game.check(move);

@@ -50,10 +50,10 @@ TEST_CASE("below the top level a seed repeats a game, with or without a memory o
 }
 
 TEST_CASE("each level beats the one below, and the first loses to a greedy player") {
-  CHECK(winsOf({"classic", "G,O"}, 20, seededLevel(1), anyGreedy) <= 6);
+  CHECK(winsOf({"classic", "G,O"}, 100, seededLevel(1), anyGreedy) < 30);
   for (int level = 2; level < kTopLevel; ++level) {
     INFO("level " << level);
-    CHECK(winsOf({"classic", "G,O"}, 20, seededLevel(level), seededLevel(level - 1)) > 10);
+    CHECK(winsOf({"classic", "G,O"}, 20, seededLevel(level, 100), seededLevel(level - 1, 100)) > 10);
   }
 }
 
