@@ -18,8 +18,8 @@ struct BenchSearch {
 };
 
 constexpr BenchSearch kBenchSearches[]{
-    {"classic", "G,O", 10, 24},  {"classic", "G,O", 30, 22},   {"hop-across", "G,O", 12, 18},
-    {"classic", "GR,OP", 40, 18}, {"xt", "G,R,B,O,P,Y", 60, 7}, {"classic", "G", 12, 6},
+    {"classic", "G,O", 10, 18},   {"classic", "G,O", 30, 18},   {"hop-across", "G,O", 12, 15},
+    {"classic", "GR,OP", 40, 15}, {"xt", "G,R,B,O,P,Y", 60, 6}, {"classic", "G", 12, 6},
 };
 
 template <typename Work>

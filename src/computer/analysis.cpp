@@ -9,17 +9,17 @@ namespace sternhalma {
 namespace {
 
 MoveAnalysis analyseRaceMove(const Game& game, const Move& played, const std::atomic<bool>* stop) {
-  const std::uint64_t nodes = game.seats().count() > 2 ? 10'000 : 30'000;
+  constexpr std::uint64_t kNodes = 30'000;
   const Race race(game, fastestCpuPath());
   if (played.isPass()) return {played};
   const Candidate move{played.from(), played.to(), *game.position().colourAt(played.from())};
   if (race.finishesWith(move)) return {played};
 
   RacePlayer analyst({.hashMiB = 1});
-  Budget wide({.nodes = nodes, .stop = stop});
+  Budget wide({.nodes = kNodes, .stop = stop});
   const Finding best = analyst.examine(game, movesWorthPlaying(race), wide);
   if (best.line.front().sameMove(move)) return {played};
-  Budget asDeep({.depth = best.depth, .nodes = nodes, .stop = stop});
+  Budget asDeep({.depth = best.depth, .nodes = kNodes, .stop = stop});
   const int cost = hundredths(best.score - analyst.examine(game, {move}, asDeep).score);
   if (cost <= 0) return {played};
   Move better = endsOf(best.line.front());

@@ -4,7 +4,7 @@
 
 namespace sternhalma {
 
-/// How much one thread may still think. A node is a position whose moves are rated.
+/// How much one thread may still think. A node is a position that a search visits.
 class Budget {
  public:
   explicit Budget(const SearchLimits& limits) : limits_(limits) {}

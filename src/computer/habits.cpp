@@ -37,8 +37,7 @@ Candidate greediestMove(Race& race, Candidates& moves, std::uint64_t luck) {
   race.listMoves(moves, -1);
   if (moves.empty()) race.listCandidates(moves);
   for (Candidate& move : moves) {
-    const auto lot = static_cast<int>((move.from.index() * 128 + move.to.index()) * (luck | 1) >> 56);
-    move.score = (move.gain() * 32 + stepsLeft(move.colour, move.from)) * 256 + lot;
+    move.score = (move.gain() * 32 + stepsLeft(move.colour, move.from)) * 256 + move.lot(luck);
   }
   return bestOf(moves);
 }

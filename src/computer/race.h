@@ -16,6 +16,10 @@ struct Candidate {
 
   bool isPass() const { return from == to; }
   int gain() const { return stepsLeft(colour, from) - stepsLeft(colour, to); }
+  /// A number from 0 to 255, which is the same for a move whenever the luck is.
+  int lot(std::uint64_t luck) const {
+    return static_cast<int>((from.index() * 128 + to.index()) * (luck | 1) >> 56);
+  }
   bool sameMove(const Candidate& other) const { return from == other.from && to == other.to; }
 };
 

@@ -23,9 +23,9 @@ struct RaceSkill {
 
 RaceSkill raceSkill(int level) {
   constexpr std::array<RaceSkill, kTopLevel> kSkills{{
-      {.sight = 4, .blur = 2 * kOneMove, .blocks = false},
-      {.sight = 6, .blur = 2 * kOneMove, .blocks = false, .careless = 15},
-      {.blur = 3 * kOneMove / 4, .careless = 30},
+      {.sight = 4, .blur = 3 * kOneMove, .blocks = false},
+      {.sight = 6, .blur = 2 * kOneMove, .blocks = false, .careless = 30},
+      {.blur = 3 * kOneMove / 4, .careless = 35},
       {.nodes = 3000, .careless = 25},
       {.nodes = 10'000},
       {},

@@ -13,6 +13,10 @@ constexpr int kTurn = 16;
 /// Each depth imagines as many futures as all before it.
 constexpr int kDeepestTable = 14;
 
+/// What it costs that a rival's reply gains a step more than usual.
+constexpr int kRivalStep = 14;
+constexpr int kUsualGain = 4;
+
 /// One way in which the game might go on.
 class Future {
  public:
@@ -27,19 +31,22 @@ class Future {
     const Race::Memory before = race_.play(move);
     const int pace = paceAhead(move.score, effort, turn);
     race_.undo(move, before);
-    return move.score + (pace - move.score) * 14 / 16;
+    // The others may well play otherwise, so what lies ahead is not fully believed.
+    return move.score + (pace - move.score) * 7 / 8;
   }
 
  private:
   int paceAhead(int expected, int effort, int turn) {
+    if (!budget_.spend()) return expected;
     if (race_.standing().hasFinished(seat_)) return kOneMove / 2;
     if (race_.isOver()) return expected;
-    if (race_.player() == seat_) return budget_.spend() ? bestOutcome(effort, turn) - kOneMove : expected;
+    if (race_.player() == seat_) return bestOutcome(effort, turn) - kOneMove;
     const Candidate reply = likelyReply(turn);
     const Race::Memory before = race_.play(reply);
     const int pace = paceAhead(expected, effort, turn);
     race_.undo(reply, before);
-    return pace;
+    // Every move is followed by one round of replies at least, so only that round compares fairly.
+    return turn == 0 ? pace - (reply.gain() - kUsualGain) * kRivalStep : pace;
   }
 
   int bestOutcome(int effort, int turn) {
@@ -51,7 +58,7 @@ class Future {
     int best = top;
     for (int rank = 0; rank < std::ssize(moves); ++rank) {
       std::swap(moves[rank], bestOf(std::span(moves).subspan(rank)));
-      const int left = effort - kTurn - rank * 8 - (top - moves[rank].score) * 64 / kOneMove;
+      const int left = effort - kTurn - rank * kTurn / 2 - (top - moves[rank].score) * 4 * kTurn / kOneMove;
       if (left <= 0) break;
       const int outcome = outcomeOf(moves[rank], left, turn + 1);
       best = rank == 0 ? outcome : std::max(best, outcome);
@@ -62,12 +69,10 @@ class Future {
   Candidate likelyReply(int turn) {
     SplitMix random(luck_ + turn * kColourCount + race_.player());
     if (random.chance(habits_[race_.player()])) return greediestMove(race_, replies_, random.next());
-    if (!budget_.spend()) return {};
     race_.listCandidates(replies_);
     judge_.ratePaces(race_, replies_);
-    const std::uint64_t luck = random.next() | 1;
-    for (Candidate& move : replies_)
-      move.score += static_cast<int>((move.from.index() * 128 + move.to.index()) * luck >> 58);
+    const std::uint64_t luck = random.next();
+    for (Candidate& move : replies_) move.score += move.lot(luck) / 4;
     return bestOf(replies_);
   }
 
@@ -80,6 +85,9 @@ class Future {
   std::deque<Candidates> moves_;  ///< One list for each of the player's turns.
   Candidates replies_;
 };
+
+/// A move is dropped once its average is this much behind the best, divided by the depth.
+constexpr int kDoubt = 800;
 
 struct Contender {
   Candidate move;
@@ -96,13 +104,13 @@ Finding searchTable(const Race& race, const Habits& habits, const Candidates& ro
   for (const Candidate& move : roots) field.push_back({move, move.score});
   int counted = 1;
   for (int depth = 2; depth <= kDeepestTable && budget.allowsDepth(depth); ++depth) {
-    const int hopeless = field.front().total - counted * (400 * 2 / depth);
+    const int hopeless = field.front().total - counted * (kDoubt / depth);
     std::erase_if(field, [&](const Contender& contender) { return contender.total < hopeless; });
     if (field.size() == 1 && roots.size() > 1 && depth > 2) break;
     for (const int last = 2 * counted; counted < last;) {
       future.imagine(counted);
-      for (Contender& contender : field)
-        contender.total += future.outcomeOf(contender.move, 16 + 6 * depth, 0);
+      const int effort = kTurn + depth * kTurn * 5 / 8;
+      for (Contender& contender : field) contender.total += future.outcomeOf(contender.move, effort, 0);
       if (budget.isSpent()) return found;
       ++counted;
       std::stable_sort(field.begin(), field.end(),

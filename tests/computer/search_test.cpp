@@ -110,6 +110,14 @@ TEST_CASE("a search that is stopped before it starts, or has no time, still has 
   }
 }
 
+TEST_CASE("the budget also ends a search in which a rival finishes in every line") {
+  const Game game =
+      after("classic", "G,B,P", "", "1/2/3/4/9PPPP/9PPP/9PP/9P/9/8B1/9BB/9BBB/9BBBB/GGGG/GGG/GG/G 1");
+  SearchReport last;
+  Computer({}).choose(game, {.nodes = 50}, [&](const SearchReport& report) { last = report; });
+  CHECK(last.nodes == 50);
+}
+
 TEST_CASE("an endless search on several threads ends when it is stopped") {
   Game game = middleGame({"classic", "G,O"});
   std::atomic<bool> stop = false;
