@@ -83,7 +83,7 @@ int ChildProcess::spawn(const std::vector<std::string>& words) {
   return error;
 }
 
-void ChildProcess::endGroup() {
+void ChildProcess::endGroup() const {
   kill(-keeper_, SIGKILL);
   if (child_ > 0) kill(child_, SIGKILL);  // It may have left the group.
   reap(child_);

@@ -24,7 +24,7 @@ class ChildProcess {
  private:
   void startKeeper();
   int spawn(const std::vector<std::string>& words);
-  void endGroup();
+  void endGroup() const;
 
   // The reading end of `input_` stays open here too, so that writing never raises SIGPIPE.
   Pipe input_, output_, lifeline_;
