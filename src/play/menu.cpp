@@ -172,8 +172,10 @@ void Menu::setValue(const std::string& text) {
   } else {
     fail("{} can be {}, but not {}", item.label, listed(item.options, "or"), inQuotes(text));
   }
+  const std::size_t linesBefore = items_.size();
   refresh();
   speakSelected();
+  if (items_.size() != linesBefore) speak("The lines have new numbers now. Type list to hear them.");
 }
 
 void Menu::removeSelected() {

@@ -50,7 +50,7 @@ void printScreen(const PseudoTerminal& terminal) {
 
 int main() try {
   Record record = readRecord(testFile("vectors/games/classic-g-r-b-o-p-y.txt"));
-  record.game.rewind(30);
+  record.game.rewind(60);
   record.players[0] = Player::human("You");
   const Scratch folder;
   writeFileAtomically(folder / "game.txt", toText(record));

@@ -137,6 +137,12 @@ TEST_CASE("someone who never prints the board can set up and play a whole game")
   CHECK_THAT(outcome.out, !says("1   3   5"));
 }
 
+TEST_CASE("a plain menu says when its numbers change") {
+  const Scratch data;
+  CHECK_THAT(command("--data " + data.path(), "new\nplayers 4\n").out, says("new numbers"));
+  CHECK_THAT(command("--data " + data.path(), "new\nhop long\n").out, !says("new numbers"));
+}
+
 TEST_CASE("where nothing can be stored the game goes on, says so, and asks before quitting") {
   const Scratch data, elsewhere;
   Launch launch{wordsOf("play --who human,human --data " + data.path())};
