@@ -51,6 +51,8 @@ SearchLimits limitsAtLevel(int level, SearchLimits limits) {
   } else if (!limits.movetime && !limits.depth && !limits.nodes && !limits.infinite) {
     limits.movetime = kTopLevelTime;
   }
+  // A long search has more memory to give back before it can answer.
+  if (limits.movetime) *limits.movetime -= *limits.movetime / 40;
   return limits;
 }
 
