@@ -59,7 +59,8 @@ TEST_CASE("every path of the generator finds what walking the rays does, move af
       RaceBoard board(game.rules(), game.position(), path);
       while (game.plies() < 12 && !game.isOver()) {
         const Colour colour = game.seats().coloursOf(game.player()).back();
-        for (const int loss : {-2, 0, RaceBoard::kAnyLoss}) REQUIRE(generatesAsRaysDo(board, game, colour, loss));
+        for (const int loss : {-2, 0, RaceBoard::kAnyLoss})
+          REQUIRE(generatesAsRaysDo(board, game, colour, loss));
         const Move move = randomMove(game, random);
         if (!move.isPass()) board.carry(*game.position().colourAt(move.from()), move.from(), move.to());
         game.play(move);
