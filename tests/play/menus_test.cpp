@@ -58,8 +58,9 @@ TEST_CASE("every change in the set-up leaves a game that can be played") {
 
 TEST_CASE("the browser previews a game, and deletes it only when told twice") {
   AtTheStart player;
-  for (const char* moves : {"g5-h6", "h4-i5"})
-    LocalTable(player.store, Record{after("classic", "B,Y", moves)});
+  for (const char* moves : {"g5-h6", "h4-i5"}) {
+    LocalTable(player.store, Record{after("classic", "B,Y", moves), {Player::human(), Player::human()}});
+  }
   CHECK(player.keys("stored\n<Down>").menu().preview->position ==
         after("classic", "B,Y", "g5-h6").position());
   CHECK(player.keys("<Del>no\n").menu().rows.size() == 2);
