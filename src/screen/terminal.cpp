@@ -106,6 +106,10 @@ Terminal::Terminal()
   set_escdelay(0);  // The decoder does the waiting, without holding up the program.
   ignoreFlowControl();
   def_prog_mode();
+  // Until it has been suspended once, ncurses writes after every cursor movement, and a frame would
+  // cross a network in dozens of pieces.
+  endwin();
+  wrefresh(stdscr);
   if (environmentValue("NO_COLOR").empty() && has_colors() && start_color() == OK) {
     colours_ = COLORS;
     ownColours_ = use_default_colors() == OK;

@@ -116,7 +116,7 @@ TEST_CASE("a long line scrolls sideways in the prompt") {
   Program game;
   game.send(std::string(200, 'z') + "end");
   game.expect("zzzend");
-  CHECK(game.cursor().row == 21);
+  CHECK(game.waitUntil([&] { return game.cursor().row == 21; }));
 }
 
 TEST_CASE("the mouse picks and places, until it is turned off") {

@@ -8,6 +8,7 @@
 #include <csignal>
 #include <thread>
 
+#include "os/files.h"
 #include "text/unicode.h"
 
 namespace sternhalma {
@@ -80,7 +81,21 @@ bool PseudoTerminal::waitUntil(const std::function<bool()>& condition) {
 }
 
 bool PseudoTerminal::waitFor(std::string_view text) {
-  return waitUntil([&] { return shows(text) || ended_; }) && shows(text);
+  const bool seen = waitUntil([&] { return shows(text) || ended_; }) && shows(text);
+  finishFrame();
+  return seen;
+}
+
+void PseudoTerminal::finishFrame() {
+  // A program that is part of the way through a frame is running, or has written something unread.
+  const auto isRunning = [this] {
+    return !status_ &&
+           readFile("/proc/" + std::to_string(pid_) + "/stat", 200).find(") R ") != std::string::npos;
+  };
+  for (const Instant end = Clock::now() + std::chrono::seconds(1); Clock::now() < end;) {
+    const bool running = isRunning();
+    if (!readOnce(Clock::now() + Milliseconds(running ? 1 : 0)) && !running) return;
+  }
 }
 
 void PseudoTerminal::expect(std::string_view text) {

@@ -35,6 +35,7 @@ class PseudoTerminal {
   void hangUp() { master_.close(); }
 
   bool waitUntil(const std::function<bool()>& condition);
+  /// Also reads the rest of the frame that shows the text.
   bool waitFor(std::string_view text);
   /// As `waitFor`, but throws with the screen in the message.
   void expect(std::string_view text);
@@ -59,6 +60,8 @@ class PseudoTerminal {
   int fd() const { return master_.get(); }
 
  private:
+  void finishFrame();
+
   std::unique_ptr<VTerm, void (*)(VTerm*)> terminal_;
   Descriptor master_;
   pid_t pid_ = -1;
