@@ -48,14 +48,14 @@ void remake(const std::string& directory, const std::vector<std::string_view>& n
 
 int main(int count, char** words) {
   if (count < 2) {
-    fmt::print(stderr, "usage: train DIRECTORY [NETWORK...]\n");
+    std::fputs("usage: train DIRECTORY [NETWORK...]\n", stderr);
     return 2;
   }
   try {
     sternhalma::remake(words[1], {words + 2, words + count});
     return 0;
   } catch (const std::exception& error) {
-    fmt::print(stderr, "train: {}\n", error.what());
+    std::fprintf(stderr, "train: %s\n", error.what());
     return 1;
   }
 }
