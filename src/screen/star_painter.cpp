@@ -43,7 +43,7 @@ Mark emptyHoleMark(const Theme& theme, const StarView& star, Hole hole) {
     if (star.goals[indexOf(colour)].has(hole))
       return {theme.tintsGoals() ? '+' : lowered(letterOf(colour)), theme.tint(colour)};
   }
-  return {'.', bolder(theme.text(Tone::Faint))};
+  return {'.', theme.text(Tone::Faint)};
 }
 
 void paintPiece(Grid& grid, const Theme& theme, const StarView& star, Hole hole, Point centre,

@@ -1,5 +1,6 @@
 #include "store/store.h"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <pwd.h>
 #include <sys/stat.h>
@@ -7,7 +8,9 @@
 
 #include <cstring>
 #include <filesystem>
+#include <thread>
 
+#include "os/descriptor.h"
 #include "os/files.h"
 #include "store/schema.h"
 
@@ -59,6 +62,20 @@ Database& Store::database() {
     auto database = openChecked(error.what());
     if (checkSchema(*database) == 0) throw;
     return *(readOnly_ = std::move(database));
+  }
+}
+
+void Store::syncInBackground() {
+  database().runScript("PRAGMA synchronous=NORMAL");
+  // SQLite holds no lock on its log, so opening and closing that file disturbs nothing.
+  const auto syncLog = [log = path() + "-wal"] {
+    const Descriptor file(open(log.c_str(), O_RDONLY | O_CLOEXEC));
+    if (file) fdatasync(file.get());
+  };
+  try {
+    std::thread(syncLog).detach();
+  } catch (const std::system_error&) {
+    syncLog();
   }
 }
 

@@ -19,6 +19,10 @@ class Store {
   /// had. Throws StoreError if that fails too. Either way, the next call tries again.
   Database& database();
 
+  /// Has a thread take what is committed through to the disk, and stops later commits from waiting for
+  /// the disk, which can take longer than a frame. Call it after each of them.
+  void syncInBackground();
+
  private:
   std::unique_ptr<Database> openForWriting() const;
   std::unique_ptr<Database> openChecked(const std::string& whyReadOnly) const;

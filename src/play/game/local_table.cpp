@@ -40,6 +40,7 @@ std::optional<Journal> LocalTable::save(int eventsShown) {
     }
     eventsStored_ = journal_.eventCount();
     trouble_.clear();
+    store_.syncInBackground();
   } catch (const StoreError& error) {
     trouble_ = error.what();
   }
