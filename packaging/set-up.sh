@@ -6,7 +6,7 @@ set -eu
 packages_for() {
   case $1 in
     build) echo g++ make cmake pkgconf libncurses-dev ncurses-base libfmt-dev libcli11-dev nlohmann-json3-dev \
-      libsqlite3-dev libssh-dev ;;
+      libsqlite3-dev libssh-dev libseccomp-dev libutf8proc-dev ;;
     test) echo catch2 libvterm-dev openssh-client openssh-server ;;
     lint) echo clang-format clang-tidy ;;
     fuzz) echo clang libclang-rt-dev ;;
