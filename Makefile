@@ -59,7 +59,7 @@ bench:
 
 weights:
 	$(call build,,build,,train)
-	@build/train src/computer/weights
+	@build/train src/computer/evaluation/weights
 
 picture:
 	$(call build,test,build,,picture)

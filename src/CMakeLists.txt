@@ -36,9 +36,9 @@ endif()
 set_target_properties(sternhalma PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # The weights are assembled into the program, and `make weights` remakes them with the trainer.
-file(GLOB weights CONFIGURE_DEPENDS computer/weights/*.bin)
-set_source_files_properties(computer/built_in_networks.cpp PROPERTIES
-  COMPILE_DEFINITIONS STERNHALMA_WEIGHTS="${CMAKE_CURRENT_SOURCE_DIR}/computer/weights"
+file(GLOB weights CONFIGURE_DEPENDS computer/evaluation/weights/*.bin)
+set_source_files_properties(computer/evaluation/built_in_networks.cpp PROPERTIES
+  COMPILE_DEFINITIONS STERNHALMA_WEIGHTS="${CMAKE_CURRENT_SOURCE_DIR}/computer/evaluation/weights"
   OBJECT_DEPENDS "${weights}" SKIP_UNITY_BUILD_INCLUSION ON)
 # Fused multiply-adds round differently, which would make the weights depend on the processor.
 target_compile_options(trainer PRIVATE -O3 -ffp-contract=off -fno-math-errno -fno-trapping-math)

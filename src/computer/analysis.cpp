@@ -1,9 +1,9 @@
 #include "computer/analysis.h"
 
-#include "computer/capture_player.h"
-#include "computer/judge.h"
-#include "computer/manners.h"
-#include "computer/race_player.h"
+#include "computer/capture/player.h"
+#include "computer/race/judge.h"
+#include "computer/race/manners.h"
+#include "computer/race/player.h"
 
 namespace sternhalma {
 namespace {

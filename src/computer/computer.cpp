@@ -1,7 +1,7 @@
 #include "computer/computer.h"
 
-#include "computer/capture_player.h"
-#include "computer/race_player.h"
+#include "computer/capture/player.h"
+#include "computer/race/player.h"
 
 namespace sternhalma {
 

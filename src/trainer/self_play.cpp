@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "computer/habits.h"
-#include "computer/judge.h"
+#include "computer/race/habits.h"
+#include "computer/race/judge.h"
 
 namespace sternhalma {
 namespace {
@@ -29,7 +29,7 @@ using Turns = std::vector<Turn>;
 
 float inMoves(int score) { return static_cast<float>(score) / kOneMove; }
 
-Setup drawPaceTable(Hop hop, SplitMix& random) {
+Setup drawPaceSetup(Hop hop, SplitMix& random) {
   constexpr std::array kPlayers{1, 1, 1, 2, 2, 2, 2, 3, 3, 4, 4, 4, 5, 6, 6, 6, 6};
   const int players = kPlayers[random.below(kPlayers.size())];
   const int pieces = players <= 2 && random.chance(players == 2 ? 50 : 15) ? 15 : 10;
@@ -134,8 +134,8 @@ void playDuel(const Networks& networks, Hop hop, SplitMix& random, std::vector<L
   teach(turns, inMoves(lead), std::negate<>(), lessons);
 }
 
-void playTable(const Networks& networks, Hop hop, SplitMix& random, std::vector<Lesson>& lessons) {
-  const Game game(drawPaceTable(hop, random));
+void playPaceGame(const Networks& networks, Hop hop, SplitMix& random, std::vector<Lesson>& lessons) {
+  const Game game(drawPaceSetup(hop, random));
   Practice practice(networks, Subject::Pace, random);
   const Race race = practice.play(game, drawStyles(game.seats().count(), random.chance(70), random));
   for (int seat = 0; seat < game.seats().count(); ++seat) {
@@ -159,7 +159,7 @@ void playTable(const Networks& networks, Hop hop, SplitMix& random, std::vector<
 
 void playForLessons(const Networks& networks, Subject subject, Hop hop, SplitMix& random,
                     std::vector<Lesson>& lessons) {
-  (subject == Subject::Duel ? playDuel : playTable)(networks, hop, random, lessons);
+  (subject == Subject::Duel ? playDuel : playPaceGame)(networks, hop, random, lessons);
 }
 
 }  // namespace sternhalma

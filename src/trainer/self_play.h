@@ -1,6 +1,6 @@
 #pragma once
 
-#include "computer/network.h"
+#include "computer/evaluation/network.h"
 #include "computer/random.h"
 
 #include <vector>

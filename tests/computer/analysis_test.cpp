@@ -18,9 +18,9 @@ Move longestRetreat(const Game& game) {
 }  // namespace
 
 TEST_CASE("running backwards costs more than a move, and the better move costs nothing") {
-  for (const RaceTable table : {RaceTable{"classic", "G,O"}, {"hop-across", "G,B,P"}, {"classic", "G"}}) {
-    INFO(table.rules << " " << table.seats);
-    const Game game = middleGame(table);
+  for (const RaceKind kind : {RaceKind{"classic", "G,O"}, {"hop-across", "G,B,P"}, {"classic", "G"}}) {
+    INFO(kind.rules << " " << kind.seats);
+    const Game game = middleGame(kind);
     const MoveAnalysis blunder = analyseMove(game, longestRetreat(game));
     CHECK(blunder.cost >= 100);
     CHECK(blunder.cost < 1000);

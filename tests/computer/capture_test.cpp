@@ -2,7 +2,7 @@
 #include <climits>
 #include <map>
 
-#include "computer/capture_player.h"
+#include "computer/capture/player.h"
 #include "notation/record.h"
 #include "rules/capture_moves.h"
 #include "support/catch.h"

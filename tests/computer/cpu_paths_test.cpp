@@ -1,4 +1,4 @@
-#include "computer/evaluator.h"
+#include "computer/evaluation/evaluator.h"
 #include "computer/races.h"
 #include "rules/chain.h"
 #include "rules/perft.h"
@@ -28,8 +28,8 @@ bool generatesAsRaysDo(const RaceBoard& board, const Game& game, Colour colour, 
 }
 
 /// Pieces anywhere at all, closed points included.
-Game scatteredRace(const RaceTable& table, std::mt19937& random) {
-  Setup setup = setupOf(table.rules, table.seats);
+Game scatteredRace(const RaceKind& kind, std::mt19937& random) {
+  Setup setup = setupOf(kind.rules, kind.seats);
   for (const Hole from : Bitboard(setup.start.occupied)) {
     const Hole to(static_cast<int>(random() % kHoleCount));
     if (!setup.start.occupied.has(to)) setup.start.carry(from, to);
@@ -52,10 +52,10 @@ TEST_CASE("every hole has a slot of its own, and a hop is a shift within its lat
 
 TEST_CASE("every path of the generator finds what walking the rays does, move after move") {
   std::mt19937 random(1);
-  for (const RaceTable& table : kRaceTables) {
+  for (const RaceKind& kind : kRaceKinds) {
     for (const CpuPath path : availableCpuPaths()) {
-      INFO(table.rules << " " << table.seats << " " << cpuPathName(path));
-      Game game = scatteredRace(table, random);
+      INFO(kind.rules << " " << kind.seats << " " << cpuPathName(path));
+      Game game = scatteredRace(kind, random);
       RaceBoard board(game.rules(), game.position(), path);
       while (game.plies() < 12 && !game.isOver()) {
         const Colour colour = game.seats().coloursOf(game.player()).back();
@@ -108,8 +108,8 @@ TEST_CASE("every colour sees its own home at the bottom") {
 }
 
 TEST_CASE("every path searches the same tree") {
-  for (const RaceTable table : {RaceTable{"classic", "G,O"}, {"hop-across", "G,B,P"}, {"classic", "G"}}) {
-    const Game game = middleGame(table);
+  for (const RaceKind kind : {RaceKind{"classic", "G,O"}, {"hop-across", "G,B,P"}, {"classic", "G"}}) {
+    const Game game = middleGame(kind);
     const auto searchOn = [&](CpuPath path) {
       std::vector<std::tuple<int, std::uint64_t, std::vector<Move>>> reports;
       Computer({.hashMiB = 1, .cpuPath = path})

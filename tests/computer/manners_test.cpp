@@ -1,4 +1,4 @@
-#include "computer/race.h"
+#include "computer/race/race.h"
 #include "computer/races.h"
 #include "rules/legal_moves.h"
 
@@ -22,10 +22,10 @@ RaceChooser parkedOn(Bitboard parked) {
 }  // namespace
 
 TEST_CASE("every level finishes the race in every rule set and seating") {
-  for (const RaceTable& table : kRaceTables) {
+  for (const RaceKind& kind : kRaceKinds) {
     for (int level = 1; level <= kTopLevel; ++level) {
-      INFO(table.rules << " " << table.seats << " at level " << level);
-      const Game game = raceOn(Game(setupOf(table.rules, table.seats)), {computerAt(level, level, 20)});
+      INFO(kind.rules << " " << kind.seats << " at level " << level);
+      const Game game = raceOn(Game(setupOf(kind.rules, kind.seats)), {computerAt(level, level, 20)});
       CHECK(game.ending() == Ending::Finished);
     }
   }

@@ -7,12 +7,12 @@
 
 namespace sternhalma {
 
-struct RaceTable {
+struct RaceKind {
   std::string_view rules, seats;
 };
 
 /// Every rule key, and every kind of seating.
-inline constexpr RaceTable kRaceTables[]{
+inline constexpr RaceKind kRaceKinds[]{
     {"classic", "G"},
     {"classic", "G,O"},
     {"classic", "B,Y"},
@@ -61,8 +61,8 @@ inline Game raceOn(Game game, const std::vector<RaceChooser>& players, int plies
   return game;
 }
 
-inline Game middleGame(const RaceTable& table, int rounds = 10) {
-  const Game start(setupOf(table.rules, table.seats));
+inline Game middleGame(const RaceKind& kind, int rounds = 10) {
+  const Game start(setupOf(kind.rules, kind.seats));
   return raceOn(start, {computerAt(3)}, rounds * start.seats().count());
 }
 

@@ -1,11 +1,11 @@
-#include "computer/habits.h"
+#include "computer/race/habits.h"
+#include "computer/race/transpositions.h"
 #include "computer/races.h"
-#include "computer/transpositions.h"
 
 namespace sternhalma {
 namespace {
 
-constexpr RaceTable kSearchedTables[]{
+constexpr RaceKind kSearchedKinds[]{
     {"classic", "G,O"}, {"classic", "GR,OP"}, {"xt", "G,B,P"}, {"classic", "G"}};
 
 Move greedyRacer(const Game& game) {
@@ -17,11 +17,11 @@ Move greedyRacer(const Game& game) {
 }
 
 /// How many of some games, from each seat in turn, one player wins outright.
-int winsOf(const RaceTable& table, int games, const std::function<RaceChooser(int)>& player,
+int winsOf(const RaceKind& kind, int games, const std::function<RaceChooser(int)>& player,
            const std::function<RaceChooser(int)>& others) {
   int wins = 0;
   for (int number = 0; number < games; ++number) {
-    const Game start(setupOf(table.rules, table.seats));
+    const Game start(setupOf(kind.rules, kind.seats));
     const int seat = number % start.seats().count();
     std::vector<RaceChooser> players(start.seats().count(), others(number));
     players[seat] = player(number);
@@ -58,10 +58,10 @@ TEST_CASE("each level beats the one below, and the first loses to a greedy playe
 }
 
 TEST_CASE("a small search wins most games against greedy players") {
-  for (const RaceTable table :
-       {RaceTable{"hop-across", "G,O"}, {"classic,pieces=15", "G,O"}, {"xt", "G,R,O,P"}}) {
-    INFO(table.rules << " " << table.seats);
-    CHECK(winsOf(table, 4, seededLevel(kTopLevel, 300), anyGreedy) >= 3);
+  for (const RaceKind kind :
+       {RaceKind{"hop-across", "G,O"}, {"classic,pieces=15", "G,O"}, {"xt", "G,R,O,P"}}) {
+    INFO(kind.rules << " " << kind.seats);
+    CHECK(winsOf(kind, 4, seededLevel(kTopLevel, 300), anyGreedy) >= 3);
   }
 }
 
@@ -88,9 +88,9 @@ TEST_CASE("the solver's line finishes the race, and the game is no longer than i
 }
 
 TEST_CASE("a search keeps to its nodes and its depth, and reports the move that it plays") {
-  for (const RaceTable& table : kSearchedTables) {
-    INFO(table.rules << " " << table.seats);
-    const Game game = middleGame(table);
+  for (const RaceKind& kind : kSearchedKinds) {
+    INFO(kind.rules << " " << kind.seats);
+    const Game game = middleGame(kind);
     SearchReport last;
     const auto keep = [&](const SearchReport& report) { last = report; };
     const Move move = Computer({}).choose(game, {.nodes = 500}, keep);
@@ -103,8 +103,8 @@ TEST_CASE("a search keeps to its nodes and its depth, and reports the move that 
 
 TEST_CASE("a search that is stopped before it starts, or has no time, still has a legal move") {
   const std::atomic<bool> stop = true;
-  for (const RaceTable& table : kSearchedTables) {
-    const Game game = middleGame(table);
+  for (const RaceKind& kind : kSearchedKinds) {
+    const Game game = middleGame(kind);
     CHECK_FALSE(Game(game).play(Computer({}).choose(game, {.infinite = true, .stop = &stop})));
     CHECK_FALSE(Game(game).play(Computer({}).choose(game, {.movetime = std::chrono::milliseconds(0)})));
   }
@@ -130,13 +130,13 @@ TEST_CASE("an endless search on several threads ends when it is stopped") {
 
 TEST_CASE("one computer can play one kind of game after another") {
   Computer computer({.hashMiB = 1});
-  for (const RaceTable& table : kRaceTables) {
-    Game game = middleGame(table, 4);
+  for (const RaceKind& kind : kRaceKinds) {
+    Game game = middleGame(kind, 4);
     CHECK_FALSE(game.play(computer.choose(game, {.nodes = 200})));
   }
 }
 
-TEST_CASE("the table gives back what was stored, and only for its own key") {
+TEST_CASE("a transposition table gives back what was stored, and only for its own key") {
   Transpositions known(1024);
   const std::uint64_t key = 0xabcdef0123456789;
   CHECK_FALSE(known.find(key));

@@ -1,0 +1,144 @@
+#include "computer/capture/player.h"
+
+#include <algorithm>
+#include <climits>
+
+#include "computer/capture/trials.h"
+
+namespace sternhalma {
+namespace {
+
+constexpr int kWholeCaptureGame = kCapturePieces + 1;
+
+SearchLimits captureLimits(SearchLimits limits, int level) {
+  if (level == kTopLevel && !limits.movetime && !limits.depth && !limits.nodes && !limits.infinite) {
+    limits.movetime = std::chrono::seconds(2);
+  }
+  // A little time is kept back for giving up the memory.
+  if (limits.movetime) *limits.movetime -= *limits.movetime / 40;
+  const CaptureSkill bounds = captureSkill(level);
+  limits.depth = std::min(limits.depth.value_or(INT_MAX), bounds.depth);
+  limits.nodes = std::min(limits.nodes.value_or(UINT64_MAX), bounds.nodes);
+  return limits;
+}
+
+/// No more than the search can fill, since touched memory takes time to give back.
+std::size_t captureSlots(const ComputerOptions& options, const SearchLimits& limits) {
+  constexpr std::uint64_t kSlotsInAMiB = 32 << 10;
+  constexpr std::uint64_t kSlotsInAMillisecond = 1000;
+  std::uint64_t slots = *limits.nodes / 2;
+  if (options.level == kTopLevel) {
+    slots = std::min(slots, options.hashMiB * kSlotsInAMiB);
+    if (limits.movetime) slots = std::min(slots, limits.movetime->count() * kSlotsInAMillisecond);
+  }
+  return std::max(slots, kSlotsInAMillisecond);
+}
+
+/// Half of the search's, and an end even if the search has none.
+SearchLimits limitsForTrials(SearchLimits limits) {
+  constexpr std::uint64_t kMostNodes = 20'000'000;
+  limits.nodes =
+      std::min(*limits.nodes / 2, *limits.depth < kWholeCaptureGame ? kMostNodes / 100 : kMostNodes);
+  if (limits.movetime) *limits.movetime /= 2;
+  return limits;
+}
+
+class CaptureThinker {
+ public:
+  CaptureThinker(const Game& game, const ComputerOptions& options, const SearchLimits& limits)
+      : limits_(captureLimits(limits, options.level)),
+        budget_(limits_),
+        search_((game.seats().count() <= 2 ? makeCaptureDuel : makeCaptureMaxN)(
+            game, budget_, captureSlots(options, limits_))),
+        candidates_(captureCandidates(game, budget_)) {
+    const CaptureSkill level = captureSkill(options.level);
+    const int longest = std::max(level.longestChain, candidates_.back().move.length());
+    std::erase_if(candidates_, [longest](const auto& one) { return one.move.length() > longest; });
+    SplitMix random(options.seed ^ game.position().occupied.hash());
+    for (CaptureCandidate& one : candidates_) one.bonus = random.below(level.noise + 1);
+    if (level.setsTraps && game.seats().count() > 1) {
+      Budget half(limitsForTrials(limits_));
+      tryAgainstGreed(candidates_, game, half, captureSlots(options, limits_) / 4, random);
+      budget_.charge(half.nodes());
+    }
+  }
+
+  /// Searches ever deeper, and calls `deepened` with each depth that it has finished.
+  void think(const std::function<void(int)>& deepened) {
+    for (int depth = 1; depth <= std::max(*limits_.depth, 1); ++depth) {
+      const std::uint64_t horizonsBefore = search_->horizons();
+      searchTo(depth);
+      if (budget_.isSpent() && depth > 1) return;
+      const bool wasSolved = solved_;
+      solved_ = search_->horizons() == horizonsBefore;
+      deepened(depth);
+      if (wasSolved && solved_) return;
+    }
+  }
+
+  const CaptureCandidate& best() const { return candidates_.front(); }
+  const Budget& budget() const { return budget_; }
+
+  int exactScore(int taken, Bitboard left, int depth) {
+    return search_->scoreAfter(taken, left, depth - 1, INT_MIN);
+  }
+
+ private:
+  /// The best so far is always first and searched first, so even an unfinished depth can improve on it.
+  void searchTo(int depth) {
+    for (auto one = candidates_.begin(); one != candidates_.end(); ++one) {
+      const int floor = one == candidates_.begin() ? INT_MIN : scoreToBeat(*one);
+      const int score = search_->scoreAfter(one->move.length(), one->left, depth - 1, floor);
+      if (budget_.isSpent() && depth > 1) return;
+      one->score = score;
+      if (score > floor) std::rotate(candidates_.begin(), one, one + 1);
+    }
+  }
+
+  /// Once the end is in sight, the bonus only settles ties.
+  int scoreToBeat(const CaptureCandidate& one) const {
+    if (solved_) return best().score - (one.bonus > best().bonus ? 1 : 0);
+    return best().score + best().bonus - one.bonus;
+  }
+
+  SearchLimits limits_;
+  Budget budget_;
+  std::unique_ptr<CaptureSearch> search_;
+  std::vector<CaptureCandidate> candidates_;
+  bool solved_ = false;
+};
+
+}  // namespace
+
+Move chooseCapture(const Game& game, const ComputerOptions& options, const SearchLimits& limits,
+                   const SearchListener& listener) {
+  CaptureThinker thinker(game, options, limits);
+  const auto report = [&](int depth) {
+    if (listener)
+      listener({depth,
+                thinker.best().score,
+                thinker.budget().nodes(),
+                thinker.budget().elapsed(),
+                {thinker.best().move}});
+  };
+  int finished = 0;
+  thinker.think([&](int depth) { report(finished = depth); });
+  if (thinker.budget().isSpent()) report(finished);
+  return thinker.best().move;
+}
+
+CaptureComparison compareCapture(const Game& game, const Move& played, const SearchLimits& limits) {
+  Position after = game.position();
+  after.carry(played.from(), played.to());
+  CaptureThinker thinker(game, {}, limits);
+  CaptureComparison comparison;
+  thinker.think([&](int depth) {
+    const int score = thinker.exactScore(played.length(), after.occupied - capturedBy(played), depth);
+    if (thinker.budget().isSpent() && depth > 1) return;
+    const CaptureCandidate& best = thinker.best();
+    comparison = {score >= best.score ? played : best.move, std::max(score, best.score), score};
+  });
+  return comparison;
+}
+
+}  // namespace sternhalma

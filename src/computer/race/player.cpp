@@ -1,0 +1,137 @@
+#include "computer/race/player.h"
+
+#include "computer/race/duel_search.h"
+#include "computer/race/judge.h"
+#include "computer/race/manners.h"
+#include "computer/race/rollout_search.h"
+#include "computer/race/solver.h"
+#include "computer/random.h"
+
+namespace sternhalma {
+namespace {
+
+constexpr int kVariedRounds = 2;
+
+/// Strong players who err evenly nearly always lose to slightly stronger ones. Erring in spells leaves
+/// each level a chance against the next.
+RaceSkill skillNow(const Game& game, const ComputerOptions& options) {
+  constexpr int kRoundsInSpell = 8;
+  const RaceSkill skill = raceSkill(options.level);
+  SplitMix random(SplitMix(options.seed).next() + game.round() / kRoundsInSpell * kColourCount +
+                  game.player());
+  return random.chance(skill.careless) ? raceSkill(1) : skill;
+}
+
+SearchLimits limitsAtLevel(int level, SearchLimits limits) {
+  constexpr std::chrono::milliseconds kTopLevelTime(2000);
+  if (level < kTopLevel) {
+    const std::uint64_t nodes = raceSkill(level).nodes;
+    limits.nodes = std::min(limits.nodes.value_or(nodes), nodes);
+  } else if (!limits.movetime && !limits.depth && !limits.nodes && !limits.infinite) {
+    limits.movetime = kTopLevelTime;
+  }
+  // A long search has more memory to give back before it can answer.
+  if (limits.movetime) *limits.movetime -= *limits.movetime / 40;
+  return limits;
+}
+
+/// The best move as a level that does not search sees it.
+Finding glance(const Game& game, const Race& race, Candidates moves, const RaceSkill& skill,
+               std::uint64_t seed) {
+  preferMoves(moves, [&](const Candidate& move) { return stepsBetween(move.from, move.to) <= skill.sight; });
+  Judge judge(race);
+  skill.blocks ? judge.rate(race, moves) : judge.ratePaces(race, moves);
+  SplitMix random(SplitMix(seed).next() ^ (race.key() + game.plies()));
+  for (Candidate& move : moves)
+    move.score += move.gain() > 0 ? random.below(skill.noise * kOneMove / 100) : 0;
+  return {{bestOf(moves)}, bestOf(moves).score};
+}
+
+/// Overlooks some moves, so that games differ from one seed to the next even where nothing is blurred.
+void vary(Candidates& moves, std::uint64_t seed) {
+  preferMoves(moves, [&](const Candidate& move) {
+    return SplitMix(seed + move.from.index() * kHoleCount + move.to.index()).chance(70);
+  });
+}
+
+/// The line as far as it can be played in the game, with every hop.
+std::vector<Move> spellOut(const Game& game, const Candidates& line) {
+  Game ahead({game.rules(), game.seats(), game.position()});
+  std::vector<Move> moves;
+  for (const Candidate& move : line) {
+    if (ahead.play(endsOf(move))) break;
+    moves.push_back(ahead.history().back().move);
+  }
+  return moves;
+}
+
+}  // namespace
+
+Move RacePlayer::choose(const Game& game, const SearchLimits& limits, const SearchListener& listener) {
+  Budget budget(limitsAtLevel(options_.level, limits));
+  FindingListener report;
+  if (listener) {
+    report = [&](const Finding& found) {
+      listener({found.depth, hundredths(found.score), budget.nodes() + found.helperNodes, budget.elapsed(),
+                spellOut(game, found.line)});
+    };
+  }
+  const Race race(game, options_.cpuPath);
+  Candidates roots = movesWorthPlaying(race);
+  if (options_.level < kTopLevel && game.round() <= kVariedRounds) vary(roots, options_.seed + race.key());
+  const RaceSkill skill = skillNow(game, options_);
+  const bool searches = options_.level == kTopLevel || skill.nodes > 0;
+  const Finding found = budget.spend() && searches && roots.size() > 1
+                            ? examine(game, roots, budget, report)
+                            : glance(game, race, roots, skill, options_.seed);
+  if (report) report(found);
+  Move move = endsOf(found.line.front());
+  game.check(move);
+  return move;
+}
+
+Finding RacePlayer::examine(const Game& game, Candidates roots, Budget& budget,
+                            const FindingListener& listener) {
+  const Race race(game, options_.cpuPath);
+  Judge(race).rate(race, roots);
+  sortByScore(roots);
+  if (auto solved = solve(race, roots, budget, listener)) return *solved;
+  if (game.seats().count() == 2) return duel(race, roots, budget, listener);
+  return searchByRollouts(race, habitsIn(game), roots, budget, listener);
+}
+
+std::optional<Finding> RacePlayer::solve(const Race& race, const Candidates& roots, Budget& budget,
+                                         const FindingListener& listener) {
+  if (!race.hasPassed(race.player())) return std::nullopt;
+  const int rivalPace =
+      race.seats().count() == 2 ? Judge(race).pace(race, 1 - race.player()) + kOneMove / 2 : 0;
+  Finding found;
+  const auto note = [&](const Candidates& plan, int depth) {
+    found = {plan, static_cast<int>(1 - std::ssize(plan)) * kOneMove - rivalPace, depth};
+  };
+  Candidates& kept = plans_[race.player()];
+  const Candidates plan = solveRace(race, roots, kept, budget, [&](const Candidates& better, int depth) {
+    note(better, depth);
+    if (listener) listener(found);
+  });
+  if (plan.empty()) return std::nullopt;
+  if (options_.level == kTopLevel) kept.assign(plan.begin() + 1, plan.end());
+  note(plan, found.depth);
+  return found;
+}
+
+Finding RacePlayer::duel(const Race& race, const Candidates& roots, Budget& budget,
+                         const FindingListener& listener) {
+  if (options_.level < kTopLevel) {
+    Transpositions known(64 << 10);
+    return searchDuel(race, roots, known, 1, budget, listener);
+  }
+  if (!knownSetup_ || knownSetup_->rules != race.rules() || knownSetup_->seats != race.seats()) {
+    known_.reset();
+    known_.emplace(static_cast<std::size_t>(std::max(1, options_.hashMiB)) << 20);
+    knownSetup_ = {race.rules(), race.seats()};
+  }
+  return searchDuel(race, roots, *known_, options_.threads, budget, listener);
+}
+
+}  // namespace sternhalma

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "computer/budget.h"
+#include "computer/race/finding.h"
+#include "computer/race/transpositions.h"
+
+namespace sternhalma {
+
+/// Chooses the moves of a race: errs as its level does, and picks the search that suits the
+/// position.
+class RacePlayer {
+ public:
+  explicit RacePlayer(const ComputerOptions& options) : options_(options) {}
+
+  Move choose(const Game& game, const SearchLimits& limits, const SearchListener& listener);
+
+  /// The best of some moves, as far as the budget allows.
+  Finding examine(const Game& game, Candidates roots, Budget& budget, const FindingListener& listener = {});
+
+ private:
+  std::optional<Finding> solve(const Race& race, const Candidates& roots, Budget& budget,
+                               const FindingListener& listener);
+  Finding duel(const Race& race, const Candidates& roots, Budget& budget, const FindingListener& listener);
+
+  ComputerOptions options_;
+  // Only the top level remembers anything from one move to the next.
+  std::optional<Transpositions> known_;
+  std::optional<Setup> knownSetup_;
+  std::array<Candidates, kColourCount> plans_;  ///< What is left of each seat's way to finish.
+};
+
+}  // namespace sternhalma

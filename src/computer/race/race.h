@@ -1,0 +1,91 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+
+#include "rules/game.h"
+#include "rules/race_board.h"
+
+namespace sternhalma {
+
+/// A move as the searches handle it. A pass has the same hole at both ends.
+struct Candidate {
+  Hole from, to;
+  Colour colour{};
+  int score = 0;
+
+  bool isPass() const { return from == to; }
+  int gain() const { return stepsLeft(colour, from) - stepsLeft(colour, to); }
+  /// A number from 0 to 255, which is the same for a move whenever the seed is.
+  int tieBreak(std::uint64_t seed) const {
+    return static_cast<int>((from.index() * 128 + to.index()) * (seed | 1) >> 56);
+  }
+  bool sameMove(const Candidate& other) const { return from == other.from && to == other.to; }
+};
+
+using Candidates = std::vector<Candidate>;
+
+/// Keeps the moves that pass a test, unless none does.
+template <typename Test>
+void preferMoves(Candidates& moves, Test test) {
+  if (std::any_of(moves.begin(), moves.end(), test)) std::erase_if(moves, std::not_fn(test));
+}
+
+/// A race that a search can play on and take back quickly, under the game's own end rules.
+/// It refers to the game's set-up, which must outlive it.
+class Race {
+ public:
+  /// What a move changes besides the pieces.
+  struct UndoState {
+    Standing standing;
+    std::array<std::int16_t, kColourCount> idleTurns;  ///< Each player's moves since their last progress.
+    int player;
+  };
+
+  Race(const Game& game, CpuPath path);
+
+  const Rules& rules() const { return setup_->rules; }
+  const Seats& seats() const { return setup_->seats; }
+  const Position& position() const { return position_; }
+  const Standing& standing() const { return standing_; }
+  CpuPath cpuPath() const { return path_; }
+  int player() const { return position_.player; }
+  bool isOver() const { return standing_.ending() != Ending::None; }
+  int distance(int seat) const { return distanceOf(rules(), seats(), position_, seat); }
+  std::uint64_t key() const;
+
+  UndoState play(const Candidate& move);
+  void undo(const Candidate& move, const UndoState& before);
+  /// Moves a piece and nothing else: the turn stays, and no end rule is looked at.
+  void carry(Colour colour, Hole from, Hole to);
+  /// The same for all the pieces of a colour.
+  void rearrange(Colour colour, Bitboard pieces);
+
+  /// The moves of the player to move that lose at most `loss` steps. There may be none.
+  void listMoves(Candidates& moves, int loss);
+  /// The moves that the computer considers, and never none: see "Manners" in docs/engine.md.
+  void listCandidates(Candidates& moves);
+
+  /// Whether the player to move has gone so long without progress that they must make some.
+  bool mustMakeProgress() const;
+  /// Whether a move makes the player to move meet the goal rule.
+  bool finishesWith(const Candidate& move) const;
+  /// Whether every other piece is behind all of a player's own.
+  bool hasPassed(int seat) const;
+
+ private:
+  void clearHomes(Candidates& moves) const;
+
+  RaceBoard board_;
+  const Setup* setup_;
+  Position position_;
+  Standing standing_;
+  std::array<std::int16_t, kColourCount> idleTurns_{};
+  CpuPath path_;
+  RaceMoves listed_;
+};
+
+/// The move as `Game::play` takes it, before its hops are filled in.
+Move endsOf(const Candidate& move);
+
+}  // namespace sternhalma
