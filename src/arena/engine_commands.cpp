@@ -24,7 +24,7 @@ void seatPlayers(SetupChoice& choice) {
 
 EngineOption readOptionCommand(std::span<const std::string> words) {
   if (words.size() < 4 || words[0] != "name" || words[2] != "value") {
-    fail("write setoption name NAME value VALUE");
+    fail<ReadError>("write setoption name NAME value VALUE");
   }
   return {words[1], joined({words.begin() + 3, words.end()}, " ")};
 }
@@ -35,14 +35,14 @@ Game readPositionCommand(std::span<const std::string> words, SetupChoice choice)
     choice.position = readPosition(joined({words.begin() + 1, moves}, " "));
     seatPlayers(choice);
   } else if (moves - words.begin() != 1 || words[0] != "startpos") {
-    fail("write position startpos [moves ...] or position fen POSITION [moves ...]");
+    fail<ReadError>("write position startpos [moves ...] or position fen POSITION [moves ...]");
   }
   Game game(settle(choice));
   for (auto word = moves; word != words.end() && ++word != words.end();) {
     try {
       playWritten(game, *word);
     } catch (const ReadError& error) {
-      fail("move {}, {}: {}", game.plies() + 1, inQuotes(*word), error.what());
+      fail<ReadError>("move {}, {}: {}", game.plies() + 1, inQuotes(*word), error.what());
     }
   }
   return game;
@@ -65,10 +65,11 @@ SearchLimits readGoCommand(std::span<const std::string> words) {
     } else if (name == "nodes") {
       limits.nodes = value(1, std::numeric_limits<std::int64_t>::max());
     } else {
-      fail("{} is not a limit; go takes movetime MS, depth N, nodes N or infinite", inQuotes(name));
+      fail<ReadError>("{} is not a limit; go takes movetime MS, depth N, nodes N or infinite",
+                      inQuotes(name));
     }
   }
-  if (limits.infinite && words.size() > 1) fail("go infinite takes no other limit");
+  if (limits.infinite && words.size() > 1) fail<ReadError>("go infinite takes no other limit");
   return limits;
 }
 

@@ -44,7 +44,7 @@ std::int64_t readSetting(std::string_view name, std::string_view text, std::int6
                          std::int64_t most) {
   const auto number = readNumber(text, most);
   if (number && *number >= least) return *number;
-  fail("{} takes a number from {} to {}, not {}", name, least, most, inQuotes(text));
+  fail<ReadError>("{} takes a number from {} to {}, not {}", name, least, most, inQuotes(text));
 }
 
 void setComputerOption(ComputerOptions& options, const EngineOption& option) {
@@ -57,7 +57,8 @@ void setComputerOption(ComputerOptions& options, const EngineOption& option) {
   } else if (kSeedOption.is(option)) {
     options.seed = kSeedOption.read(option);
   } else {
-    fail("{} is not an option; the computer's are Level, Threads, Hash and Seed", inQuotes(option.name));
+    fail<ReadError>("{} is not an option; the computer's are Level, Threads, Hash and Seed",
+                    inQuotes(option.name));
   }
 }
 

@@ -35,7 +35,7 @@ class EngineServer {
       const LineReader::Event event = input.next(line, {});
       if (event == LineReader::Event::End) return;
       try {
-        if (event == LineReader::Event::TooLong) fail("a line is longer than the limit of 1 MiB");
+        if (event == LineReader::Event::TooLong) fail<ReadError>("a line is longer than the limit of 1 MiB");
         const std::vector<std::string> words = wordsOf(line);
         if (!words.empty()) obey(words.front(), std::span(words).subspan(1));
       } catch (const ReadError& error) {
@@ -63,8 +63,9 @@ class EngineServer {
       searches_.stop();
       quitting_ = command == "quit";
     } else {
-      fail("{} is not a command; use uci, isready, setoption, ucinewgame, position, go, stop or quit",
-           inQuotes(command));
+      fail<ReadError>(
+          "{} is not a command; use uci, isready, setoption, ucinewgame, position, go, stop or quit",
+          inQuotes(command));
     }
   }
 
@@ -74,7 +75,7 @@ class EngineServer {
   }
 
   void go(SearchLimits limits) {
-    if (searches_.isEndless()) fail("an infinite search is going on; send stop first");
+    if (searches_.isEndless()) fail<ReadError>("an infinite search is going on; send stop first");
     const auto game = game_ ? game_ : std::make_shared<const Game>(settle(choice_));
     if (!chooser_) chooser_ = std::make_shared<Chooser>(makeChooser_(options_));
     if (game->isOver()) limits.infinite = false;

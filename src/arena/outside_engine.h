@@ -11,10 +11,10 @@ class OutsideEngine : public Mover {
  public:
   static constexpr Milliseconds kUsualMovetime{1000};
   /// How long an engine may take to start, and to overstep its time, before it counts as hung.
-  static constexpr Milliseconds kUsualPatience{5000};
+  static constexpr Milliseconds kBusyTimeout{5000};
 
   OutsideEngine(std::string command, std::uint64_t seed, std::vector<EngineOption> options,
-                Milliseconds patience = kUsualPatience);
+                Milliseconds patience = kBusyTimeout);
   ~OutsideEngine() override;
 
   Move choose(const Game& game, const SearchLimits& limits) override;

@@ -32,7 +32,7 @@ struct AdminAction {
 /// The copy appears whole or not at all, and only its owner can read it, since it holds guests' tokens.
 void backUp(const AdminRequest& request) {
   const std::string path = std::filesystem::absolute(request.words[0]);
-  if (fileExists(path)) fail("{} exists already; choose a new name for the backup", path);
+  if (fileExists(path)) refuse("{} exists already; choose a new name for the backup", path);
   std::string draft = path + ".XXXXXX";
   const Descriptor file(mkostemp(draft.data(), O_CLOEXEC));
   if (!file) throwErrno("cannot write " + path);
@@ -42,7 +42,7 @@ void backUp(const AdminRequest& request) {
       throwErrno("cannot write " + path);
   } catch (const std::exception& error) {
     unlink(draft.c_str());
-    fail("no backup was made in {}: {}", path, error.what());
+    fail<std::runtime_error>("no backup was made in {}: {}", path, error.what());
   }
   fmt::print("Backed up to {}\n", path);
 }
@@ -113,8 +113,8 @@ void checkOwner(const std::string& directory) {
   struct stat status {};
   if (geteuid() != 0 || stat(directory.c_str(), &status) != 0 || status.st_uid == 0) return;
   const passwd* owner = getpwuid(status.st_uid);
-  fail("{} belongs to another account; run this with `sudo -u {}`", directory,
-       owner != nullptr ? owner->pw_name : fmt::format("'#{}'", status.st_uid));
+  refuse("{} belongs to another account; run this with `sudo -u {}`", directory,
+         owner != nullptr ? owner->pw_name : fmt::format("'#{}'", status.st_uid));
 }
 
 }  // namespace
@@ -136,7 +136,7 @@ int adminCommand(Arguments& arguments) {
   Store store(dataDirectory(arguments.common().data));
   if (action.name != "keep") checkOwner(store.directory());  // That one runs as whatever `serve` does.
   if (action.needsHost && !fileExists(store.path())) {
-    fail("nothing has been hosted in {}; give the host's directory with --data", store.directory());
+    refuse("nothing has been hosted in {}; give the host's directory with --data", store.directory());
   }
   Lobby lobby(store);
   action.run({lobby, words, json, all});

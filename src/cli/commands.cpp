@@ -15,13 +15,13 @@
 namespace sternhalma {
 namespace {
 
-struct Command {
+struct Subcommand {
   std::string_view name;
   std::string_view summary;
   int (*run)(Arguments&);
 };
 
-constexpr Command kCommands[]{
+constexpr Subcommand kCommands[]{
     {"play", "Start a game, going straight to the board", playCommand},
     {"resume", "Continue a stored game or a record", resumeCommand},
     {"review", "Step through a game, with the computer's comments", reviewCommand},
@@ -53,12 +53,13 @@ constexpr std::string_view kExamples = R"(Examples:
 
 std::string commandList() {
   std::string text = "Commands:\n";
-  for (const Command& command : kCommands) text += fmt::format("  {:<10}{}\n", command.name, command.summary);
+  for (const Subcommand& command : kCommands)
+    text += fmt::format("  {:<10}{}\n", command.name, command.summary);
   return fmt::format("{}\n{}", text, kExamples);
 }
 
 /// Removes the command's name from the words: the first that is not a flag or the value of `--data`.
-const Command* takeCommand(std::vector<std::string>& words) {
+const Subcommand* takeCommand(std::vector<std::string>& words) {
   for (auto word = words.begin(); word != words.end(); ++word) {
     if (*word == "--ascii" || *word == "--plain" || *word == "--no-animation") continue;
     if (word->starts_with("--data") || (word != words.begin() && word[-1] == "--data")) continue;
@@ -68,7 +69,7 @@ const Command* takeCommand(std::vector<std::string>& words) {
       words.emplace_back("--help");
       return takeCommand(words);
     }
-    for (const Command& command : kCommands) {
+    for (const Subcommand& command : kCommands) {
       if (command.name != *word) continue;
       words.erase(word);
       return &command;
@@ -99,7 +100,7 @@ int runProgram(std::vector<std::string> words) {
   std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size is a failed write, like a full disk.
   std::string help = "sternhalma --help";
   return reportingFailure(help, [&] {
-    const Command* command = takeCommand(words);
+    const Subcommand* command = takeCommand(words);
     if (command == nullptr) return runWithoutCommand(std::move(words));
     const std::string name = fmt::format("sternhalma {}", command->name);
     help = name + " --help";
@@ -116,7 +117,8 @@ int reportingFailure(const std::string& helpCommand, const std::function<int()>&
   };
   try {
     const int status = command();
-    if (std::fflush(stdout) != 0) fail("cannot write the output: {}", std::strerror(errno));
+    if (std::fflush(stdout) != 0)
+      fail<std::runtime_error>("cannot write the output: {}", std::strerror(errno));
     return status;
   } catch (const HelpWanted& help) {
     std::fputs(help.text.c_str(), stdout);

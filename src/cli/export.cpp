@@ -14,10 +14,10 @@ int exportCommand(Arguments& arguments) {
   Store store(dataDirectory(arguments.common().data));
   std::optional<GameId> id = which ? storedGameNamed(store, *which) : std::nullopt;
   if (which && !id)
-    fail("there is no game {} in {}; `sternhalma games` lists them", inQuotes(*which), store.directory());
+    refuse("there is no game {} in {}; `sternhalma games` lists them", inQuotes(*which), store.directory());
   if (!id) {
     const std::vector<GameSummary> newest = listGames(store.database(), 1);
-    if (newest.empty()) fail("there is no game in {} yet; `sternhalma play` starts one", store.directory());
+    if (newest.empty()) refuse("there is no game in {} yet; `sternhalma play` starts one", store.directory());
     id = newest.front().id;
   }
   fmt::print("{}", toText(storedGame(store, *id).record()));

@@ -46,7 +46,7 @@ int keepForHost(const std::string& directory) {
 std::string describeMembers(const std::optional<std::string>& file) {
   if (!file) return "anyone, with a key or as a guest";
   const std::size_t count = readMembers(*file).size();
-  if (count == 0) fail("{} has no public key; add each member's, one a line, as in authorized_keys", *file);
+  if (count == 0) refuse("{} has no public key; add each member's, one a line, as in authorized_keys", *file);
   return fmt::format("the {} in {}", counted(static_cast<std::int64_t>(count), "key"), *file);
 }
 

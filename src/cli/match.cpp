@@ -18,7 +18,7 @@ std::int64_t limitFor(int player, int count, std::string_view name, const std::s
                       std::int64_t most) {
   const std::vector<std::string> values = split(list, ',');
   if (values.size() != 1 && std::ssize(values) != count) {
-    fail("{} takes one number, or one for each of the {}", name, counted(count, "player"));
+    fail<ReadError>("{} takes one number, or one for each of the {}", name, counted(count, "player"));
   }
   return readSetting(name, values[values.size() == 1 ? 0 : player], 1, most);
 }
@@ -27,7 +27,7 @@ void giveOption(std::vector<Entrant>& entrants, const std::string& entry) {
   const std::size_t colon = entry.find(':');
   const std::size_t equals = entry.find('=');
   if (equals == std::string::npos || colon > equals) {
-    fail("--options takes entries like 1:Threads=2, not {}", inQuotes(entry));
+    fail<ReadError>("--options takes entries like 1:Threads=2, not {}", inQuotes(entry));
   }
   Entrant& entrant =
       entrants[readSetting("the player in --options", entry.substr(0, colon), 1, std::ssize(entrants)) - 1];
@@ -42,7 +42,8 @@ struct EntrantOptions {
     const int count = static_cast<int>(players.size());
     std::vector<Entrant> all;
     for (const Player& player : players) {
-      if (player.isHuman()) fail("a match is for computers and engines; people use `sternhalma play`");
+      if (player.isHuman())
+        fail<ReadError>("a match is for computers and engines; people use `sternhalma play`");
       const int at = static_cast<int>(all.size());
       SearchLimits limits;
       if (nodes) limits.nodes = limitFor(at, count, "--nodes", *nodes, 1'000'000'000'000);
@@ -66,7 +67,7 @@ class RecordFolder {
   explicit RecordFolder(std::string path) : path_(std::move(path)) {
     std::error_code error;
     std::filesystem::create_directories(path_, error);
-    if (error) fail("cannot make the directory {}: {}", path_, error.message());
+    if (error) fail<std::runtime_error>("cannot make the directory {}: {}", path_, error.message());
   }
 
   void add(const Record& record) {
@@ -107,7 +108,7 @@ int matchCommand(Arguments& arguments) {
   const std::vector<Player> players = options.players(setup.seats);
   Match match(setup, each.entrants(players), opening.value_or(Openings::usualLength(setup)),
               seed.value_or(1));
-  if (Game(setup).isOver()) fail("the game is over in that position; give one with a move to play");
+  if (Game(setup).isOver()) refuse("the game is over in that position; give one with a move to play");
   std::optional<RecordFolder> folder;
   if (out) folder.emplace(*out);
 

@@ -21,7 +21,7 @@ int playCommand(Arguments& arguments) {
   std::vector<Player> players = options.players(setup.seats);
   return runLocally(arguments.common(), [&](Session& session) {
     if (!options.hasWho())
-      std::replace(players.begin(), players.end(), Player::human(), usualHuman(session.memory()));
+      std::replace(players.begin(), players.end(), Player::human(), usualHuman(session.userData()));
     session.open<LocalGamePage>(newRecord(setup, players), seed ? *seed : freshSeed());
   });
 }

@@ -12,7 +12,7 @@ Record loadRecord(const std::string& path, const RecordDefaults& defaults) {
   } catch (const Disagreement&) {
     throw;  // The options are at fault, not the file.
   } catch (const ReadError& error) {
-    fail("{}: {}", path == "-" ? "standard input" : path, error.what());
+    fail<ReadError>("{}: {}", path == "-" ? "standard input" : path, error.what());
   }
 }
 
@@ -21,7 +21,7 @@ std::optional<GameId> storedGameNamed(Store& store, const std::string& name) {
   if (!id) return std::nullopt;
   if (isLocalGame(store.database(), *id)) return id;
   if (fileExists(name)) return std::nullopt;
-  fail("there is no game {} in {}; `sternhalma games` lists them", *id, store.directory());
+  fail<ReadError>("there is no game {} in {}; `sternhalma games` lists them", *id, store.directory());
 }
 
 }  // namespace sternhalma

@@ -26,7 +26,8 @@ int resumeCommand(Arguments& arguments) {
     if (!which) {
       const auto game = latestUnfinishedGame(session.store().database());
       if (!game)
-        fail("there is no unfinished game in {}; `sternhalma play` starts one", session.store().directory());
+        refuse("there is no unfinished game in {}; `sternhalma play` starts one",
+               session.store().directory());
       session.open<LocalGamePage>(game->id, chosenSeed);
     } else if (const auto id = storedGameNamed(session.store(), *which)) {
       session.open<LocalGamePage>(*id, chosenSeed);

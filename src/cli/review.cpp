@@ -15,7 +15,7 @@ Record recordToReview(Store& store, const std::optional<std::string>& which, con
     return id ? storedGame(store, *id).record() : loadRecord(*which, {fallback, Player::human()});
   }
   const std::vector<GameSummary> games = listGames(store.database(), 1);
-  if (games.empty()) fail("there is no game in {}; `sternhalma play` starts one", store.directory());
+  if (games.empty()) refuse("there is no game in {}; `sternhalma play` starts one", store.directory());
   return storedGame(store, games.front().id).record();
 }
 

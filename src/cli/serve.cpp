@@ -19,7 +19,7 @@ namespace {
 std::string keyFromSshd() {
   const std::string file = environmentValue("SSH_USER_AUTH");
   if (file.empty()) {
-    fail(
+    refuse(
         "SSH_USER_AUTH is not set. `serve` is for the ForceCommand of an OpenSSH server, with "
         "`ExposeAuthInfo yes`; to host without one, run `sternhalma host`");
   }
@@ -28,7 +28,7 @@ std::string keyFromSshd() {
     // sshd may have proved a key of a type that libssh cannot read. Its text then stands for it.
     if (words.size() >= 3 && words[0] == "publickey") return fingerprintOnLine(line).value_or(words[2]);
   }
-  fail("this server knows its players by their keys; make one with ssh-keygen, and connect with it");
+  refuse("this server knows its players by their keys; make one with ssh-keygen, and connect with it");
 }
 
 /// Starts `admin keep` in a session of its own, holding nothing open that sshd would wait for.

@@ -106,7 +106,7 @@ class VisitorCommand {
     const std::vector<TableSummary> own = tablesOf(visitor_.lobby(), visitor_.person().id);
     const auto isIt = [&table](const TableSummary& other) { return other.code == table.code; };
     if (std::none_of(own.begin(), own.end(), isIt) && !table.seatWithToken(normalCode(token))) {
-      fail("table {} is not one of your games; a guest adds the seat's token after the code", table.code);
+      refuse("table {} is not one of your games; a guest adds the seat's token after the code", table.code);
     }
     fmt::print("{}", toText(table.record()));
     return 0;
@@ -174,12 +174,12 @@ class VisitorCommand {
     SessionOptions options = sessionOptions(
         {own.ascii || server.ascii, own.plain || server.plain, own.noAnimation || server.noAnimation});
     options.visitor = true;
-    options.owner = memoryOwner(visitor_.person().id);
-    options.chaperone = &visitor_;
+    options.owner = userDataOwner(visitor_.person().id);
+    options.limits = &visitor_;
     Session session(context_.store, options);
     openPage(session);
     const int status = runSession(session);
-    if (!visitor_.dismissal().empty()) fail("{}", visitor_.dismissal());
+    if (!visitor_.dismissal().empty()) refuse("{}", visitor_.dismissal());
     return status;
   }
 

@@ -15,7 +15,7 @@ void addLine(Lobby& lobby, GameId game, const ChatLine& line) {
   const int most = valueOf(lobby, kChatRateLimit);
   if (database.number("SELECT count(*) FROM chat WHERE player = ? AND time > ? AND time <= ?", line.person,
                       now - kMinute, now) >= most) {
-    fail<LobbyError>("slow down: the limit is {} a minute", counted(most, "message"));
+    refuse("slow down: the limit is {} a minute", counted(most, "message"));
   }
   database.run("INSERT INTO chat (game, player, speaker, text, time) VALUES (?, ?, ?, ?, ?)", game,
                line.person, line.speaker, line.text, now);
@@ -41,9 +41,9 @@ std::vector<ChatLine> chatAfter(Lobby& lobby, GameId game, std::int64_t after) {
 
 void addChat(Lobby& lobby, GameId game, const Person& speaker, std::string_view text) {
   const std::string clean(trimmed(withoutControls(text)));
-  if (clean.empty()) fail<LobbyError>("write what to say after the word: say hello");
+  if (clean.empty()) refuse("write what to say after the word: say hello");
   if (const int most = valueOf(lobby, kChatLengthLimit); characterCount(clean) > most) {
-    fail<LobbyError>("that is longer than the limit of {} for a chat line", counted(most, "character"));
+    refuse("that is longer than the limit of {} for a chat line", counted(most, "character"));
   }
   addLine(lobby, game, {.speaker = speaker.name, .text = clean, .person = speaker.id});
 }

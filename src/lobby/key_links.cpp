@@ -11,7 +11,7 @@ constexpr std::string_view kGuestsHaveNoKey = "a guest has no key to link; make 
 void mergePlayers(Lobby& lobby, const Person& from, const Person& into) {
   Database& database = lobby.database();
   if (from.ratedGames > 0) {
-    fail<LobbyError>(
+    refuse(
         "this key's player {} has a rating, which would be lost; make the code with this key, "
         "and use it with the other",
         inQuotes(from.name));
@@ -19,14 +19,14 @@ void mergePlayers(Lobby& lobby, const Person& from, const Person& into) {
   if (database.number("SELECT 1 FROM seats a JOIN seats b USING (game) JOIN tables USING (game) "
                       "WHERE a.player = ? AND b.player = ? AND stage IN ('waiting', 'playing')",
                       from.id, into.id)) {
-    fail<LobbyError>("{} and {} sit at the same table; finish that game first", from.name, into.name);
+    refuse("{} and {} sit at the same table; finish that game first", from.name, into.name);
   }
   database.run("UPDATE keys SET player = ? WHERE player = ?", into.id, from.id);
   database.run("UPDATE seats SET player = ? WHERE player = ?", into.id, from.id);
   database.run("UPDATE tables SET opener = ? WHERE opener = ?", into.id, from.id);
   database.run("UPDATE visits SET player = ? WHERE player = ?", into.id, from.id);
-  database.run("UPDATE OR IGNORE settings SET owner = ? WHERE owner = ?", memoryOwner(into.id),
-               memoryOwner(from.id));
+  database.run("UPDATE OR IGNORE settings SET owner = ? WHERE owner = ?", userDataOwner(into.id),
+               userDataOwner(from.id));
   forgetPerson(lobby, from.id);
 }
 
@@ -34,7 +34,7 @@ void mergePlayers(Lobby& lobby, const Person& from, const Person& into) {
 
 std::string makeLinkCode(Lobby& lobby, const Person& player) {
   constexpr int kLength = 10;
-  if (player.guest) fail<LobbyError>("{}", kGuestsHaveNoKey);
+  if (player.guest) refuse("{}", kGuestsHaveNoKey);
   std::string code = randomCode(kLength);
   lobby.database().run("INSERT OR REPLACE INTO link_codes (player, code, expires) VALUES (?, ?, ?)",
                        player.id, code, lobby.now() + Milliseconds(kLinkCodeLife).count());
@@ -44,14 +44,13 @@ std::string makeLinkCode(Lobby& lobby, const Person& player) {
 Person linkKey(Lobby& lobby, const std::string& key, std::string_view code) {
   Transaction transaction(lobby.database());
   const std::optional<Person> own = playerWithKey(lobby, key);
-  if (!own) fail<LobbyError>("{}", kGuestsHaveNoKey);
+  if (!own) refuse("{}", kGuestsHaveNoKey);
   const auto maker = lobby.database().number(
       "SELECT player FROM link_codes JOIN players ON id = player WHERE code = ? AND expires > ? AND NOT "
       "banned",
       normalCode(code), lobby.now());
-  if (!maker) fail<LobbyError>("that link code is wrong, used or too old; get a new one with your first key");
-  if (*maker == own->id)
-    fail<LobbyError>("this key is {}'s already; use the code with the other key", own->name);
+  if (!maker) refuse("that link code is wrong, used or too old; get a new one with your first key");
+  if (*maker == own->id) refuse("this key is {}'s already; use the code with the other key", own->name);
   Person player = personWithId(lobby, *maker);
   mergePlayers(lobby, *own, player);
   lobby.database().run("DELETE FROM link_codes WHERE player = ?", player.id);

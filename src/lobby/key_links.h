@@ -1,5 +1,5 @@
 #pragma once
-// Giving a player a second key. What cannot be done throws LobbyError.
+// Giving a player a second key. What cannot be done throws Refused.
 
 #include "lobby/people.h"
 

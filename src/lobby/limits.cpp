@@ -30,11 +30,11 @@ void setLimit(Lobby& lobby, std::string_view name, std::string_view value) {
     names.emplace_back(limit.name);
     if (limit.name != name) continue;
     if (readNumber(value, limit.most).value_or(0) == 0) {
-      fail<LobbyError>("{} takes a number from 1 to {}, not {}", name, limit.most, inQuotes(value));
+      refuse("{} takes a number from 1 to {}, not {}", name, limit.most, inQuotes(value));
     }
     return setHostSetting(lobby, name, value);
   }
-  fail<LobbyError>("{} is not a limit; choose {}", inQuotes(name), listed(names, "or"));
+  refuse("{} is not a limit; choose {}", inQuotes(name), listed(names, "or"));
 }
 
 int visitorsAllowedFrom(Lobby& lobby, const std::string& address) {
@@ -53,8 +53,8 @@ void setWelcome(Lobby& lobby, std::string_view text) {
     for (std::string& line : wrapped(withoutControls(paragraph), kWidth)) lines.push_back(std::move(line));
   }
   if (std::ssize(lines) > kMostLines) {
-    fail<LobbyError>("the welcome text takes {} lines of {} characters, and the lobby has room for {}",
-                     lines.size(), kWidth, kMostLines);
+    refuse("the welcome text takes {} lines of {} characters, and the lobby has room for {}", lines.size(),
+           kWidth, kMostLines);
   }
   setHostSetting(lobby, "welcome", joined(lines, "\n"));
 }

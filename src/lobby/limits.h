@@ -30,14 +30,14 @@ inline constexpr std::array kLimits{kVisitorsLimit, kAddressLimit,    kLoginLimi
                                     kTablesLimit,   kChatLengthLimit, kChatRateLimit, kThinkingLimit};
 
 int valueOf(Lobby& lobby, const Limit& limit);
-/// Throws LobbyError unless the name is a limit's and the value is in its range.
+/// Throws Refused unless the name is a limit's and the value is in its range.
 void setLimit(Lobby& lobby, std::string_view name, std::string_view value);
 
 /// Everyone who comes through a tunnel or a proxy has the machine's own address, so that is not counted.
 int visitorsAllowedFrom(Lobby& lobby, const std::string& address);
 
 std::vector<std::string> welcomeLines(Lobby& lobby);
-/// Throws LobbyError if it is too long for the lobby's screen.
+/// Throws Refused if it is too long for the lobby's screen.
 void setWelcome(Lobby& lobby, std::string_view text);
 
 }  // namespace sternhalma

@@ -11,11 +11,6 @@ namespace sternhalma {
 using PersonId = std::int64_t;
 using VisitId = std::int64_t;
 
-/// The lobby will not do what was asked. The message says why, to the person who asked.
-struct LobbyError : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
-
 /// One process's way into a host's data directory. The database is the only shared state: a process
 /// changes it, and then wakes the others that should look.
 class Lobby {

@@ -21,10 +21,9 @@ std::optional<std::string_view> faultOfNickname(const std::string& name) {
 std::string readNickname(std::string_view text) {
   std::string name = joined(wordsOf(withoutControls(text)), " ");
   if (characterCount(name) > kLongestNickname) {
-    fail<LobbyError>("{} is longer than a nickname's {} characters", inQuotes(name), kLongestNickname);
+    refuse("{} is longer than a nickname's {} characters", inQuotes(name), kLongestNickname);
   }
-  if (const auto fault = faultOfNickname(name))
-    fail<LobbyError>("{} will not do: {}", inQuotes(name), *fault);
+  if (const auto fault = faultOfNickname(name)) refuse("{} will not do: {}", inQuotes(name), *fault);
   return name;
 }
 

@@ -32,13 +32,13 @@ Person addPerson(Lobby& lobby, const std::string& name, const std::optional<std:
 
 Person personWithId(Lobby& lobby, PersonId id) {
   const std::vector<Person> found = peopleWhere(lobby, "id = ?", id);
-  if (found.empty()) fail<LobbyError>("this player no longer exists; connect again");
+  if (found.empty()) refuse("this player no longer exists; connect again");
   return found.front();
 }
 
 Person playerNamed(Lobby& lobby, std::string_view name) {
   const auto id = ownerOfName(lobby, name);
-  if (!id) fail<LobbyError>("no player is called {}; `sternhalma admin players` lists them", inQuotes(name));
+  if (!id) refuse("no player is called {}; `sternhalma admin players` lists them", inQuotes(name));
   return personWithId(lobby, *id);
 }
 
@@ -87,16 +87,16 @@ void forgetGuests(Lobby& lobby) {
 }
 
 void forgetPerson(Lobby& lobby, PersonId person) {
-  lobby.database().run("DELETE FROM settings WHERE owner = ?", memoryOwner(person));
+  lobby.database().run("DELETE FROM settings WHERE owner = ?", userDataOwner(person));
   lobby.database().run("DELETE FROM players WHERE id = ?", person);
 }
 
 void setNickname(Lobby& lobby, const Person& player, std::string_view name) {
-  if (player.guest) fail<LobbyError>("a guest's name is the user name: connect as NAME@ this host");
+  if (player.guest) refuse("a guest's name is the user name: connect as NAME@ this host");
   const std::string nickname = readNickname(name);
   Transaction transaction(lobby.database());
   if (ownerOfName(lobby, nickname).value_or(player.id) != player.id) {
-    fail<LobbyError>("the nickname {} belongs to another key; choose another", inQuotes(nickname));
+    refuse("the nickname {} belongs to another key; choose another", inQuotes(nickname));
   }
   lobby.database().run("UPDATE players SET name = ?, name_key = ? WHERE id = ?", nickname,
                        nicknameKey(nickname), player.id);

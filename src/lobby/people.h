@@ -1,6 +1,6 @@
 #pragma once
 // Players, who are known by their keys, and guests, who are known for one visit.
-// What cannot be done throws LobbyError.
+// What cannot be done throws Refused.
 
 #include "lobby/lobby.h"
 #include "lobby/rating.h"
@@ -17,8 +17,8 @@ struct Person {
   WallTime seen;
 };
 
-/// The owner of a person's settings and progress, for `Memory`.
-inline std::string memoryOwner(PersonId person) { return "player:" + std::to_string(person); }
+/// The owner of a person's settings and progress, for `UserData`.
+inline std::string userDataOwner(PersonId person) { return "player:" + std::to_string(person); }
 
 Person personWithId(Lobby& lobby, PersonId id);
 Person playerNamed(Lobby& lobby, std::string_view name);

@@ -6,7 +6,7 @@
 namespace sternhalma {
 
 std::vector<Rating> ratingsAfter(const std::vector<Rating>& before, const std::vector<int>& places) {
-  constexpr double kLuck = 250;           // Beta: how much one game's play strays from a player's strength.
+  constexpr double kBeta = 250;           // How much one game's play strays from a player's strength.
   constexpr double kLeastDeviation = 60;  // So that a regular's rating can still follow their play.
   std::vector<Rating> after;
   for (std::size_t own = 0; own < before.size(); ++own) {
@@ -15,7 +15,7 @@ std::vector<Rating> ratingsAfter(const std::vector<Rating>& before, const std::v
     double shift = 0, learnt = 0;
     for (std::size_t other = 0; other < before.size(); ++other) {
       if (other == own) continue;
-      const double spread = std::sqrt(variance + std::pow(before[other].deviation, 2) + 2 * kLuck * kLuck);
+      const double spread = std::sqrt(variance + std::pow(before[other].deviation, 2) + 2 * kBeta * kBeta);
       const double expected = 1 / (1 + std::exp((before[other].mean - mean) / spread));
       const double score = places[own] == places[other] ? 0.5 : places[own] < places[other] ? 1 : 0;
       shift += variance / spread * (score - expected);

@@ -20,23 +20,22 @@ void checkTableLimit(Lobby& lobby, const Person& person, GameId apartFrom) {
       "(SELECT 1 FROM seats WHERE game = t.game AND player IS NOT NULL AND given_up = 0)))",
       person.id, apartFrom);
   if (held >= most) {
-    fail<LobbyError>("you are at the limit of {}; finish or resign a game first",
-                     counted(most, "unfinished table"));
+    refuse("you are at the limit of {}; finish or resign a game first", counted(most, "unfinished table"));
   }
 }
 
 void checkRated(const TablePlan& plan) {
   const auto isHuman = [](const Player& player) { return player.isHuman(); };
   if (plan.players.size() < 2 || !std::all_of(plan.players.begin(), plan.players.end(), isHuman)) {
-    fail<LobbyError>("a rated game is for two or more people, and no computer");
+    refuse("a rated game is for two or more people, and no computer");
   }
-  if (!plan.setup.hasStandardStart()) fail<LobbyError>("a rated game begins from the standard start");
+  if (!plan.setup.hasStandardStart()) refuse("a rated game begins from the standard start");
 }
 
 void seatPerson(Lobby& lobby, TableState& table, int seat, const Person& person, std::string token = {}) {
   constexpr int kTokenLength = 12;
   if (table.terms.rated && person.guest) {
-    fail<LobbyError>("a rated game is for players with a key; make one with ssh-keygen, and connect again");
+    refuse("a rated game is for players with a key; make one with ssh-keygen, and connect again");
   }
   table.sit(seat, person.id, lobby.now());
   table.seats[seat].name = person.name;
@@ -48,8 +47,7 @@ TableState makeTable(Lobby& lobby, const Person& opener, const TablePlan& plan) 
   checkTableLimit(lobby, opener, 0);
   Record record{Game(plan.setup), plan.players, {{"Date", formatTime(lobby.now(), "%Y-%m-%d")}}};
   for (Player& player : record.players) {
-    if (player.kind == Player::Kind::Engine)
-      fail<LobbyError>("a hosted table has no engines; use computer:LEVEL");
+    if (player.kind == Player::Kind::Engine) refuse("a hosted table has no engines; use computer:LEVEL");
     player.name.clear();
   }
   const TableSeat empty{.timeLeft = plan.terms.clock ? plan.terms.clock->atStart() : Milliseconds(0)};
@@ -83,9 +81,9 @@ std::optional<int> formerSeat(const TableState& table, const Person& person) {
 
 void reclaimSeat(Lobby& lobby, TableState& table, const Person& person, const std::string& token) {
   const std::optional<int> seat = table.seatWithToken(token);
-  if (!seat) fail<LobbyError>("that token belongs to no seat at table {}", table.code);
+  if (!seat) refuse("that token belongs to no seat at table {}", table.code);
   if (table.seats[*seat].person == person.id) return;
-  if (formerSeat(table, person)) fail<LobbyError>("you have a seat at this table already");
+  if (formerSeat(table, person)) refuse("you have a seat at this table already");
   seatPerson(lobby, table, *seat, person, token);
 }
 
@@ -103,18 +101,18 @@ GameId openTable(Lobby& lobby, const Person& opener, const TablePlan& plan) {
 void takeSeat(Lobby& lobby, TableState& table, const Person& person, std::string_view token) {
   if (!token.empty()) return reclaimSeat(lobby, table, person, normalCode(token));
   if (formerSeat(table, person)) return;
-  const auto refuse = [&table](std::string_view why) {
-    fail<LobbyError>("table {0} {1}; to look on, use: watch {0}", table.code, why);
+  const auto turnAway = [&table](std::string_view why) {
+    refuse("table {0} {1}; to look on, use: watch {0}", table.code, why);
   };
-  if (!isUnfinished(table.stage)) refuse(fmt::format("is {}", nameOf(table.stage)));
-  if (table.freeSeats() == 0) refuse("is full: it has no free seat");
+  if (!isUnfinished(table.stage)) turnAway(fmt::format("is {}", nameOf(table.stage)));
+  if (table.freeSeats() == 0) turnAway("is full: it has no free seat");
   checkTableLimit(lobby, person, table.id);
   int seat = 0;
   if (const auto earlier = lobby.database().number("SELECT game FROM tables WHERE rematch = ?", table.code)) {
     const TableState finished = loadTable(lobby, *earlier);
     const std::optional<int> former = formerSeat(finished, person);
     if (former) seat = seatInRematch(finished, *former);
-    if (!former || !table.isFree(seat)) refuse("is kept for the players of a rematch");
+    if (!former || !table.isFree(seat)) turnAway("is kept for the players of a rematch");
   }
   while (!table.isFree(seat)) ++seat;
   seatPerson(lobby, table, seat, person);
@@ -123,8 +121,8 @@ void takeSeat(Lobby& lobby, TableState& table, const Person& person, std::string
 
 std::string openRematch(Lobby& lobby, const TableState& finished, const Person& opener) {
   const std::optional<int> former = formerSeat(finished, opener);
-  if (!former) fail<LobbyError>("only the players can ask for a rematch");
-  if (finished.stage != Stage::Over) fail<LobbyError>("a rematch comes after the end of a game");
+  if (!former) refuse("only the players can ask for a rematch");
+  if (finished.stage != Stage::Over) refuse("a rematch comes after the end of a game");
   const Record start = Journal::fromStart(finished.journal.start()).record();
   TablePlan plan{start.game.setup(), start.players, finished.terms, seatInRematch(finished, *former)};
   std::rotate(plan.players.begin(), plan.players.begin() + 1, plan.players.end());

@@ -1,5 +1,5 @@
 #pragma once
-// Who may sit where. What cannot be done throws LobbyError.
+// Who may sit where. What cannot be done throws Refused.
 
 #include "lobby/people.h"
 #include "lobby/table_state.h"

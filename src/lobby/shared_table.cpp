@@ -47,10 +47,9 @@ void SharedTable::move(const Person& person, const Move& move) {
   change([&](TableState& table) {
     const int turn = table.game().player();
     if (seatOf(person) != turn && isUnfinished(table.stage)) {
-      fail<LobbyError>("it is not your turn: {} is to move", table.nameAt(turn));
+      refuse("it is not your turn: {} is to move", table.nameAt(turn));
     }
-    if (!isSameTurn(table.game(), seen))
-      fail<LobbyError>("the game has moved on, so that move was not played");
+    if (!isSameTurn(table.game(), seen)) refuse("the game has moved on, so that move was not played");
     table.play(move, lobby_.now());
   });
 }
@@ -65,7 +64,7 @@ void SharedTable::resign(const Person& person) {
 void SharedTable::askToUndo(const Person& person) {
   change([&](TableState& table) {
     const int seat = seatOf(person);
-    if (table.undoTo) fail<LobbyError>("an undo has been asked for already, and waits for an answer");
+    if (table.undoTo) refuse("an undo has been asked for already, and waits for an answer");
     table.wantUndo(seat, lobby_.now());
     if (table.undoTo) announce(lobby_, table.id, person.name + " asked to undo", person.id);
   });
@@ -75,8 +74,8 @@ void SharedTable::agreeToUndo(const Person& person) {
   const std::optional<int> seen = state_.undoTo;
   change([&](TableState& table) {
     const int seat = seatOf(person);
-    if (!table.undoTo || table.undoTo != seen) fail<LobbyError>("nobody is asking for that undo");
-    if (table.seats[seat].agreesToUndo) fail<LobbyError>("the others have yet to answer");
+    if (!table.undoTo || table.undoTo != seen) refuse("nobody is asking for that undo");
+    if (table.seats[seat].agreesToUndo) refuse("the others have yet to answer");
     table.wantUndo(seat, lobby_.now());
     announce(lobby_, table.id, person.name + " agreed to the undo");
   });
@@ -85,7 +84,7 @@ void SharedTable::agreeToUndo(const Person& person) {
 void SharedTable::refuseUndo(const Person& person) {
   change([&](TableState& table) {
     seatOf(person);
-    if (!table.undoTo) fail<LobbyError>("nobody has asked to undo");
+    if (!table.undoTo) refuse("nobody has asked to undo");
     table.dropUndo();
     announce(lobby_, table.id, person.name + " said no to the undo");
   });
@@ -101,7 +100,7 @@ void SharedTable::playOn(const Person& person) {
 
 void SharedTable::takeHint(const Person& person) {
   change([&](TableState& table) {
-    if (table.terms.rated) fail<LobbyError>("a rated game has no hints");
+    if (table.terms.rated) refuse("a rated game has no hints");
     if (!table.othersThan(seatOf(person)).empty()) {
       announce(lobby_, table.id, person.name + " took a hint", person.id);
     }
@@ -111,7 +110,7 @@ void SharedTable::takeHint(const Person& person) {
 void SharedTable::say(const Person& person, std::string_view text) {
   change([&](TableState& table) {
     if (table.terms.rated && table.stage == Stage::Playing && !table.seatOf(person.id)) {
-      fail<LobbyError>("watchers keep quiet until a rated game is over");
+      refuse("watchers keep quiet until a rated game is over");
     }
     addChat(lobby_, table.id, person, text);
   });
@@ -147,8 +146,7 @@ void SharedTable::checkClock() {
 
 void SharedTable::close() {
   change([&](TableState& table) {
-    if (!isUnfinished(table.stage))
-      fail<LobbyError>("table {} is {} already", table.code, nameOf(table.stage));
+    if (!isUnfinished(table.stage)) refuse("table {} is {} already", table.code, nameOf(table.stage));
     table.stage = Stage::Closed;
     announce(lobby_, table.id, "The host closed the table");
   });
@@ -186,7 +184,7 @@ void SharedTable::conclude(TableState& table) {
 
 int SharedTable::seatOf(const Person& person) const {
   const std::optional<int> seat = state_.seatOf(person.id);
-  if (!seat) fail<LobbyError>("you are watching, and have no seat at this table");
+  if (!seat) refuse("you are watching, and have no seat at this table");
   return *seat;
 }
 

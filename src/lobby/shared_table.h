@@ -6,7 +6,7 @@
 namespace sternhalma {
 
 /// One process's hold on a table that others change too. Each deed is checked and stored under the
-/// database's write lock, so of two that race, exactly one wins. One that cannot be done throws LobbyError
+/// database's write lock, so of two that race, exactly one wins. One that cannot be done throws Refused
 /// or ReadError, and changes nothing.
 class SharedTable {
  public:

@@ -28,8 +28,7 @@ std::vector<TableSeat> readTableSeats(Lobby& lobby, GameId id) {
 
 GameId tableWithCode(Lobby& lobby, std::string_view code) {
   const std::optional<GameId> id = findCode(lobby, normalCode(code));
-  if (!id)
-    fail<LobbyError>("no table has the code {}; check it with whoever opened the table", inQuotes(code));
+  if (!id) refuse("no table has the code {}; check it with whoever opened the table", inQuotes(code));
   return *id;
 }
 
@@ -81,7 +80,7 @@ void storeTable(Lobby& lobby, const TableState& table, int eventsStored) {
   Database& database = lobby.database();
   if (table.journal.eventCount() > eventsStored &&
       !appendEvents(database, table.id, table.journal, eventsStored)) {
-    fail<LobbyError>("the game has moved on meanwhile");
+    refuse("the game has moved on meanwhile");
   }
   database.run(
       "UPDATE tables SET stage = ?, turn = ?, turn_started = ?, due = ?, undo_to = ?, rematch = ? WHERE game "

@@ -5,7 +5,7 @@
 
 namespace sternhalma {
 
-/// Throws LobbyError if there is no such table.
+/// Throws Refused if there is no such table.
 GameId tableWithCode(Lobby& lobby, std::string_view code);
 
 TableState loadTable(Lobby& lobby, GameId id);

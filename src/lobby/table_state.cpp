@@ -104,7 +104,7 @@ void TableState::play(const Move& move, WallTime now) {
 
 void TableState::giveUp(int seat, WallTime now) {
   requireUnfinished();
-  if (game().standing().hasFinished(seat)) fail<LobbyError>("you have finished, so your place is safe");
+  if (game().standing().hasFinished(seat)) refuse("you have finished, so your place is safe");
   stopClock(now);
   dropUndo();
   const auto hasGivenUp = [](const TableSeat& other) { return other.givenUp > 0; };
@@ -115,14 +115,14 @@ void TableState::giveUp(int seat, WallTime now) {
 }
 
 void TableState::wantUndo(int seat, WallTime now) {
-  if (terms.rated) fail<LobbyError>("a rated game has no undo");
+  if (terms.rated) refuse("a rated game has no undo");
   const std::vector<int> others = othersThan(seat);
   if (stage != Stage::Over || !others.empty() || seats[seat].givenUp > 0) requireUnfinished();
   if (!undoTo) {
     const auto& history = game().history();
     const auto isChosen = [seat](const Game::Ply& ply) { return ply.player == seat && !ply.move.isPass(); };
     const auto last = std::find_if(history.rbegin(), history.rend(), isChosen);
-    if (last == history.rend()) fail<LobbyError>("you have no move to take back");
+    if (last == history.rend()) refuse("you have no move to take back");
     undoTo = static_cast<int>(history.rend() - last) - 1;
   }
   seats[seat].agreesToUndo = true;
@@ -141,7 +141,7 @@ void TableState::dropUndo() {
 void TableState::redo(int seat, WallTime now) {
   requireAlone(seat, "redo");
   requireUnfinished();
-  if (journal.undone().empty()) fail<LobbyError>("there is nothing to redo");
+  if (journal.undone().empty()) refuse("there is nothing to redo");
   stopClock(now);
   do {
     journal.apply(Event::move(journal.undone().back()));
@@ -173,13 +173,12 @@ void TableState::stopClock(WallTime now) {
 }
 
 void TableState::requireUnfinished() const {
-  if (stage == Stage::Over) fail<LobbyError>("the game is over");
-  if (stage == Stage::Closed) fail<LobbyError>("this table is closed");
+  if (stage == Stage::Over) refuse("the game is over");
+  if (stage == Stage::Closed) refuse("this table is closed");
 }
 
 void TableState::requireAlone(int seat, std::string_view deed) const {
-  if (terms.rated || !othersThan(seat).empty())
-    fail<LobbyError>("you cannot {} with other people at the table", deed);
+  if (terms.rated || !othersThan(seat).empty()) refuse("you cannot {} with other people at the table", deed);
 }
 
 }  // namespace sternhalma

@@ -30,7 +30,7 @@ struct TableSeat {
 };
 
 /// A hosted game with its seats and clocks, and the rules of the house. It knows no database, and is told
-/// the time. What cannot be done throws LobbyError or ReadError.
+/// the time. What cannot be done throws Refused or ReadError.
 struct TableState {
   const Game& game() const { return journal.game(); }
   /// The record, with the nicknames of today.

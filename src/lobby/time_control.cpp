@@ -22,7 +22,7 @@ TimeControl readTimeControl(std::string_view text) {
     const auto seconds = readNumber(parts.size() == 2 ? parts[1] : "0", kMostSeconds);
     if (minutes > 0 && seconds) return {static_cast<int>(*minutes), static_cast<int>(*seconds)};
   }
-  fail(
+  fail<ReadError>(
       "{} is not a clock; write 1 to {} minutes plus 0 to {} seconds a move, as in 5+3, or 1 to {} days a "
       "move, as in 2d",
       inQuotes(text), kMostMinutes, kMostSeconds, kMostDays);

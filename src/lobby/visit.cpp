@@ -62,7 +62,7 @@ Visit::Visit(Lobby& lobby, Arrival arrival) : lobby_(lobby), arrival_(std::move(
     id_ = database.lastRowId();
     doorbell_.emplace(lobby.doorbellOf(id_));
     transaction.commit();
-  } catch (const LobbyError& error) {
+  } catch (const Refused& error) {
     lobby.log(fmt::format("refused {}: {}", arrival_.address, error.what()));
     throw;
   }
@@ -84,25 +84,24 @@ void Visit::checkRoom() {
   Database& database = lobby_.database();
   if (const int most = valueOf(lobby_, kVisitorsLimit);
       database.number("SELECT count(*) FROM visits") >= most) {
-    fail<LobbyError>("the server is full, at its limit of {}; try again later", counted(most, "visitor"));
+    refuse("the server is full, at its limit of {}; try again later", counted(most, "visitor"));
   }
   const int most = visitorsAllowedFrom(lobby_, arrival_.address);
   if (database.number("SELECT count(*) FROM visits WHERE address = ?", arrival_.address) >= most) {
-    fail<LobbyError>("the server takes {} from one address; close another connection first",
-                     counted(most, "visitor"));
+    refuse("the server takes {} from one address; close another connection first", counted(most, "visitor"));
   }
 }
 
 void Visit::checkNotBanned() {
   if (person_.banned ||
       lobby_.database().number("SELECT 1 FROM banned_addresses WHERE address = ?", arrival_.address)) {
-    fail<LobbyError>("you are banned from this server; ask its host if that is a mistake");
+    refuse("you are banned from this server; ask its host if that is a mistake");
   }
 }
 
 void Visit::refresh() {
   const auto person = lobby_.database().number("SELECT player FROM visits WHERE id = ?", id_);
-  if (!person) fail<LobbyError>("the server has lost track of this visit; connect again");
+  if (!person) refuse("the server has lost track of this visit; connect again");
   person_ = personWithId(lobby_, *person);
   checkNotBanned();
 }

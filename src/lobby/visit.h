@@ -15,7 +15,7 @@ struct Arrival {
 /// One connection's stay, from which the others learn who is here and whom to wake.
 class Visit {
  public:
-  /// Finds or makes the visitor's player. Throws LobbyError if they are banned, or there is no room.
+  /// Finds or makes the visitor's player. Throws Refused if they are banned, or there is no room.
   Visit(Lobby& lobby, Arrival arrival);
   Visit(const Visit&) = delete;
   Visit& operator=(const Visit&) = delete;
@@ -27,7 +27,7 @@ class Visit {
   bool isFirst() const { return first_; }
   const Doorbell& doorbell() const { return *doorbell_; }
 
-  /// Reads the person again. Throws LobbyError if the host has banned them meanwhile.
+  /// Reads the person again. Throws Refused if the host has banned them meanwhile.
   void refresh();
   /// Says which table the visitor looks at, if any.
   void goTo(std::optional<GameId> game);
@@ -57,7 +57,7 @@ struct Present {
 std::vector<Present> whoIsHere(Lobby& lobby);
 std::vector<Present> whoIsAt(Lobby& lobby, GameId game);
 
-/// Bans a player by nickname, or an address, and shows them out; or lifts the ban. Throws LobbyError.
+/// Bans a player by nickname, or an address, and shows them out; or lifts the ban. Throws Refused.
 void setBanned(Lobby& lobby, const std::string& whom, bool banned);
 std::vector<std::string> bannedAddresses(Lobby& lobby);
 

@@ -12,17 +12,18 @@ void skipSpacesAndCommas(std::string_view& text) {
 
 Hole takeHole(std::string_view& text) {
   if (!beginsLikeHole(text))
-    fail("{} is not a hole; a hole is a row and a column, such as e3", inQuotes(text));
+    fail<ReadError>("{} is not a hole; a hole is a row and a column, such as e3", inQuotes(text));
   const std::string name = lowered(text.substr(0, text.find_first_not_of("0123456789", 1)));
   const int row = name[0] - 'a';
-  if (row >= kRowCount) fail("there is no hole {}: the rows are a to q", inQuotes(name));
+  if (row >= kRowCount) fail<ReadError>("there is no hole {}: the rows are a to q", inQuotes(name));
   const auto hole = Hole::at(row, readNumber(name.substr(1), kColumnCount).value_or(0));
   if (!hole) {
     const int reach = kRowLengths[row] - 1;
     if (reach == 0)
-      fail("there is no hole {}: row {} has only column {}", inQuotes(name), name[0], kMiddleColumn);
-    fail("there is no hole {}: row {} has the {} columns from {} to {}", inQuotes(name), name[0],
-         reach % 2 == 0 ? "odd" : "even", kMiddleColumn - reach, kMiddleColumn + reach);
+      fail<ReadError>("there is no hole {}: row {} has only column {}", inQuotes(name), name[0],
+                      kMiddleColumn);
+    fail<ReadError>("there is no hole {}: row {} has the {} columns from {} to {}", inQuotes(name), name[0],
+                    reach % 2 == 0 ? "odd" : "even", kMiddleColumn - reach, kMiddleColumn + reach);
   }
   text.remove_prefix(name.size());
   return *hole;
@@ -35,7 +36,7 @@ void takeRoute(std::string_view text, std::vector<Hole>& route) {
     const std::size_t joint = jointLength(text);
     text.remove_prefix(joint);
     skipSpacesAndCommas(text);
-    if (joint > 0 && text.empty()) fail("a hole is missing after {}", toText(route.back()));
+    if (joint > 0 && text.empty()) fail<ReadError>("a hole is missing after {}", toText(route.back()));
   }
 }
 
@@ -80,7 +81,7 @@ bool beginsLikeHole(std::string_view text) {
 Hole readHole(std::string_view text) {
   std::string_view rest = trimmed(text);
   const Hole hole = takeHole(rest);
-  if (!rest.empty()) fail("{} is more than one hole", inQuotes(text));
+  if (!rest.empty()) fail<ReadError>("{} is more than one hole", inQuotes(text));
   return hole;
 }
 
@@ -88,9 +89,9 @@ Move readMove(std::string_view text) {
   Move move;
   if (lowered(trimmed(text)) == "pass") return move;
   takeRoute(text, move.route);
-  if (move.route.empty()) fail("a move is missing; write one like e3-g5-i7");
+  if (move.route.empty()) fail<ReadError>("a move is missing; write one like e3-g5-i7");
   if (move.route.size() == 1)
-    fail("{} is only one hole; a move also says where the piece goes", toText(move.from()));
+    fail<ReadError>("{} is only one hole; a move also says where the piece goes", toText(move.from()));
   return move;
 }
 

@@ -26,7 +26,7 @@ std::vector<Player> usualPlayers(int count, int humanSeat) {
 std::string readName(std::string_view text) {
   std::string name(trimmed(withoutControls(text)));
   if (characterCount(name) > kLongestName) {
-    fail("the name {} is longer than the limit of {} characters", inQuotes(name), kLongestName);
+    fail<ReadError>("the name {} is longer than the limit of {} characters", inQuotes(name), kLongestName);
   }
   return name;
 }
@@ -40,12 +40,12 @@ Player readPlayer(std::string_view text) {
     if (colon == std::string_view::npos) return Player::computer();
     const auto level = readNumber(detail, kHighestLevel);
     if (level.value_or(0) == 0)
-      fail("a computer's level is 1 to {}, not {}", kHighestLevel, inQuotes(detail));
+      fail<ReadError>("a computer's level is 1 to {}, not {}", kHighestLevel, inQuotes(detail));
     return Player::computer(static_cast<int>(*level));
   }
   if (kind == "engine" && !detail.empty()) return {Player::Kind::Engine, std::string(detail)};
-  fail("{} is not a player; write human, human:NAME, computer, computer:LEVEL or engine:COMMAND",
-       inQuotes(text));
+  fail<ReadError>("{} is not a player; write human, human:NAME, computer, computer:LEVEL or engine:COMMAND",
+                  inQuotes(text));
 }
 
 Player readRecordedPlayer(std::string_view text) {

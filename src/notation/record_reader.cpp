@@ -23,7 +23,7 @@ void useTag(TagLines& tags, std::string_view name, const Use& use) {
   try {
     use(trimmed(found->tag.value));
   } catch (const ReadError& error) {
-    fail("line {}: {}", found->line, error.what());
+    fail<ReadError>("line {}: {}", found->line, error.what());
   }
   tags.erase(found);
 }
@@ -31,7 +31,7 @@ void useTag(TagLines& tags, std::string_view name, const Use& use) {
 int readPlayerNumber(std::string_view text, std::string_view tag, int most) {
   const auto number = readNumber(text, most);
   if (number.value_or(0) == 0)
-    fail("the {} tag should be a number from 1 to {}, not {}", tag, most, inQuotes(text));
+    fail<ReadError>("the {} tag should be a number from 1 to {}, not {}", tag, most, inQuotes(text));
   return static_cast<int>(*number);
 }
 
@@ -69,7 +69,7 @@ Setup settleWithFallback(const SetupChoice& tags, const SetupChoice& fallback) {
   try {
     return settle(tags);
   } catch (const ReadError& error) {
-    fail("the record's tags do not make a game: {}", error.what());
+    fail<ReadError>("the record's tags do not make a game: {}", error.what());
   }
 }
 
@@ -78,23 +78,31 @@ void playMoves(Game& game, const std::vector<ScannedRecord::MoveLine>& moves) {
     try {
       playWritten(game, move.text);
     } catch (const ReadError& error) {
-      fail("line {}: {}: {}", move.line, cutToWidth(withoutControls(move.text.substr(0, 1000)), 120),
-           error.what());
+      fail<ReadError>("line {}: {}: {}", move.line,
+                      cutToWidth(withoutControls(move.text.substr(0, 1000)), 120), error.what());
     }
   }
 }
 
+/// Takes `[Termination "time"]` off the list. Any other termination stays a tag like the rest.
+Ending takeWayOfResigning(TagLines& tags) {
+  const auto saysTime = [](const ScannedRecord::TagLine& line) {
+    return lowered(line.tag.name) == "termination" && lowered(trimmed(line.tag.value)) == "time";
+  };
+  return std::erase_if(tags, saysTime) > 0 ? Ending::OutOfTime : Ending::Resigned;
+}
+
 void resignByTag(Game& game, std::string_view player) {
-  if (game.seats().count() != 2) fail("the Resigned tag is only for a game of two players");
+  if (game.seats().count() != 2) fail<ReadError>("the Resigned tag is only for a game of two players");
   if (!game.resign(readPlayerNumber(player, "Resigned", 2) - 1)) {
-    fail("the record says that a player resigned, but the game is over after its last move");
+    fail<ReadError>("the record says that a player resigned, but the game is over after its last move");
   }
 }
 
 }  // namespace
 
 Record readRecord(std::string_view bytes, const RecordDefaults& defaults) {
-  if (bytes.size() > kLargestRecord) fail("the record is larger than 4 MiB, which is the limit");
+  if (bytes.size() > kLargestRecord) fail<ReadError>("the record is larger than 4 MiB, which is the limit");
   return parseRecord(decodeTextFile(bytes), defaults);
 }
 
@@ -110,6 +118,10 @@ Record parseRecord(std::string_view text, const RecordDefaults& defaults) {
   }
   playMoves(record.game, scanned.moves);
   useTag(tags, "resigned", [&](auto value) { resignByTag(record.game, value); });
+  if (const auto seat = record.game.resigned()) {
+    record.game.rewind(record.game.plies());
+    record.game.resign(*seat, takeWayOfResigning(tags));
+  }
   for (auto& other : tags) {
     if (lowered(other.tag.name) != "format") record.tags.push_back(std::move(other.tag));
   }

@@ -55,7 +55,7 @@ class RecordScanner {
       }
     }
     if (record_.tags.empty() && record_.moves.empty())
-      fail("this is not a record: it has no tag and no move");
+      fail<ReadError>("this is not a record: it has no tag and no move");
     return std::move(record_);
   }
 
@@ -75,7 +75,7 @@ class RecordScanner {
 
   void scanComment() {
     const std::size_t end = rest_.find('}');
-    if (end == kNowhere) fail("line {}: this comment is never closed; end it with }}", line_);
+    if (end == kNowhere) fail<ReadError>("line {}: this comment is never closed; end it with }}", line_);
     const std::string text = joined(wordsOf(withoutControls(take(end + 1).substr(1, end - 1))), " ");
     if (!text.empty()) record_.comments.emplace(static_cast<int>(record_.moves.size()), text);
   }
@@ -92,14 +92,16 @@ class RecordScanner {
     }
     skipAny(" ");
     const auto value = tag.name.empty() ? std::nullopt : takeTagValue();
-    if (!value) fail("line {}: {} is not a tag; write one like [Rules \"classic\"]", line_, shown());
+    if (!value)
+      fail<ReadError>("line {}: {} is not a tag; write one like [Rules \"classic\"]", line_, shown());
     tag.value = withoutControls(*value);
 
     const std::string key = lowered(tag.name);
     if (!record_.moves.empty())
-      fail("line {}: the tag {} comes after a move; put the tags first", line_, inQuotes(tag.name));
+      fail<ReadError>("line {}: the tag {} comes after a move; put the tags first", line_,
+                      inQuotes(tag.name));
     if (!tagNames_.insert(key).second)
-      fail("line {}: the tag {} is repeated; keep only one", line_, inQuotes(tag.name));
+      fail<ReadError>("line {}: the tag {} is repeated; keep only one", line_, inQuotes(tag.name));
     if (key == "format") checkFormat(trimmed(tag.value));
     record_.tags.push_back({std::move(tag), line_});
   }
@@ -134,17 +136,18 @@ class RecordScanner {
   void checkFormat(std::string_view format) const {
     if (readNumber(format, kRecordFormat).value_or(0) > 0) return;
     if (!format.empty() && isDigit(format[0]) && format[0] != '0') {
-      fail(
+      fail<ReadError>(
           "line {}: this record has format {}, and this program reads format {}; upgrade Sternhalma to open "
           "it",
           line_, inQuotes(format), kRecordFormat);
     }
-    fail("line {}: the Format tag should be \"{}\", not {}", line_, kRecordFormat, inQuotes(format));
+    fail<ReadError>("line {}: the Format tag should be \"{}\", not {}", line_, kRecordFormat,
+                    inQuotes(format));
   }
 
   void scanMove() {
     if (std::ssize(record_.moves) == kMostRecordedMoves) {
-      fail("line {}: the record has more than 100,000 moves, which is the limit", line_);
+      fail<ReadError>("line {}: the record has more than 100,000 moves, which is the limit", line_);
     }
     const auto spacedJoint = [this](std::size_t at) {
       return at < rest_.size() && lowered(rest_[at]) != 'x' ? jointLength(rest_.substr(at)) : 0;

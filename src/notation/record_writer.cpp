@@ -35,6 +35,7 @@ std::vector<Tag> allTags(const Record& record) {
     tags.push_back({fmt::format("Player{}", seat + 1), toText(record.players[seat])});
   }
   if (game.resigned()) tags.push_back({"Resigned", std::to_string(*game.resigned() + 1)});
+  if (game.ending() == Ending::OutOfTime) tags.push_back({"Termination", "time"});
   std::remove_copy_if(record.tags.begin(), record.tags.end(), std::back_inserter(tags), isDate);
   return tags;
 }

@@ -24,7 +24,7 @@ Preset readPreset(const std::string& word) {
   for (const Preset preset : kPresets) {
     if (word == nameOf(preset)) return preset;
   }
-  fail("{} is not a game; the games are classic, hop-across, xt and capture", inQuotes(word));
+  fail<ReadError>("{} is not a game; the games are classic, hop-across, xt and capture", inQuotes(word));
 }
 
 const RuleKey& keyNamed(const std::string& name, const Rules& rules) {
@@ -34,7 +34,7 @@ const RuleKey& keyNamed(const std::string& name, const Rules& rules) {
     if (key.name == name) return key;
     known.emplace_back(key.name);
   }
-  fail("{} has no key {}; its keys are {}", nameOf(rules.preset), inQuotes(name), listed(known));
+  fail<ReadError>("{} has no key {}; its keys are {}", nameOf(rules.preset), inQuotes(name), listed(known));
 }
 
 }  // namespace
@@ -46,10 +46,10 @@ std::string RuleKey::valueIn(const Rules& rules) const {
 int RuleKey::read(const std::string& value) const {
   if (values.empty()) {
     if (const auto number = readNumber(value, kLongestStall)) return static_cast<int>(*number);
-    fail("{} is a number from 0 to {}, not {}", name, kLongestStall, inQuotes(value));
+    fail<ReadError>("{} is a number from 0 to {}, not {}", name, kLongestStall, inQuotes(value));
   }
   const auto found = std::find(values.begin(), values.end(), value);
-  if (found == values.end()) fail("{} is {}, not {}", name, listed(values, "or"), inQuotes(value));
+  if (found == values.end()) fail<ReadError>("{} is {}, not {}", name, listed(values, "or"), inQuotes(value));
   return static_cast<int>(found - values.begin());
 }
 
@@ -91,9 +91,10 @@ Rules readRules(std::string_view text) {
   std::set<std::string> given;
   for (auto part = parts.begin() + 1; part != parts.end(); ++part) {
     const std::vector<std::string> sides = split(*part, '=');
-    if (sides.size() != 2) fail("{} should be a key and its value, such as corners=pass", inQuotes(*part));
+    if (sides.size() != 2)
+      fail<ReadError>("{} should be a key and its value, such as corners=pass", inQuotes(*part));
     const RuleKey& key = keyNamed(sides[0], rules);
-    if (!given.insert(sides[0]).second) fail("the rules give the key {} twice", key.name);
+    if (!given.insert(sides[0]).second) fail<ReadError>("the rules give the key {} twice", key.name);
     key.set(rules, key.read(sides[1]));
   }
   return rules;

@@ -48,7 +48,8 @@ Colour readColour(std::string_view text) {
   for (const Colour colour : kColours) {
     if (word == nameOf(colour) || word == nameOf(colour).substr(0, 1)) return colour;
   }
-  fail("{} is not a colour; the colours are green, red, blue, orange, purple and yellow", inQuotes(text));
+  fail<ReadError>("{} is not a colour; the colours are green, red, blue, orange, purple and yellow",
+                  inQuotes(text));
 }
 
 Seats readSeats(std::string_view text) {
@@ -59,14 +60,16 @@ Seats readSeats(std::string_view text) {
     for (const char letter : letters) {
       const auto colour = colourOfLetter(letter);
       if (!colour)
-        fail("the seats {} may hold only the letters G R B O P Y, as in G,O or GR,OP", inQuotes(text));
+        fail<ReadError>("the seats {} may hold only the letters G R B O P Y, as in G,O or GR,OP",
+                        inQuotes(text));
       if (std::exchange(seated[indexOf(*colour)], true))
-        fail("the seats {} have {} twice", inQuotes(text), nameOf(*colour));
+        fail<ReadError>("the seats {} have {} twice", inQuotes(text), nameOf(*colour));
       owned.push_back(*colour);
     }
-    if (owned.empty()) fail("the seats {} have a player with no colour; write them like G,O", inQuotes(text));
+    if (owned.empty())
+      fail<ReadError>("the seats {} have a player with no colour; write them like G,O", inQuotes(text));
     if (owned.size() != players[0].size())
-      fail("the seats {} must give every player equally many colours", inQuotes(text));
+      fail<ReadError>("the seats {} must give every player equally many colours", inQuotes(text));
   }
   return Seats(std::move(players));
 }

@@ -17,18 +17,21 @@ void checkKindOfPosition(const Rules& rules, const WrittenPosition& written) {
   const Position& position = written.position;
   const Bitboard coloured = colouredPieces(position);
   if (!rules.isCapture()) {
-    if (coloured != position.occupied) fail("the position has X pieces, which need the rules `capture`");
-    if (written.captureLists > 0) fail("the position lists captures, which need the rules `capture`");
-    if (coloured.none()) fail("the position has no pieces");
+    if (coloured != position.occupied)
+      fail<ReadError>("the position has X pieces, which need the rules `capture`");
+    if (written.captureLists > 0)
+      fail<ReadError>("the position lists captures, which need the rules `capture`");
+    if (coloured.none()) fail<ReadError>("the position has no pieces");
     return;
   }
-  if (coloured.any()) fail("a position of the capture game has only X pieces, and this one has colours");
+  if (coloured.any())
+    fail<ReadError>("a position of the capture game has only X pieces, and this one has colours");
   if (position.occupied.count() > kCapturePieces) {
-    fail("the position has {} pieces; the capture game has at most {}", position.occupied.count(),
-         kCapturePieces);
+    fail<ReadError>("the position has {} pieces; the capture game has at most {}", position.occupied.count(),
+                    kCapturePieces);
   }
   if (written.captureLists == 0)
-    fail("a position of the capture game ends with each player's captures, such as 0,0");
+    fail<ReadError>("a position of the capture game ends with each player's captures, such as 0,0");
 }
 
 Seats captureSeats(const SetupChoice& choice) {
@@ -83,14 +86,16 @@ void checkPieces(const Rules& rules, const Seats& seats, const Position& positio
   for (const Colour colour : kColours) {
     const int found = position.pieces(colour).count();
     if (!seats.ownerOf(colour)) {
-      if (found > 0) fail("the position has {} pieces, but the seats are {}", nameOf(colour), toText(seats));
+      if (found > 0)
+        fail<ReadError>("the position has {} pieces, but the seats are {}", nameOf(colour), toText(seats));
     } else if (found != rules.pieces) {
-      fail("the position has {}; it needs {}", counted(found, nameOf(colour) + " piece"), rules.pieces);
+      fail<ReadError>("the position has {}; it needs {}", counted(found, nameOf(colour) + " piece"),
+                      rules.pieces);
     }
   }
   if (position.player >= seats.count()) {
-    fail("the position has player {} to move, but only {}", position.player + 1,
-         counted(seats.count(), "player"));
+    fail<ReadError>("the position has player {} to move, but only {}", position.player + 1,
+                    counted(seats.count(), "player"));
   }
 }
 

@@ -23,7 +23,10 @@ struct Key {
     PageUp,
     PageDown,
     ClickHole,
-    ClickItem,
+    DragToHole,  ///< The pointer has moved there with its button down.
+    DropOnHole,  ///< The button has been let go there.
+    ClickItem,   ///< A line of a menu, or a choice beside the board.
+    ClickMove,   ///< A line of the move list; `item` is the number of moves before it.
   };
 
   static Key typed(char32_t character) { return {Kind::Character, character}; }

@@ -84,17 +84,20 @@ View Menu::content() const {
   MenuView menu{.introduction = introduction(), .selected = selected_, .preview = preview()};
   for (const MenuItem& item : items_)
     menu.rows.push_back({item.label, item.value, item.options.size() > 1, item.startsGroup});
-  std::vector<KeyHint> keys{{"arrows", "move"}, {"Enter", "choose"}};
+  std::vector<Button> buttons{{{Key::Kind::Up}}, {{Key::Kind::Down}, "move"}, {{Key::Kind::Enter}, "choose"}};
   if (!items_.empty()) {
     const MenuItem& item = items_[selected_];
     menu.description = item.description;
     if (item.preview) menu.preview = item.preview();
-    if (item.pick) keys = {{"Up Down", "move"}, {"Left Right", "change"}};
-    if (item.remove) keys.push_back({"Del", "delete"});
+    if (item.pick) {
+      buttons.back() = {{Key::Kind::Left}};
+      buttons.push_back({{Key::Kind::Right}, "change"});
+    }
+    if (item.remove) buttons.push_back({{Key::Kind::Delete}, "delete"});
   }
-  if (session().depth() > 1) keys.push_back({"Esc", "back"});
-  keys.push_back({"?", "help"});
-  return {.title = title(), .body = std::move(menu), .keys = std::move(keys)};
+  if (session().depth() > 1) buttons.push_back({{Key::Kind::Escape}, "back"});
+  buttons.push_back({Key::typed('?'), "help"});
+  return {.title = title(), .body = std::move(menu), .buttons = std::move(buttons)};
 }
 
 void Menu::onKey(const Key& key) {
@@ -170,7 +173,7 @@ void Menu::setValue(const std::string& text) {
   } else if (item.edit) {
     item.edit(text);
   } else {
-    fail("{} can be {}, but not {}", item.label, listed(item.options, "or"), inQuotes(text));
+    refuse("{} can be {}, but not {}", item.label, listed(item.options, "or"), inQuotes(text));
   }
   const std::size_t linesBefore = items_.size();
   refresh();
@@ -194,7 +197,8 @@ std::vector<Word> Menu::words() {
                      [this](const std::string& which) {
                        const auto number =
                            which.empty() ? selected_ + 1 : readNumber(which, std::ssize(items_)).value_or(0);
-                       if (number == 0 || !items_[number - 1].remove) fail("there is no such line to delete");
+                       if (number == 0 || !items_[number - 1].remove)
+                         refuse("there is no such line to delete");
                        select(static_cast<int>(number) - 1);
                        removeSelected();
                      }});

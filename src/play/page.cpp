@@ -67,7 +67,7 @@ void Page::enter(std::string_view line) {
   guarded([&] {
     const std::string clean(trimmed(withoutControls(line)));
     if (characterCount(line) > kLongestLine)
-      fail("that line is longer than the limit of {} characters", kLongestLine);
+      refuse("that line is longer than the limit of {} characters", kLongestLine);
     if (question_ || !postpones(clean)) obey(clean);
   });
 }
@@ -79,7 +79,7 @@ void Page::obey(const std::string& line) {
 }
 
 void Page::onLine(const std::string& line) {
-  if (!line.empty()) fail("{} means nothing here; type help for what does", inQuotes(line));
+  if (!line.empty()) refuse("{} means nothing here; type help for what does", inQuotes(line));
 }
 
 void Page::interrupt() {
@@ -148,11 +148,12 @@ View Page::view() const {
   if (sheet_) return sheet_->view(session_.columns, session_.rows);
   View view = content();
   view.prompt = prompt_;
-  view.asking = question_.has_value();
+  if (question_) view.priority = Priority::Question;
   if (!message_.text.empty()) view.message = message_;
   if (question_) view.message = {question_->text, Tone::Strong};
   if (question_ || !prompt_.empty())
-    view.keys = {{"Enter", "done"}, {"Backspace", "delete"}, {"Esc", "cancel"}};
+    view.buttons = {
+        {{Key::Kind::Enter}, "done"}, {{Key::Kind::Backspace}, "delete"}, {{Key::Kind::Escape}, "cancel"}};
   return view;
 }
 

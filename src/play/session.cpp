@@ -10,7 +10,7 @@
 namespace sternhalma {
 
 Session::Session(Store& store, SessionOptions options)
-    : store_(&store), options_(std::move(options)), memory_(store, options_.owner) {}
+    : store_(&store), options_(std::move(options)), userData_(store, options_.owner) {}
 
 Session::~Session() = default;
 
@@ -31,7 +31,7 @@ void Session::quit() {
 
 void Session::update() {
   waker_.clear();
-  if (options_.chaperone != nullptr && !options_.chaperone->letsStay()) quit();
+  if (options_.limits != nullptr && !options_.limits->letsStay()) quit();
   do {
     closed_.clear();
     if (isOver()) return;
@@ -47,16 +47,16 @@ std::vector<int> Session::wait(std::vector<int> fds, Deadline deadline) const {
   fds.push_back(waker_.fd());
   for (const int fd : page().descriptors()) fds.push_back(fd);
   deadline = earlier(deadline, page().deadline());
-  Chaperone* chaperone = options_.chaperone;
-  if (chaperone == nullptr) return waitForInput(fds, deadline);
-  fds.push_back(chaperone->fd());
-  std::vector<int> ready = waitForInput(fds, earlier(deadline, chaperone->deadline()));
-  if (std::count(ready.begin(), ready.end(), STDIN_FILENO) > 0) chaperone->noteActivity();
+  SessionLimits* limits = options_.limits;
+  if (limits == nullptr) return waitForInput(fds, deadline);
+  fds.push_back(limits->fd());
+  std::vector<int> ready = waitForInput(fds, earlier(deadline, limits->deadline()));
+  if (std::count(ready.begin(), ready.end(), STDIN_FILENO) > 0) limits->noteActivity();
   return ready;
 }
 
 ThinkingGate Session::thinkingGate() const {
-  if (options_.chaperone != nullptr) return options_.chaperone->thinkingGate();
+  if (options_.limits != nullptr) return options_.limits->thinkingGate();
   return [](const std::atomic<bool>&) { return Descriptor(); };
 }
 

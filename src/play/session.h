@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "os/descriptor.h"
-#include "play/chaperone.h"
+#include "play/session_limits.h"
 #include "play/settings.h"
 
 namespace sternhalma {
@@ -19,7 +19,7 @@ struct SessionOptions {
   /// Whose settings and progress these are; empty at the machine's own terminal.
   std::string owner;
   /// A visitor's. It outlives the session.
-  Chaperone* chaperone = nullptr;
+  SessionLimits* limits = nullptr;
 };
 
 /// One person's visit: the stack of pages that they have opened, and what those pages share.
@@ -30,9 +30,9 @@ class Session {
   ~Session();
 
   Store& store() const { return *store_; }
-  Memory& memory() { return memory_; }
+  UserData& userData() { return userData_; }
   const SessionOptions& options() const { return options_; }
-  Settings settings() const { return Settings(memory_); }
+  Settings settings() const { return Settings(userData_); }
   /// Another thread wakes this to have the page updated.
   const Waker& waker() const { return waker_; }
   /// For work that searches, so that a server can limit how much of it goes on at once.
@@ -85,7 +85,7 @@ class Session {
 
   Store* store_;
   SessionOptions options_;
-  Memory memory_;
+  UserData userData_;
   Waker waker_;
   std::string speech_;
   bool ringing_ = false;

@@ -15,8 +15,8 @@ bool backgroundLooksLight() {
 
 }  // namespace
 
-int Setting::valueIn(const Memory& memory) const {
-  const auto found = std::find(options.begin(), options.end(), memory.get(name));
+int Setting::valueIn(const UserData& userData) const {
+  const auto found = std::find(options.begin(), options.end(), userData.get(name));
   return found == options.end() ? usual : static_cast<int>(found - options.begin());
 }
 
@@ -36,10 +36,10 @@ const std::vector<Setting>& allSettings() {
   return kSettings;
 }
 
-Settings::Settings(const Memory& memory)
-    : theme(static_cast<ThemeName>(allSettings()[0].valueIn(memory))),
-      pace(static_cast<Pace>(allSettings()[1].valueIn(memory))),
-      mouse(allSettings()[2].valueIn(memory) == 1),
-      bell(static_cast<Bell>(allSettings()[3].valueIn(memory))) {}
+Settings::Settings(const UserData& userData)
+    : theme(static_cast<ThemeName>(allSettings()[0].valueIn(userData))),
+      pace(static_cast<Pace>(allSettings()[1].valueIn(userData))),
+      mouse(allSettings()[2].valueIn(userData) == 1),
+      bell(static_cast<Bell>(allSettings()[3].valueIn(userData))) {}
 
 }  // namespace sternhalma

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "store/memory.h"
+#include "store/user_data.h"
 
 namespace sternhalma {
 
@@ -17,13 +17,13 @@ struct Setting {
   int usual;
   std::string description;
 
-  int valueIn(const Memory& memory) const;
+  int valueIn(const UserData& userData) const;
 };
 
 const std::vector<Setting>& allSettings();
 
 struct Settings {
-  explicit Settings(const Memory& memory);
+  explicit Settings(const UserData& userData);
 
   ThemeName theme;
   Pace pace;

@@ -67,10 +67,11 @@ View Sheet::view(int columns, int rows) const {
   const int last = lastTop(shown, rows);
   const int top = std::min(top_, last);
   shown.erase(shown.begin(), shown.begin() + top);
-  View view{.title = title_, .body = SheetView{std::move(shown)}, .keys = {{"Esc", "back"}}};
+  View view{.title = title_, .body = SheetView{std::move(shown)}, .buttons = {{{Key::Kind::Escape}, "back"}}};
   if (last > 0) {
     view.corner = {top < last ? fmt::format("{} more below", counted(last - top, "line")) : "The end"};
-    view.keys.insert(view.keys.begin(), {{"Space", "next page"}, {"Up Down", "scroll"}});
+    view.buttons.insert(view.buttons.begin(),
+                        {{Key::typed(' '), "next page"}, {{Key::Kind::Up}}, {{Key::Kind::Down}, "scroll"}});
   }
   return view;
 }

@@ -1,10 +1,15 @@
 #pragma once
 // What a page shows, with no word of sizes or colours: screen/ decides those.
 
+#include <map>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "os/clock.h"
+#include "play/facing.h"
+#include "play/key.h"
+#include "rules/move.h"
 #include "rules/position.h"
 
 namespace sternhalma {
@@ -17,31 +22,59 @@ struct Text {
   Tone tone = Tone::Plain;
 };
 
+/// The path of a move.
+struct Trail {
+  Move move;
+  std::optional<Colour> colour;
+};
+
+/// One frame of the animation of a win.
+struct Celebration {
+  static constexpr int kFrames = 24;
+  Bitboard pieces;  ///< The winners'. None in the capture game.
+  int frame = 0;
+};
+
 struct StarView {
   Position position;
   std::array<Bitboard, kColourCount> goals{};
   Bitboard closed;
-  bool flipped = false;
-
-  Bitboard trail;  ///< Where the last move started and landed.
-  std::optional<Colour> trailColour;
-  Bitboard captured;  ///< Where the pieces stood that it took.
-  Bitboard moved;     ///< The pieces that moved last.
-  Bitboard targets;   ///< Where the piece in hand can go.
-  Move suggestion;    ///< A move that is drawn but not made.
+  Facing facing;
+  Bitboard mine;              ///< The pieces of the person who moves next at this keyboard.
+  std::vector<Trail> trails;  ///< Each move since their last one, the latest last.
+  Bitboard captured;          ///< Where the pieces stood that the latest took.
+  Bitboard targets;           ///< Where the piece in hand can go.
+  Move route;                 ///< What Enter would play.
+  Move suggestion;            ///< A hint, or a move that waits for its turn. It may be only its first hole.
+  Bitboard aim;               ///< Where a lesson wants a piece.
+  std::map<Hole, char> digits;
   std::optional<Hole> held;
   std::optional<Hole> cursor;
+  std::optional<Celebration> celebration;
+};
+
+/// How far a player has come in a race.
+struct RaceProgress {
+  int arrived = 0;
+  int distance = 0;
+  int wholeDistance = 0;  ///< From home to goal.
+  bool finished = false;
 };
 
 struct PlayerRow {
+  int seat = 0;
   Seats::Colours colours;
-  std::string label;  ///< Before the colours: a place, or a seat's number.
   std::string name;
-  std::string figures;
   bool toMove = false;
+  std::optional<RaceProgress> race;  ///< Empty in the capture game.
+  int captured = 0;
+  std::optional<int> place;  ///< Once the game is over.
+  std::optional<Milliseconds> clock;
+  std::optional<int> ratingChange;
 };
 
 struct MoveRow {
+  int ply = 0;
   int round = 0;  ///< 0 unless the move begins a round.
   Seats::Colours colours;
   int seat = 0;
@@ -64,7 +97,6 @@ struct GraphView {
 /// and the chat share what is left, each showing its last lines.
 struct BoardView {
   StarView star;
-  std::string figuresHeading;
   std::vector<PlayerRow> players;
   GraphView graph;
   std::vector<std::string> choices;
@@ -94,19 +126,34 @@ struct SheetView {
   std::vector<Text> lines;
 };
 
-struct KeyHint {
-  std::string key, action;
+/// An entry of the bottom bar: a key, and a button that presses it. One with no action of its own shares
+/// that of the next, as in "Up Down move".
+struct Button {
+  Key key;
+  std::string action;
 };
 
+/// What may take the line of the message, from the least pressing to the most.
+enum class Priority { Backdrop, Chat, Invitation, Pending, Request, Answer, Question };
+
 struct View {
+  /// Shows a message, unless one that is more pressing is there.
+  void tell(Priority how, Text text) {
+    if (how < priority) return;
+    priority = how;
+    message = std::move(text);
+  }
+  BoardView& board() { return std::get<BoardView>(body); }
+
   std::string title;
-  Text corner;  ///< At the right of the title.
+  Text corner;           ///< At the right of the title.
+  Seats::Colours mover;  ///< Whose turn the corner announces, if anybody's.
   std::variant<BoardView, MenuView, SheetView> body;
   Text status;
   std::string prompt;
-  bool asking = false;  ///< The message is a question, and the prompt waits for the answer.
   Text message;
-  std::vector<KeyHint> keys;  ///< The last one is kept when they do not all fit.
+  Priority priority = Priority::Backdrop;  ///< Of the message. With Question, the prompt awaits the answer.
+  std::vector<Button> buttons;             ///< The last is kept when they do not all fit.
 };
 
 }  // namespace sternhalma

@@ -33,11 +33,11 @@ bool runWord(const std::vector<Word>& words, std::string_view line) {
   }
   if (found == nullptr) return false;
   if (candidates.size() > 1)
-    fail("{} could be {}; type more of it", inQuotes(typed), listed(candidates, "or"));
-  if (found->inFull && typed != found->name) fail("to be safe, type {} in full", found->name);
-  if (found->takes.empty() && !rest.empty()) fail("type {} with nothing after it", found->name);
+    refuse("{} could be {}; type more of it", inQuotes(typed), listed(candidates, "or"));
+  if (found->inFull && typed != found->name) refuse("to be safe, type {} in full", found->name);
+  if (found->takes.empty() && !rest.empty()) refuse("type {} with nothing after it", found->name);
   if (!found->takes.empty() && found->takes[0] != '[' && rest.empty())
-    fail("type {} {}", found->name, found->takes);
+    refuse("type {} {}", found->name, found->takes);
   found->run(rest);
   return true;
 }

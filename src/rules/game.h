@@ -39,16 +39,17 @@ class Game {
   /// Takes back moves until `plies` are left.
   void rewind(int plies);
 
-  /// Only in a game for two that is not over; returns whether it was allowed.
-  bool resign(int seat);
-  std::optional<int> resigned() const { return resigned_; }
+  /// Only in a game for two that is not over; returns whether it was allowed. `how` is Resigned or OutOfTime.
+  bool resign(int seat, Ending how = Ending::Resigned);
+  /// The seat that has resigned or run out of time.
+  std::optional<int> resigned() const { return resigned_ ? std::optional(resigned_->seat) : std::nullopt; }
 
   /// Whether a race that someone has won still has places to play for.
   bool canPlayOn() const;
   /// Turns this into a game with `finish=places`.
   void playOn();
 
-  Ending ending() const { return resigned_ ? Ending::Resigned : standing_.ending(); }
+  Ending ending() const { return resigned_ ? resigned_->how : standing_.ending(); }
   bool isOver() const { return ending() != Ending::None; }
   /// Each player's place, from 1, if the game ended now.
   std::vector<int> places() const;
@@ -61,11 +62,17 @@ class Game {
   bool operator==(const Game&) const = default;
 
  private:
+  struct Resignation {
+    int seat;
+    Ending how;
+    bool operator==(const Resignation&) const = default;
+  };
+
   Setup setup_;
   Position position_;
   Standing standing_;
   std::vector<Ply> history_;
-  std::optional<int> resigned_;
+  std::optional<Resignation> resigned_;
 };
 
 }  // namespace sternhalma

@@ -4,7 +4,7 @@
 
 namespace sternhalma {
 
-enum class Ending : std::uint8_t { None, Finished, Stalled, NoCaptures, Resigned };
+enum class Ending : std::uint8_t { None, Finished, Stalled, NoCaptures, Resigned, OutOfTime };
 
 /// What a race remembers besides its position: who has finished, and how long nobody has got ahead.
 class Standing {

@@ -16,6 +16,13 @@ namespace {
 /// The status line, the prompt, the message and the keys.
 constexpr int kFooterRows = 4;
 
+std::string nameOf(const Key& key) {
+  if (key.kind == Key::Kind::Character) return key.is(' ') ? "Space" : toUtf8(key.character);
+  constexpr std::array kNames{"",    "Up",        "Down", "Left", "Right", "Enter", "Tab", "Shift-Tab",
+                              "Esc", "Backspace", "Del",  "Home", "End",   "PgUp",  "PgDn"};
+  return kNames.at(static_cast<std::size_t>(key.kind));
+}
+
 class ViewPainter {
  public:
   ViewPainter(Grid& grid, const Theme& theme, const View& view)
@@ -56,7 +63,7 @@ class ViewPainter {
   }
 
  private:
-  bool isTyping() const { return view_.asking || !view_.prompt.empty(); }
+  bool isTyping() const { return view_.priority == Priority::Question || !view_.prompt.empty(); }
 
   void paintLine(int row, const Text& text) { grid_.write({row, 1}, text.text, theme_.text(text.tone)); }
 
@@ -97,7 +104,7 @@ class ViewPainter {
     const int top = below ? box.top : box.top + (box.height - usedHeight) / 2;
 
     const Point corner{top + 1, left + kRowLetterWidth};
-    paintRulers(grid_, theme_, board.star.flipped, corner, scale, lowerRuler);
+    paintRulers(grid_, theme_, board.star.facing.bottom == Colour::Orange, corner, scale, lowerRuler);
     paintStar(grid_, theme_, board.star, corner, scale);
     paintPanel(grid_, theme_, board,
                below ? Box{top + usedHeight, 1, box.height - usedHeight, width_}
@@ -124,16 +131,18 @@ class ViewPainter {
   }
 
   void paintKeys() {
-    const auto widthOf = [](const KeyHint& hint) {
-      return displayWidth(hint.key) + displayWidth(hint.action) + 3;
+    const auto widthOf = [](const Button& button) {
+      return displayWidth(nameOf(button.key)) + (button.action.empty() ? 1 : displayWidth(button.action) + 3);
     };
     const int row = grid_.rows() - 1;
     int column = 1;
-    for (const KeyHint& hint : view_.keys) {
-      const int kept = &hint == &view_.keys.back() ? 0 : widthOf(view_.keys.back());
-      if (column + widthOf(hint) + kept - 3 > width_) continue;
-      column = grid_.write({row, column}, hint.key, theme_.text(Tone::Strong));
-      column = grid_.write({row, column + 1}, hint.action, theme_.text(Tone::Faint)) + 2;
+    for (const Button& button : view_.buttons) {
+      const int kept = &button == &view_.buttons.back() ? 0 : widthOf(view_.buttons.back());
+      if (column + widthOf(button) + kept - 3 > width_) continue;
+      const int end = grid_.write({row, column}, nameOf(button.key), theme_.text(Tone::Strong));
+      grid_.write({row, end + 1}, button.action, theme_.text(Tone::Faint));
+      grid_.makeClickable({row, column, 1, widthOf(button)}, button.key);
+      column += widthOf(button);
     }
   }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "lobby/time_control.h"
 #include "notation/move_text.h"
 #include "notation/seats_text.h"
 #include "screen/graph_painter.h"
@@ -16,6 +17,30 @@ namespace {
 /// Below this width the panel has room for figures, but not for names or moves.
 constexpr int kRoomyPanel = 18;
 
+bool hasClocks(const std::vector<PlayerRow>& players) {
+  return std::any_of(players.begin(), players.end(), [](const PlayerRow& row) { return row.clock; });
+}
+
+std::string headingOver(const std::vector<PlayerRow>& players) {
+  const PlayerRow& first = players.front();
+  if (first.ratingChange) return "rating";
+  if (hasClocks(players)) return first.race ? "home  clock" : "captured  clock";
+  return !first.race ? "captured" : first.place ? "left" : "home left";
+}
+
+std::string labelOf(const PlayerRow& row) {
+  return row.place ? ordinal(*row.place) : row.race ? "" : std::to_string(row.seat + 1);
+}
+
+std::string figuresOf(const PlayerRow& row, bool withClock) {
+  if (row.ratingChange) return fmt::format("{:+}", *row.ratingChange);
+  const int count = row.race ? row.race->arrived : row.captured;
+  if (withClock) return fmt::format("{} {:>6}", count, row.clock ? clockFace(*row.clock) : "-");
+  if (!row.race) return std::to_string(count);
+  const std::string left = row.race->finished ? "done" : std::to_string(row.race->distance);
+  return row.place ? left : fmt::format("{} {:>4}", count, left);
+}
+
 class PanelPainter {
  public:
   PanelPainter(Grid& grid, const Theme& theme, Box box)
@@ -23,7 +48,7 @@ class PanelPainter {
 
   void paint(const BoardView& board) {
     const int wanted = static_cast<int>(board.players.size() + board.choices.size());
-    if (wanted + 1 < box_.height) paintHeading(board.players.empty() ? "" : board.figuresHeading);
+    if (wanted + 1 < box_.height) paintHeading(board.players.empty() ? "" : headingOver(board.players));
     paintPlayers(board.players);
     paintCourse(board.graph);
     paintChoices(board.choices, board.chosen);
@@ -66,7 +91,7 @@ class PanelPainter {
 
   void paintPlayers(const std::vector<PlayerRow>& players) {
     int labelWidth = 0;
-    for (const PlayerRow& player : players) labelWidth = std::max(labelWidth, displayWidth(player.label));
+    for (const PlayerRow& player : players) labelWidth = std::max(labelWidth, displayWidth(labelOf(player)));
     const bool anyToMove =
         std::any_of(players.begin(), players.end(), [](const PlayerRow& player) { return player.toMove; });
     for (auto player = players.begin(); player != players.end() && rowsLeft() > 0; ++player, ++row_) {
@@ -74,9 +99,9 @@ class PanelPainter {
       int column = box_.left;
       if (anyToMove) column = grid_.write({row_, column}, player->toMove ? "> " : "  ", style);
       if (labelWidth > 0)
-        column = grid_.write({row_, column}, fmt::format("{:>{}} ", player->label, labelWidth), style);
+        column = grid_.write({row_, column}, fmt::format("{:>{}} ", labelOf(*player), labelWidth), style);
       column = paintColours(column, player->colours);
-      const std::string figures = figuresThatFit(player->figures);
+      const std::string figures = figuresThatFit(figuresOf(*player, hasClocks(players)));
       const int nameWidth = widthFrom(column) - displayWidth(figures) - 1;
       if (nameWidth >= 4) grid_.write({row_, column}, player->name, style, nameWidth);
       if (nameWidth >= -1) paintRight(figures, style);

@@ -37,7 +37,10 @@ Mark emptyHoleMark(const Theme& theme, const StarView& star, Hole hole) {
   if (star.targets.has(hole)) return {'*', theme.text(Tone::Strong)};
   if (std::count(suggested.begin(), suggested.end(), hole) > 0) return {'!', theme.text(Tone::Good)};
   if (star.captured.has(hole)) return {'x', theme.text(Tone::Warning)};
-  if (star.trail.has(hole)) return {':', bolder(theme.tint(star.trailColour))};
+  for (const Trail& trail : star.trails) {
+    if (std::count(trail.move.route.begin(), trail.move.route.end(), hole) > 0)
+      return {':', bolder(theme.tint(trail.colour))};
+  }
   if (star.closed.has(hole)) return {'-', theme.text(Tone::Faint)};
   for (const Colour colour : kColours) {
     if (star.goals[indexOf(colour)].has(hole))
@@ -61,7 +64,8 @@ void paintPiece(Grid& grid, const Theme& theme, const StarView& star, Hole hole,
                style.paper == kOwnColour && !lettered ? Style() : style);
     }
   }
-  style.underline = star.moved.has(hole);
+  style.underline = std::any_of(star.trails.begin(), star.trails.end(),
+                                [hole](const Trail& trail) { return trail.move.to() == hole; });
   grid.put(centre, letterOf(colour), style);
 }
 
@@ -82,7 +86,7 @@ StarScale StarScale::fitting(int width, int height) {
 
 void paintStar(Grid& grid, const Theme& theme, const StarView& star, Point corner, StarScale scale) {
   const auto centreOf = [&](Hole hole) {
-    const Hole place = star.flipped ? hole.opposite() : hole;
+    const Hole place = star.facing.placeOf(hole);
     return letterAt(place.row(), place.column(), corner, scale);
   };
   for (const Hole hole : Bitboard::all()) {

@@ -94,8 +94,9 @@ Terminal::Terminal()
   if (screen_ == nullptr)
     throw std::runtime_error(
         "no description of a terminal is installed; install ncurses-base, or use --plain");
-  Rescue::setLastWords(capability("sgr0") + (capability("kmous").empty() ? "" : "\033[?1006;1000l") +
-                       capability("rmkx") + capability("rmcup"));
+  CrashHandler::setResetSequence(capability("sgr0") +
+                                 (capability("kmous").empty() ? "" : "\033[?1006;1000l") +
+                                 capability("rmkx") + capability("rmcup"));
 
   cbreak();
   noecho();

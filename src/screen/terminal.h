@@ -2,9 +2,9 @@
 
 #include <map>
 
+#include "screen/crash_handler.h"
 #include "screen/grid.h"
 #include "screen/key_decoder.h"
-#include "screen/rescue.h"
 
 struct screen;  // ncurses' SCREEN
 
@@ -45,7 +45,7 @@ class Terminal {
  private:
   int pairFor(const Style& style);
 
-  Rescue rescue_;
+  CrashHandler crashHandler_;
   screen* screen_ = nullptr;
   int colours_ = 0;
   bool ownColours_ = false;

@@ -10,7 +10,7 @@
 namespace sternhalma {
 namespace {
 
-constexpr int kUsualPatience = 3000;
+constexpr int kBusyTimeout = 3000;
 
 /// A database where nothing can be written can have no shared-memory file, which SQLite
 /// does without only if the database is declared immutable.
@@ -85,7 +85,7 @@ Database::Database(std::string path, std::string whyReadOnly)
       sqlite3_open_v2((immutable ? immutableUri(path_) : path_).c_str(), &opened, flags, nullptr);
   handle_.reset(opened);
   check(result);
-  setPatience(kUsualPatience);
+  setBusyTimeout(kBusyTimeout);
 }
 
 void Database::runScript(const char* sql) {
@@ -97,7 +97,7 @@ std::int64_t Database::lastRowId() const { return sqlite3_last_insert_rowid(hand
 
 int Database::changes() const { return sqlite3_changes(handle_.get()); }
 
-void Database::setPatience(int milliseconds) { sqlite3_busy_timeout(handle_.get(), milliseconds); }
+void Database::setBusyTimeout(int milliseconds) { sqlite3_busy_timeout(handle_.get(), milliseconds); }
 
 void Database::useWriteAheadLog() {
   // This pragma can fail at once in spite of the busy timeout.
@@ -105,7 +105,7 @@ void Database::useWriteAheadLog() {
   const auto attempt = [this] {
     return sqlite3_exec(handle_.get(), "PRAGMA journal_mode=WAL", nullptr, nullptr, nullptr);
   };
-  const auto giveUp = std::chrono::steady_clock::now() + std::chrono::milliseconds(kUsualPatience);
+  const auto giveUp = std::chrono::steady_clock::now() + std::chrono::milliseconds(kBusyTimeout);
   int result = attempt();
   for (; result == SQLITE_BUSY && std::chrono::steady_clock::now() < giveUp; result = attempt())
     sqlite3_sleep(kPause);

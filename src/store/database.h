@@ -94,7 +94,7 @@ class Database {
   const std::string& path() const { return path_; }
 
   /// Waits this long for other writers.
-  void setPatience(int milliseconds);
+  void setBusyTimeout(int milliseconds);
   /// Switches to the write-ahead log, which two processes may try at once.
   void useWriteAheadLog();
   /// Writes nothing from now on, not even on closing, and throws "PATH `why`".

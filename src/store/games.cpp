@@ -15,7 +15,7 @@ constexpr std::array<std::string_view, 6> kEventNames{"move", "undo", "resign", 
 
 Event::Kind eventKindNamed(const std::string& name) {
   const auto* found = std::find(kEventNames.begin(), kEventNames.end(), name);
-  if (found == kEventNames.end()) fail("it has an unknown event {}", inQuotes(name));
+  if (found == kEventNames.end()) fail<ReadError>("it has an unknown event {}", inQuotes(name));
   return static_cast<Event::Kind>(found - kEventNames.begin());
 }
 
@@ -51,7 +51,7 @@ GameSummary readSummary(const Statement& row) {
     places.push_back(readNumber(place, kMostPlayers).value_or(0));
   const bool over = row.number(7) != 0;
   if (seats.count() != std::ssize(players) || (over && places.size() != players.size()))
-    fail("its seats do not add up");
+    fail<ReadError>("its seats do not add up");
   return {row.number(0),
           row.number(1),
           row.number(2),

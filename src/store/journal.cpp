@@ -31,15 +31,16 @@ void Journal::apply(Event event) {
     case Event::Kind::Move: play(event); break;
     case Event::Kind::Undo: undoTo(event.number); break;
     case Event::Kind::Resign:
-      if (!game.resign(event.number)) fail("only a player in an unfinished game for two can resign");
+      if (!game.resign(event.number))
+        fail<ReadError>("only a player in an unfinished game for two can resign");
       break;
     case Event::Kind::Seat:
       if (event.number < 0 || event.number >= game.seats().count())
-        fail("there is no seat {}", event.number + 1);
+        fail<ReadError>("there is no seat {}", event.number + 1);
       record_.players[event.number] = readRecordedPlayer(event.text);
       break;
     case Event::Kind::PlayOn:
-      if (!game.canPlayOn()) fail("there are no places left to play for");
+      if (!game.canPlayOn()) fail<ReadError>("there are no places left to play for");
       game.playOn();
       break;
     case Event::Kind::Comment: record_.comments.emplace(event.number, event.text); break;
@@ -49,7 +50,7 @@ void Journal::apply(Event event) {
 
 void Journal::play(Event& event) {
   if (game().plies() >= kMostRecordedMoves)
-    fail("a game has at most 100,000 moves, so that its record can be read");
+    fail<ReadError>("a game has at most 100,000 moves, so that its record can be read");
   playWritten(record_.game, event.text);
   const Move& played = game().history().back().move;
   event.text = toText(played);
@@ -63,7 +64,7 @@ void Journal::play(Event& event) {
 }
 
 void Journal::undoTo(int plies) {
-  if (plies < 0 || plies > game().plies()) fail("there is no move {} to go back to", plies);
+  if (plies < 0 || plies > game().plies()) fail<ReadError>("there is no move {} to go back to", plies);
   for (int ply = game().plies(); ply > plies; --ply) undone_.push_back(game().history()[ply - 1].move);
   record_.game.rewind(plies);
 }

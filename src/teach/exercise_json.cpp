@@ -39,7 +39,7 @@ Setup readExerciseSetup(const nlohmann::json& fields) {
 Exercise readExercise(const nlohmann::json& fields) {
   const std::string aim = fields.at("aim");
   const auto* const known = std::find(kAimNames.begin(), kAimNames.end(), aim);
-  if (known == kAimNames.end()) fail("{} is not an aim", inQuotes(aim));
+  if (known == kAimNames.end()) fail<ReadError>("{} is not an aim", inQuotes(aim));
   return {readExerciseSetup(fields),
           static_cast<Aim>(known - kAimNames.begin()),
           fields.value("moves", 1),

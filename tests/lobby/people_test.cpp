@@ -5,7 +5,7 @@
 #include "lobby/table_list.h"
 #include "lobby/visit.h"
 #include "os/files.h"
-#include "store/memory.h"
+#include "store/user_data.h"
 #include "text/unicode.h"
 
 namespace sternhalma {
@@ -95,7 +95,7 @@ TEST_CASE("a database of version 2 opens whole") {
   const Person ada = playerNamed(lobby, "ada");
   CHECK(keysOf(lobby, ada.id).size() == 2);
   CHECK(ratedPlayers(lobby).at(1).name == "ada");
-  CHECK(Memory(store, memoryOwner(ada.id)).get("chat") == "muted");
+  CHECK(UserData(store, userDataOwner(ada.id)).get("chat") == "muted");
   CHECK(valueOf(lobby, kVisitorsLimit) == 50);
   CHECK(bannedAddresses(lobby) == std::vector<std::string>{"192.0.2.1"});
 

@@ -70,7 +70,7 @@ TEST_CASE("the second half of a stall is counted down") {
 TEST_CASE("the end screen offers a rematch with the first move swapped") {
   Sitting player(vectorGame("classic-g-o", 0), {Player::human("Ada"), Player::human("Bo")});
   CHECK(player.view().status.text == "Ada (green) wins!");
-  CHECK(player.board().players.at(1).label == "2nd");
+  CHECK(player.board().players.at(1).place == 2);
   const Record rematch = player.keys("\n").stored();
   CHECK(rematch.game.setup() == setupOf("classic", "O,G"));
   CHECK(rematch.players[0].name == "Bo");

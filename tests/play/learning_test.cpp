@@ -18,8 +18,8 @@ void typeSolution(Sitting& sitting, const Exercise& exercise) {
 /// As the next visit would find it.
 template <typename Question>
 auto remembered(Sitting& sitting, Question question) {
-  Memory memory(sitting.store, "");
-  return question(Achievements(memory));
+  UserData userData(sitting.store, "");
+  return question(Achievements(userData));
 }
 
 int puzzlesRemembered(Sitting& sitting) {
@@ -73,7 +73,7 @@ TEST_CASE("a lesson with a skipped part is not done") {
   Sitting sitting;
   sitting.open<LessonPage>(0);
   CHECK_THAT(sitting.keys("next\nnext\ne13-d12\n").message(), says("once you have played every part"));
-  CHECK_FALSE(Achievements(sitting.session.memory()).hasLearned(0));
+  CHECK_FALSE(Achievements(sitting.session.userData()).hasLearned(0));
 }
 
 TEST_CASE("every puzzle can be solved on its page") {
@@ -86,7 +86,7 @@ TEST_CASE("every puzzle can be solved on its page") {
     sitting.keys("\n");
   }
   CHECK(puzzlesRemembered(sitting) == std::ssize(allPuzzles()));
-  CHECK(Achievements(sitting.session.memory()).hasSolvedToday());
+  CHECK(Achievements(sitting.session.userData()).hasSolvedToday());
 }
 
 TEST_CASE("a puzzle lets a wrong beginning be played, and counts unless its solution was shown") {

@@ -72,7 +72,7 @@ TEST_CASE("the browser previews a game, and deletes it only when told twice") {
 TEST_CASE("settings are remembered") {
   AtTheStart player;
   player.keys("settings\n<Right><Right><Down><Down><Left>");
-  const Settings settings(Memory(player.store, ""));
+  const Settings settings(UserData(player.store, ""));
   CHECK(settings.theme == ThemeName::ColourBlind);
   CHECK_FALSE(settings.mouse);
 }

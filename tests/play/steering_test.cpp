@@ -29,7 +29,7 @@ TEST_CASE("Enter picks a piece up, marks where it can go, and plays by a shortes
   CHECK(player.keys("<Tab>").view().status.text == "i7: empty. Enter plays e3-g5-i7");
   CHECK(player.keys("<Tab>").cursor() == "g5");
   CHECK(player.keys("<BackTab>\n").moves() == "g5-h6 k21-j20 e3-g5-i7");
-  CHECK(player.star().trail == holes("e3 g5 i7"));
+  CHECK(toText(player.star().trails.back().move) == "e3-g5-i7");
 }
 
 TEST_CASE("Tab stops only on pieces that can move, and wraps") {

@@ -5,8 +5,8 @@
 
 #include "os/files.h"
 #include "store/games.h"
-#include "store/memory.h"
 #include "store/schema.h"
+#include "store/user_data.h"
 #include "support/catch.h"
 #include "support/games.h"
 #include "support/process.h"
@@ -41,7 +41,7 @@ TEST_CASE("a database of version 1 opens whole") {
   const Journal unfinished = *loadGame(store.database(), latestUnfinishedGame(store.database())->id);
   CHECK(unfinished.game().plies() == 1);
   CHECK(unfinished.undone().size() == 1);
-  CHECK(Memory(store, "").get("theme") == "light");
+  CHECK(UserData(store, "").get("theme") == "light");
 }
 
 TEST_CASE("of two writers who have seen the same game, the second is turned down") {
@@ -106,7 +106,7 @@ TEST_CASE("a name stays text in a query, and each owner has their own memory") {
   const Scratch data;
   Store store(data.path());
   const std::string name = "x'); DROP TABLE settings; --";
-  Memory(store, name).set(name, name);
-  CHECK(Memory(store, name).get(name) == name);
-  CHECK(Memory(store, "").get(name, "unset") == "unset");
+  UserData(store, name).set(name, name);
+  CHECK(UserData(store, name).get(name) == name);
+  CHECK(UserData(store, "").get(name, "unset") == "unset");
 }

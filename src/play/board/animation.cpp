@@ -24,7 +24,8 @@ void Animation::advance(Instant now) {
 void Animation::draw(StarView& star) const {
   const Scene& scene = scenes_.front();
   star.position = scene.before;
-  star.trail = star.captured = star.moved = {};
+  star.trails.clear();
+  star.captured = {};
   const auto first = scene.move.route.begin();
   showUnderWay(star, Move{{first, first + scene.hopsShown + 1}}, scene.capturing);
 }

@@ -38,7 +38,7 @@ void BoardPage::onKey(const Key& key) {
   if (steerChoices(key)) return;
   followGame();
   const Steering::Outcome outcome = steering_.press(key);
-  if (outcome.refusal) refuse(*outcome.refusal);
+  if (outcome.refusal) refuseMove(*outcome.refusal);
   if (outcome.move) offer(*outcome.move, steering_);
 }
 
@@ -68,7 +68,7 @@ void BoardPage::speakChoices() const {
 void BoardPage::onLine(const std::string& line) {
   if (line.empty()) return;
   if (!beginsLikeHole(line))
-    fail("{} is neither a move, such as e3-g5, nor a word here; type help", inQuotes(line));
+    refuse("{} is neither a move, such as e3-g5, nor a word here; type help", inQuotes(line));
   const Move move = readMove(line);
   followGame();
   offer(move, steering_.afterChoosing(move.route));
@@ -82,13 +82,13 @@ void BoardPage::offer(const Move& move, const Steering& asShown) {
 
 Move BoardPage::checked(Move move) const {
   if (const auto refusal = game().check(move))
-    fail("{}: {}", toShortText(move, 30), explain(*refusal, game()));
+    refuse("{}: {}", toShortText(move, 30), explain(*refusal, game()));
   return move;
 }
 
-void BoardPage::refuse(const Refusal& refusal) const {
+void BoardPage::refuseMove(const Refusal& refusal) const {
   if (refusal.reason == Refusal::Reason::OthersPiece && positionToSteer().player != game().player()) {
-    fail("the piece on {} is {}, and not yours", toText(refusal.from), nameOf(*refusal.colour));
+    refuse("the piece on {} is {}, and not yours", toText(refusal.from), nameOf(*refusal.colour));
   }
   throw ReadError(explain(refusal, game()));
 }
@@ -105,7 +105,7 @@ void BoardPage::animate(const Position& before, const Move& move) {
 
 StarView BoardPage::plainStar() const {
   StarView star = starOf(game(), positionToSteer().player);
-  star.flipped = steering_.cursor().isFlipped();
+  star.facing = {steering_.cursor().isFlipped() ? Colour::Orange : Colour::Green};
   return star;
 }
 
@@ -131,10 +131,16 @@ View BoardPage::content() const {
   if (board.choices.empty()) {
     star.cursor = shown.cursor().hole();
     view.status = {statusFor(shown, star)};
-    view.keys = {{"arrows", "move"}, {"Enter", "pick/play"}, {"Space", "hop"},
-                 {"Tab", "next"},    {"Esc", "cancel"},      {"?", "help"}};
+    view.buttons = {{{Key::Kind::Enter}, "pick/play"},
+                    {Key::typed(' '), "hop"},
+                    {{Key::Kind::Tab}, "next"},
+                    {{Key::Kind::Escape}, "cancel"},
+                    {Key::typed('?'), "help"}};
   } else {
-    view.keys = {{"Up Down", "move"}, {"Enter", "choose"}, {"?", "help"}};
+    view.buttons = {{{Key::Kind::Up}},
+                    {{Key::Kind::Down}, "move"},
+                    {{Key::Kind::Enter}, "choose"},
+                    {Key::typed('?'), "help"}};
   }
   view.body = std::move(board);
   return view;
@@ -160,11 +166,11 @@ std::string BoardPage::statusFor(const Steering& steering, const StarView& star)
 }
 
 void BoardPage::listMoves(const std::string& hole) {
-  if (game().isOver()) fail("the game is over");
+  if (game().isOver()) refuse("the game is over");
   const auto from = hole.empty() ? std::nullopt : std::optional(readHole(hole));
   const Position position = positionToSteer();
   if (const auto refusal = from ? Chain::checkPickUp(game().seats(), position, *from) : std::nullopt)
-    refuse(*refusal);
+    refuseMove(*refusal);
   answer("Moves", describeMoves(game(), position, from));
 }
 

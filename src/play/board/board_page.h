@@ -41,7 +41,7 @@ class BoardPage : public Page {
 
   /// The move with all its hops. Throws ReadError with the reason if it is illegal in the game.
   Move checked(Move move) const;
-  [[noreturn]] void refuse(const Refusal& refusal) const;
+  [[noreturn]] void refuseMove(const Refusal& refusal) const;
   /// Shows a move that was made in `before` hop by hop, if the settings allow.
   void animate(const Position& before, const Move& move);
   bool isAnimating() const { return animation_.isRunning(); }

@@ -74,7 +74,7 @@ std::string describeAround(const StarView& star, Hole hole) {
   constexpr std::array kWays{"right", "down right", "down left", "left", "up left", "up right"};
   std::vector<std::string> parts;
   for (int way = 0; way < kDirectionCount; ++way) {
-    const Ray& ray = raysFrom(hole)[star.flipped ? (way + kDirectionCount / 2) % kDirectionCount : way];
+    const Ray& ray = raysFrom(hole)[(way + indexOf(star.facing.bottom)) % kDirectionCount];
     if (ray.length == 0) continue;
     parts.push_back(
         fmt::format("{} {} {}", kWays[way], toText(ray.holes[0]), pieceOrEmpty(star.position, ray.holes[0])));

@@ -1,18 +1,6 @@
 #include "play/board/star.h"
 
-#include <algorithm>
-
 namespace sternhalma {
-namespace {
-
-void layTrail(StarView& star, const Move& move, bool capturing) {
-  star.trail = {};
-  for (const Hole hole : move.route) star.trail.add(hole);
-  star.trailColour = star.position.colourAt(move.to());
-  star.captured = capturing ? capturedBy(move) : Bitboard();
-}
-
-}  // namespace
 
 StarView starOf(const Game& game, int seat) {
   const Rules& rules = game.rules();
@@ -22,23 +10,27 @@ StarView starOf(const Game& game, int seat) {
     star.closed = ~kHexagon;
     for (const Colour colour : game.seats().coloursOf(seat)) star.closed &= foreignPoints(colour);
   }
-  if (game.plies() > 0 && !game.history().back().move.isPass())
-    layTrail(star, game.history().back().move, rules.isCapture());
-  // At a large table, everyone who has moved since one's own turn.
-  const int recent = rules.isCapture() ? 1 : std::max(1, game.seats().count() - 1);
-  for (int ply = std::max(0, game.plies() - recent); ply < game.plies(); ++ply) {
-    if (const Move& move = game.history()[ply].move; !move.isPass()) star.moved.add(move.to());
+  // A captured piece leaves no path to follow, so there only the latest move is shown.
+  const int most = rules.isCapture() ? 1 : std::max(1, game.seats().count() - 1);
+  for (int ply = game.plies() - 1; ply >= std::max(0, game.plies() - most); --ply) {
+    const Game::Ply& past = game.history()[ply];
+    if (past.player == seat && !star.trails.empty()) break;
+    if (past.move.isPass()) continue;
+    star.trails.insert(star.trails.begin(), {past.move, game.position().colourAt(past.move.to())});
+    if (rules.isCapture()) star.captured = capturedBy(past.move);
+    if (past.player == seat) break;
   }
   return star;
 }
 
-StarView fullStar() { return {.position = Position::start(Rules(), *Seats::standard(kColourCount, 1))}; }
+StarView fullStar() { return starOf(Game({Rules(), *Seats::standard(kColourCount, 1)})); }
 
 void showUnderWay(StarView& star, const Move& soFar, bool capturing) {
   star.held = soFar.to();
   if (soFar.length() == 0) return;
   star.position.carry(soFar.from(), soFar.to());
-  layTrail(star, soFar, capturing);
+  star.trails = {{soFar, star.position.colourAt(soFar.to())}};
+  star.captured = capturing ? capturedBy(soFar) : Bitboard();
   star.position.occupied -= star.captured;
 }
 

@@ -99,19 +99,19 @@ void GamePage::drive() {
 }
 
 void GamePage::onMove(const Move& move) {
-  if (game().isOver()) fail("the game is over");
-  if (mySeats(*table_).empty()) fail("you have no seat in this game, and can only watch");
+  if (game().isOver()) refuse("the game is over");
+  if (mySeats(*table_).empty()) refuse("you have no seat in this game, and can only watch");
   // A pass that is about to be made for the player must not cost them the move that they type after it.
   if (isMyTurn() && (move.isPass() || !game().mustPass())) return submit({Event::move(checked(move))});
   keepWaiting(move);
 }
 
 void GamePage::keepWaiting(const Move& move) {
-  if (move.isPass()) fail("it is not your turn");
-  if (!table_->isMine(positionToSteer().player)) fail("you have finished, and have no more moves to make");
+  if (move.isPass()) refuse("it is not your turn");
+  if (!table_->isMine(positionToSteer().player)) refuse("you have finished, and have no more moves to make");
   // In the capture game the others can bring a piece to any hole.
   const auto refusal = Chain::checkPickUp(game().seats(), positionToSteer(), move.from());
-  if (refusal && !game().rules().isCapture()) refuse(*refusal);
+  if (refusal && !game().rules().isCapture()) refuseMove(*refusal);
   waiting_.push_back(toText(move));
   speak(fmt::format("Not your turn yet: {} waits for it.", waiting_.back()));
 }
@@ -140,7 +140,7 @@ void GamePage::undo() { submit(undoEvents(*table_)); }
 void GamePage::redo() { submit(redoEvents(*table_)); }
 
 void GamePage::hint() {
-  if (!isMyTurn()) fail("a hint is for your own turn");
+  if (!isMyTurn()) refuse("a hint is for your own turn");
   hint_.start([game = game(), seed = seed_, gate = session().thinkingGate()](const std::atomic<bool>& stop) {
     const Descriptor place = gate(stop);
     return Computer({.seed = seed}).choose(game, {.movetime = Milliseconds(700), .stop = &stop});
@@ -160,9 +160,9 @@ std::vector<Event> GamePage::leaving(int seat) const {
 
 void GamePage::resign() {
   const std::vector<int> mine = mySeats(*table_);
-  if (game().isOver()) fail("the game is over");
-  if (game().seats().count() == 1) fail("there is nobody to resign to; type new for another game");
-  if (mine.empty()) fail("you have no seat in this game");
+  if (game().isOver()) refuse("the game is over");
+  if (game().seats().count() == 1) refuse("there is nobody to resign to; type new for another game");
+  if (mine.empty()) refuse("you have no seat in this game");
   const int seat = mine.size() == 1 ? mine[0] : positionToSteer().player;
   const std::string who = nameWithColour(game(), names(), seat);
   confirm(fmt::format("Resign for {}{}?", who,

@@ -6,7 +6,7 @@ namespace sternhalma {
 
 Journal storedGame(Store& store, GameId id) {
   std::optional<Journal> journal = loadGame(store.database(), id);
-  if (!journal) fail("there is no game {} in {}; `sternhalma games` lists them", id, store.directory());
+  if (!journal) refuse("there is no game {} in {}; `sternhalma games` lists them", id, store.directory());
   return std::move(*journal);
 }
 
@@ -23,7 +23,7 @@ void LocalTable::submit(const std::vector<Event>& events) {
   if (auto newer = save(eventsShown)) {
     journal_ = std::move(*newer);
     eventsStored_ = journal_.eventCount();
-    fail("this game has moved on in another window, so that was not played; here it is as it stands now");
+    refuse("this game has moved on in another window, so that was not played; here it is as it stands now");
   }
 }
 

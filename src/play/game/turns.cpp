@@ -42,7 +42,7 @@ std::vector<Event> undoEvents(const Table& table) {
     const Game::Ply& past = game.history()[ply];
     if (table.isMine(past.player) && !past.move.isPass()) return {Event::undoTo(ply)};
   }
-  fail("there is no move to undo");
+  refuse("there is no move to undo");
 }
 
 std::vector<Event> redoEvents(const Table& table) {
@@ -54,7 +54,7 @@ std::vector<Event> redoEvents(const Table& table) {
     if (atMyTurn || game.play(*move)) break;
     events.push_back(Event::move(*move));
   }
-  if (events.empty()) fail("there is no move to redo");
+  if (events.empty()) refuse("there is no move to redo");
   return events;
 }
 

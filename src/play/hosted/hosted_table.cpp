@@ -22,7 +22,7 @@ std::optional<int> HostedTable::ownSeat() const {
 }
 
 SharedTable& HostedTable::asPlayer() {
-  if (role_ == Role::Watcher) fail<LobbyError>("you are watching, and have no seat at this table");
+  if (role_ == Role::Watcher) refuse("you are watching, and have no seat at this table");
   return shared_;
 }
 
@@ -38,7 +38,7 @@ void HostedTable::submit(const std::vector<Event>& events) {
     } else if (event.kind == Event::Kind::Resign || event.kind == Event::Kind::Seat) {
       asPlayer().resign(person);
     } else {
-      fail<LobbyError>("that cannot be done at a hosted table");
+      refuse("that cannot be done at a hosted table");
     }
   }
 }

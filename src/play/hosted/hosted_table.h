@@ -25,7 +25,7 @@ class HostedTable : public Table {
   void arrive();
   const TableState& state() const { return shared_.state(); }
   std::optional<int> ownSeat() const;
-  /// For a deed that takes a seat. Throws LobbyError for a watcher.
+  /// For a deed that takes a seat. Throws Refused for a watcher.
   SharedTable& asPlayer();
   SharedTable& shared() { return shared_; }
 

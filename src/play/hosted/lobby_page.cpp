@@ -106,7 +106,7 @@ std::vector<MenuItem> LobbyPage::liveItems() {
 
 std::vector<MenuItem> LobbyPage::mainItems() {
   using Purpose = TablesPage::Purpose;
-  const int level = usualComputer(session().memory()).level;
+  const int level = usualComputer(session().userData()).level;
   return {{"Play the computer",
            fmt::format("A classic game for two, against level {} ({}).", level, levelName(level)),
            [this] { playComputer(); }},
@@ -125,7 +125,7 @@ void LobbyPage::openList(TablesPage::Purpose purpose, const std::string& code) {
 }
 
 void LobbyPage::playComputer() {
-  const TablePlan plan{settle({}), {Player::human(), usualComputer(session().memory())}};
+  const TablePlan plan{settle({}), {Player::human(), usualComputer(session().userData())}};
   session().open<TablePage>(visitor(), openTable(visitor().lobby(), visitor().person(), plan));
 }
 

@@ -60,25 +60,25 @@ void TablePage::onMyTurn() {
 }
 
 void TablePage::onMove(const Move& move) {
-  if (state().stage == Stage::Closed) fail("this table is closed");
+  if (state().stage == Stage::Closed) refuse("this table is closed");
   // Kept for the next turn, it would be a second answer to the same position.
-  if (!isMyTurn() && hosted().wasJustPlayedElsewhere()) fail("you have just moved from another connection");
+  if (!isMyTurn() && hosted().wasJustPlayedElsewhere()) refuse("you have just moved from another connection");
   GamePage::onMove(move);
 }
 
 void TablePage::onLine(const std::string& line) {
   if (lowered(line.substr(0, line.find(' '))) == "save") {
-    fail("a visitor cannot name a file; this prints the record: {}",
-         visitor_.command("export " + state().code, false));
+    refuse("a visitor cannot name a file; this prints the record: {}",
+           visitor_.command("export " + state().code, false));
   }
   GamePage::onLine(line);
 }
 
-bool TablePage::isMuted() const { return session().memory().get("chat") == "muted"; }
+bool TablePage::isMuted() const { return session().userData().get("chat") == "muted"; }
 
 void TablePage::toggleMute() {
   notice_ = {};
-  session().memory().set("chat", isMuted() ? "shown" : "muted");
+  session().userData().set("chat", isMuted() ? "shown" : "muted");
   say(isMuted() ? "The chat is hidden. Type mute again to show it." : "The chat is shown again.");
 }
 

@@ -48,11 +48,8 @@ std::string ratingChanges(const TableState& state) {
 }
 
 void showRatingChanges(BoardView& board, const TableState& state) {
-  board.figuresHeading = "rating";
-  for (std::size_t row = 0; const int seat : seatsByPlace(state.game())) {
-    board.players[row++].figures =
-        fmt::format("{:+}", std::lround(state.seats[seat].ratingChange.value_or(0)));
-  }
+  for (PlayerRow& row : board.players)
+    row.ratingChange = std::lround(state.seats[row.seat].ratingChange.value_or(0));
 }
 
 }  // namespace
@@ -156,13 +153,8 @@ void TablePage::tellNews() {
 }
 
 void TablePage::showClocks(BoardView& board) const {
-  const bool capture = game().rules().isCapture();
-  board.figuresHeading = capture ? "captured  clock" : "home  clock";
-  for (int seat = 0; seat < game().seats().count(); ++seat) {
-    std::string& figures = board.players[seat].figures;
-    const Milliseconds left = state().timeLeft(seat, visitor_.lobby().now());
-    figures = fmt::format("{} {:>6}", figures.substr(0, figures.find(' ')),
-                          state().isComputer(seat) ? "-" : clockFace(left));
+  for (PlayerRow& row : board.players) {
+    if (!state().isComputer(row.seat)) row.clock = state().timeLeft(row.seat, visitor_.lobby().now());
   }
 }
 

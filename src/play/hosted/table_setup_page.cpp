@@ -11,7 +11,7 @@ namespace sternhalma {
 TableSetupPage::TableSetupPage(Session& session, Visitor& visitor)
     : SetupPage(session, nullptr), visitor_(visitor) {
   // A first table is most likely meant for a friend. Later ones are like the last.
-  if (!session.memory().get("opened-a-table").empty()) return;
+  if (!session.userData().get("opened-a-table").empty()) return;
   for (int seat = 0; seat < draft().playerCount(); ++seat) draft().setPlayer(seat, Player::human());
 }
 
@@ -64,8 +64,8 @@ std::vector<MenuItem> TableSetupPage::items() {
 void TableSetupPage::openIt() {
   const GameId id = openTable(visitor_.lobby(), visitor_.person(),
                               {{draft().rules(), draft().seats()}, draft().players(), terms_, ownSeat()});
-  draft().remember(session().memory());
-  session().memory().set("opened-a-table", "yes");
+  draft().remember(session().userData());
+  session().userData().set("opened-a-table", "yes");
   session().quit();
   session().open<TablePage>(visitor_, id);
 }

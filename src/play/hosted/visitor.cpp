@@ -22,7 +22,7 @@ GameId Visitor::tableWithCode(std::string_view code) {
   constexpr int kMostWrongCodes = 20;
   try {
     return sternhalma::tableWithCode(lobby(), code);
-  } catch (const LobbyError&) {
+  } catch (const Refused&) {
     if (++wrongCodes_ >= kMostWrongCodes) dismissal_ = "too many wrong codes";
     throw;
   }

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "lobby/visit.h"
-#include "play/chaperone.h"
+#include "play/session_limits.h"
 
 namespace sternhalma {
 
 /// What the pages of somebody who came over SSH share. Whatever page is open, it shows them out if they
 /// are banned or idle.
-class Visitor : public Chaperone {
+class Visitor : public SessionLimits {
  public:
   /// `destination` follows `ssh` in a command that reaches this server. `startKeeper` is empty where the
   /// server has a keeper of its own.
@@ -24,7 +24,7 @@ class Visitor : public Chaperone {
 
   /// The command that gives this server the words, as it would be typed.
   std::string command(const std::string& words, bool needsTerminal = true) const;
-  /// Throws LobbyError if there is none. Someone who keeps guessing is shown out.
+  /// Throws Refused if there is none. Someone who keeps guessing is shown out.
   GameId tableWithCode(std::string_view code);
   void ensureKeeper();
 

@@ -26,7 +26,7 @@ std::optional<int> Achievements::nextLesson() const {
 }
 
 void Achievements::noteSolved(int puzzle) {
-  memory_.set("puzzle." + allPuzzles()[puzzle].name(), todaysDate());
+  userData_.set("puzzle." + allPuzzles()[puzzle].name(), todaysDate());
 }
 
 int Achievements::puzzlesSolved(std::optional<int> grade) const {
@@ -48,16 +48,16 @@ std::optional<int> Achievements::nextPuzzle(int first) const {
 int Achievements::todaysPuzzle() { return puzzleOfTheDay(todaysDate()); }
 
 bool Achievements::hasSolvedToday() const {
-  return memory_.get("puzzle." + allPuzzles()[todaysPuzzle()].name()) == todaysDate();
+  return userData_.get("puzzle." + allPuzzles()[todaysPuzzle()].name()) == todaysDate();
 }
 
 std::optional<int> Achievements::bestSolitaire() const {
-  return readNumber(memory_.get("solitaire.best"), INT_MAX);
+  return readNumber(userData_.get("solitaire.best"), INT_MAX);
 }
 
 bool Achievements::noteSolitaire(int moves) {
   if (bestSolitaire().value_or(INT_MAX) <= moves) return false;
-  memory_.set("solitaire.best", std::to_string(moves));
+  userData_.set("solitaire.best", std::to_string(moves));
   return true;
 }
 

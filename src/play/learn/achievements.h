@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/memory.h"
+#include "store/user_data.h"
 #include "teach/lessons.h"
 #include "teach/puzzles.h"
 
@@ -9,10 +9,10 @@ namespace sternhalma {
 /// What a person has done of the lessons and puzzles. Lessons and puzzles are given by their index.
 class Achievements {
  public:
-  explicit Achievements(Memory& memory) : memory_(memory) {}
+  explicit Achievements(UserData& userData) : userData_(userData) {}
 
   bool hasLearned(int lesson) const { return has("lesson." + allLessons()[lesson].name); }
-  void noteLearned(int lesson) { memory_.set("lesson." + allLessons()[lesson].name, "done"); }
+  void noteLearned(int lesson) { userData_.set("lesson." + allLessons()[lesson].name, "done"); }
   int lessonsLearned() const;
   /// The first that is not done.
   std::optional<int> nextLesson() const;
@@ -32,9 +32,9 @@ class Achievements {
   bool noteSolitaire(int moves);
 
  private:
-  bool has(const std::string& name) const { return !memory_.get(name).empty(); }
+  bool has(const std::string& name) const { return !userData_.get(name).empty(); }
 
-  Memory& memory_;
+  UserData& userData_;
 };
 
 }  // namespace sternhalma

@@ -28,7 +28,7 @@ void ExercisePage::resume(Game game) {
 }
 
 Game ExercisePage::tried(const Move& move) {
-  if (isDone()) fail("this one is done; type {}", choices().front().word);
+  if (isDone()) refuse("this one is done; type {}", choices().front().word);
   Game after = game_;
   after.play(checked(move));
   // If the move is turned down, the next try begins on the same piece.
@@ -45,7 +45,7 @@ void ExercisePage::accept(Game after) {
 }
 
 void ExercisePage::undo() {
-  if (game_.plies() == 0) fail("there is no move to take back");
+  if (game_.plies() == 0) refuse("there is no move to take back");
   finishAnimation();
   suggest({});
   say(fmt::format("Took back {}.", toText(game_.history().back().move)));
@@ -86,9 +86,9 @@ void ExercisePage::onLine(const std::string& line) {
 }
 
 std::vector<Move> ExercisePage::wayOn() const {
-  if (isDone()) fail("this one is done already");
+  if (isDone()) refuse("this one is done already");
   std::vector<Move> line = solutionOf(exercise_, game_);
-  if (line.empty()) fail("it cannot be done from here; type undo or restart");
+  if (line.empty()) refuse("it cannot be done from here; type undo or restart");
   return line;
 }
 

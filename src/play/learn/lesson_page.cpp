@@ -38,7 +38,7 @@ void LessonPage::onLine(const std::string& line) {
 void LessonPage::onMove(const Move& move) {
   Game after = tried(move);
   if (step().mustBeTyped && !isTyping_) {
-    fail("That is {}. Now type a move yourself, and press Enter", toText(after.history().back().move));
+    refuse("That is {}. Now type a move yourself, and press Enter", toText(after.history().back().move));
   }
   if (const std::string fault = faultIn(step(), after); !fault.empty()) throw ReadError(fault);
   accept(std::move(after));
@@ -50,7 +50,7 @@ void LessonPage::onMove(const Move& move) {
     return;
   }
   if (isComplete) {
-    Achievements(session().memory()).noteLearned(lesson_);
+    Achievements(session().userData()).noteLearned(lesson_);
   } else {
     say("The lesson counts once you have played every part.");
   }

@@ -10,11 +10,11 @@ namespace sternhalma {
 
 void LessonsPage::arrive() {
   Menu::arrive();
-  if (const auto next = Achievements(session().memory()).nextLesson()) select(*next);
+  if (const auto next = Achievements(session().userData()).nextLesson()) select(*next);
 }
 
 std::vector<Text> LessonsPage::introduction() const {
-  const Achievements done(session().memory());
+  const Achievements done(session().userData());
   const auto next = done.nextLesson();
   if (!next) return {{"You have done every lesson. Now play the computer, or try the puzzles.", Tone::Good}};
   if (done.lessonsLearned() == 0)
@@ -24,7 +24,7 @@ std::vector<Text> LessonsPage::introduction() const {
 }
 
 std::vector<MenuItem> LessonsPage::items() {
-  const Achievements done(session().memory());
+  const Achievements done(session().userData());
   std::vector<MenuItem> items;
   for (int index = 0; index < std::ssize(allLessons()); ++index) {
     const Lesson& lesson = allLessons()[index];

@@ -20,10 +20,10 @@ std::string tallyInWords(const Progress::Tally& tally) {
 }  // namespace
 
 std::vector<Text> ProgressPage::introduction() const {
-  const Achievements done(session().memory());
+  const Achievements done(session().userData());
   return {{fmt::format("Lessons: {} of {}. Puzzles: {} of {}.", done.lessonsLearned(), allLessons().size(),
                        done.puzzlesSolved(), allPuzzles().size())},
-          {"Solitaire challenge. " + solitaireRecord(session().memory())},
+          {"Solitaire challenge. " + solitaireRecord(session().userData())},
           {progress_.advice().reason, Tone::Strong}};
 }
 
@@ -48,7 +48,7 @@ std::vector<MenuItem> ProgressPage::items() {
 }
 
 void ProgressPage::play(int level) {
-  start_(newRecord(settle({}), {usualHuman(session().memory()), Player::computer(level)}));
+  start_(newRecord(settle({}), {usualHuman(session().userData()), Player::computer(level)}));
 }
 
 std::vector<MenuItem> learningItems(Session& session, const OwnGames& games, const GameStarter& start) {

@@ -34,15 +34,15 @@ void PuzzlePage::onMove(const Move& move) {
   Game after = tried(move);
   if (!exercise().isMetBy(after) && after.plies() == exercise().moves) {
     if (exercise().moves > 1) restart();
-    fail("{} {}", exercise().shortfallOf(after),
-         exercise().moves > 1 ? "The pieces are back at the start." : "Try again.");
+    refuse("{} {}", exercise().shortfallOf(after),
+           exercise().moves > 1 ? "The pieces are back at the start." : "Try again.");
   }
   accept(std::move(after));
   if (!isDone()) return speak(counted(exercise().moves - game().plies(), "move") + " left.");
   if (hasSeenSolution()) {
     say("That is it. It counts when you come back and solve it yourself.", Tone::Good);
   } else {
-    Achievements done(session().memory());
+    Achievements done(session().userData());
     done.noteSolved(puzzle_);
     say(fmt::format("Solved! That makes {} of {}.", done.puzzlesSolved(), allPuzzles().size()), Tone::Good);
   }
@@ -51,7 +51,7 @@ void PuzzlePage::onMove(const Move& move) {
 
 void PuzzlePage::next() {
   const int following = (puzzle_ + 1) % static_cast<int>(allPuzzles().size());
-  puzzle_ = Achievements(session().memory()).nextPuzzle(following).value_or(following);
+  puzzle_ = Achievements(session().userData()).nextPuzzle(following).value_or(following);
   begin(puzzle().exercise);
   speakPuzzle();
 }
@@ -64,7 +64,7 @@ std::vector<BoardPage::Choice> PuzzlePage::choices() const {
 View PuzzlePage::content() const {
   View view = ExercisePage::content();
   view.title = title();
-  if (Achievements(session().memory()).hasSolved(puzzle_)) view.corner = {"Solved", Tone::Good};
+  if (Achievements(session().userData()).hasSolved(puzzle_)) view.corner = {"Solved", Tone::Good};
   if (isDone()) {
     view.message = {};
     return view;

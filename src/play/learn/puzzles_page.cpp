@@ -31,7 +31,7 @@ class GradePage : public Menu {
   std::string title() const override { return capitalised(fmt::format("{} puzzles", kGrades[grade_])); }
 
   std::vector<MenuItem> items() override {
-    const Achievements done(session().memory());
+    const Achievements done(session().userData());
     std::vector<MenuItem> items;
     for (int index = 0; index < std::ssize(allPuzzles()); ++index) {
       const Puzzle& puzzle = allPuzzles()[index];
@@ -51,11 +51,11 @@ class GradePage : public Menu {
 
 std::vector<Text> PuzzlesPage::introduction() const {
   return {{fmt::format("Longest chains, quickest finishes and biggest captures. {} of {} solved.",
-                       Achievements(session().memory()).puzzlesSolved(), allPuzzles().size())}};
+                       Achievements(session().userData()).puzzlesSolved(), allPuzzles().size())}};
 }
 
 std::vector<MenuItem> PuzzlesPage::items() {
-  const Achievements done(session().memory());
+  const Achievements done(session().userData());
   std::vector<MenuItem> items;
   if (const auto next = done.nextPuzzle())
     items.push_back(puzzleItem(session(), *next, "Next puzzle", false));
@@ -63,7 +63,7 @@ std::vector<MenuItem> PuzzlesPage::items() {
       puzzleItem(session(), Achievements::todaysPuzzle(), "Puzzle of the day", done.hasSolvedToday()));
   items.push_back({.label = "Solitaire challenge",
                    .description = "Cross the empty board in as few moves as you can. " +
-                                  solitaireRecord(session().memory()),
+                                  solitaireRecord(session().userData()),
                    .choose = [this] { session().open<SolitairePage>(); },
                    .value = done.bestSolitaire() ? fmt::format("best {}", *done.bestSolitaire()) : "",
                    .preview =

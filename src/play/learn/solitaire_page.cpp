@@ -16,8 +16,8 @@ constexpr int kLongestSolitaire = 1000;
 
 }  // namespace
 
-std::string solitaireRecord(Memory& memory) {
-  const auto best = Achievements(memory).bestSolitaire();
+std::string solitaireRecord(UserData& userData) {
+  const auto best = Achievements(userData).bestSolitaire();
   return fmt::format("Par is {}. {}", kSolitairePar,
                      best ? fmt::format("Your best is {}.", *best) : "You have not finished it yet.");
 }
@@ -26,7 +26,7 @@ SolitairePage::SolitairePage(Session& session)
     : ExercisePage(session, {settle({.players = 1}), Aim::Finish, kLongestSolitaire}) {
   Game earlier = game();
   try {
-    for (const std::string& move : wordsOf(session.memory().get(kSolitaireTry))) playWritten(earlier, move);
+    for (const std::string& move : wordsOf(session.userData().get(kSolitaireTry))) playWritten(earlier, move);
   } catch (const ReadError&) {
     // What could be read of a damaged try is kept.
   }
@@ -39,7 +39,7 @@ std::string SolitairePage::standing() const {
 }
 
 void SolitairePage::arrive() {
-  speak(fmt::format("Solitaire challenge. {} {}", kSolitaireTask, solitaireRecord(session().memory())));
+  speak(fmt::format("Solitaire challenge. {} {}", kSolitaireTask, solitaireRecord(session().userData())));
   speak(describePieces(game(), std::nullopt).front().text);
   speak(standing() + " Type a move, or moves, undo, restart, board, back or help.");
 }
@@ -49,19 +49,19 @@ void SolitairePage::update() {
   std::string moves;
   for (const Game::Ply& ply : game().history()) moves += toText(ply.move) + ' ';
   if (isDone()) moves.clear();
-  if (moves != session().memory().get(kSolitaireTry)) session().memory().set(kSolitaireTry, moves);
+  if (moves != session().userData().get(kSolitaireTry)) session().userData().set(kSolitaireTry, moves);
 }
 
 void SolitairePage::onMove(const Move& move) {
   if (game().plies() == kLongestSolitaire)
-    fail("the limit is {} moves; type undo or restart", kLongestSolitaire);
+    refuse("the limit is {} moves; type undo or restart", kLongestSolitaire);
   accept(tried(move));
   if (!isDone()) return speak(standing());
-  const bool isBest = Achievements(session().memory()).noteSolitaire(game().plies());
+  const bool isBest = Achievements(session().userData()).noteSolitaire(game().plies());
   const int over = game().plies() - kSolitairePar;
   say(fmt::format("Across in {} moves, {}. {}", game().plies(),
                   over > 0 ? fmt::format("{} over par", over) : "a perfect game",
-                  isBest ? "That is your best!" : solitaireRecord(session().memory())),
+                  isBest ? "That is your best!" : solitaireRecord(session().userData())),
       Tone::Good);
   speakChoices();
 }
@@ -76,7 +76,7 @@ View SolitairePage::content() const {
   view.title = "Solitaire challenge";
   view.corner = {standing()};
   view.message = {isDone() ? "" : fmt::format("{} Type back to leave.", kSolitaireTask)};
-  std::get<BoardView>(view.body).notes = {{solitaireRecord(session().memory())}};
+  std::get<BoardView>(view.body).notes = {{solitaireRecord(session().userData())}};
   return view;
 }
 
@@ -84,7 +84,7 @@ std::vector<Word> SolitairePage::words() {
   std::vector<Word> words = ExercisePage::words();
   for (Word& word : words) word.inFull = word.inFull || word.name == "restart";
   words.push_back(simpleWord("score", "How far you are",
-                             [this] { say(standing() + " " + solitaireRecord(session().memory())); }));
+                             [this] { say(standing() + " " + solitaireRecord(session().userData())); }));
   return words;
 }
 

@@ -24,6 +24,6 @@ class SolitairePage : public ExercisePage {
 };
 
 /// "Par is 27. Your best is 35."
-std::string solitaireRecord(Memory& memory);
+std::string solitaireRecord(UserData& userData);
 
 }  // namespace sternhalma

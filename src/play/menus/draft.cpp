@@ -11,9 +11,9 @@
 namespace sternhalma {
 namespace {
 
-Player rememberedPlayer(const Memory& memory, const std::string& name, const Player& otherwise) {
+Player rememberedPlayer(const UserData& userData, const std::string& name, const Player& otherwise) {
   try {
-    return readRecordedPlayer(memory.get(name, toText(otherwise)));
+    return readRecordedPlayer(userData.get(name, toText(otherwise)));
   } catch (const ReadError&) {
     return otherwise;
   }
@@ -21,39 +21,41 @@ Player rememberedPlayer(const Memory& memory, const std::string& name, const Pla
 
 }  // namespace
 
-Player usualHuman(const Memory& memory) { return rememberedPlayer(memory, "setup.human", Player::human()); }
-
-Player usualComputer(const Memory& memory) {
-  return rememberedPlayer(memory, "setup.computer", Player::computer());
+Player usualHuman(const UserData& userData) {
+  return rememberedPlayer(userData, "setup.human", Player::human());
 }
 
-Draft::Draft(const Memory& memory) {
+Player usualComputer(const UserData& userData) {
+  return rememberedPlayer(userData, "setup.computer", Player::computer());
+}
+
+Draft::Draft(const UserData& userData) {
   try {
-    rules_ = readRules(memory.get("setup.rules", "classic"));
-    colour_ = readColour(memory.get("setup.colour", "green"));
+    rules_ = readRules(userData.get("setup.rules", "classic"));
+    colour_ = readColour(userData.get("setup.colour", "green"));
   } catch (const ReadError&) {
     // What cannot be read is as good as forgotten.
   }
-  const auto count = readNumber(memory.get("setup.players"), mostPlayers()).value_or(2);
+  const auto count = readNumber(userData.get("setup.players"), mostPlayers()).value_or(2);
   players_ = usualPlayers(std::max<int>(1, count));
   for (int seat = 0; seat < playerCount(); ++seat) {
-    players_[seat] = rememberedPlayer(memory, fmt::format("setup.player{}", seat + 1), players_[seat]);
+    players_[seat] = rememberedPlayer(userData, fmt::format("setup.player{}", seat + 1), players_[seat]);
   }
-  sets_ = std::max<int>(1, readNumber(memory.get("setup.sets"), mostSets()).value_or(1));
+  sets_ = std::max<int>(1, readNumber(userData.get("setup.sets"), mostSets()).value_or(1));
   setRules(rules_);
 }
 
-void Draft::remember(Memory& memory) const {
-  memory.set("setup.rules", toText(rules_));
-  memory.set("setup.colour", nameOf(colour_));
-  memory.set("setup.players", std::to_string(playerCount()));
-  memory.set("setup.sets", std::to_string(sets_));
+void Draft::remember(UserData& userData) const {
+  userData.set("setup.rules", toText(rules_));
+  userData.set("setup.colour", nameOf(colour_));
+  userData.set("setup.players", std::to_string(playerCount()));
+  userData.set("setup.sets", std::to_string(sets_));
   for (int seat = 0; seat < playerCount(); ++seat)
-    memory.set(fmt::format("setup.player{}", seat + 1), toText(players_[seat]));
+    userData.set(fmt::format("setup.player{}", seat + 1), toText(players_[seat]));
   for (const bool human : {true, false}) {
     const auto first =
         std::find_if(players_.begin(), players_.end(), [&](const Player& p) { return p.isHuman() == human; });
-    if (first != players_.end()) memory.set(human ? "setup.human" : "setup.computer", toText(*first));
+    if (first != players_.end()) userData.set(human ? "setup.human" : "setup.computer", toText(*first));
   }
 }
 

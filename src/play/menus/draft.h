@@ -1,7 +1,7 @@
 #pragma once
 
 #include "notation/record.h"
-#include "store/memory.h"
+#include "store/user_data.h"
 
 namespace sternhalma {
 
@@ -9,8 +9,8 @@ namespace sternhalma {
 class Draft {
  public:
   /// The last one that was remembered, or classic for a person and the computer.
-  explicit Draft(const Memory& memory);
-  void remember(Memory& memory) const;
+  explicit Draft(const UserData& userData);
+  void remember(UserData& userData) const;
 
   const Rules& rules() const { return rules_; }
   Seats seats() const;
@@ -37,7 +37,7 @@ class Draft {
 };
 
 /// The person and the computer of the last set-up that had them, for a game with no questions asked.
-Player usualHuman(const Memory& memory);
-Player usualComputer(const Memory& memory);
+Player usualHuman(const UserData& userData);
+Player usualComputer(const UserData& userData);
 
 }  // namespace sternhalma

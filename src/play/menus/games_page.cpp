@@ -65,7 +65,7 @@ std::vector<Word> GamesPage::words() {
                    [this](const std::string& which) {
                      const auto line =
                          which.empty() ? selected() + 1 : readNumber(which, std::ssize(ids_)).value_or(0);
-                     if (line == 0 || line > std::ssize(ids_)) fail("there is no such game in this list");
+                     if (line == 0 || line > std::ssize(ids_)) refuse("there is no such game in this list");
                      session().open<ReviewPage>(storedGame(session().store(), ids_[line - 1]).record(),
                                                 localStarter(session()));
                    }});

@@ -6,12 +6,12 @@
 namespace sternhalma {
 
 std::vector<MenuItem> SettingsPage::items() {
-  Memory& memory = session().memory();
+  UserData& userData = session().userData();
   std::vector<MenuItem> items;
   for (const Setting& setting : allSettings()) {
     items.push_back(
-        pickItem(capitalised(setting.name), setting.description, setting.options, setting.valueIn(memory),
-                 [&memory, &setting](int index) { memory.set(setting.name, setting.options[index]); }));
+        pickItem(capitalised(setting.name), setting.description, setting.options, setting.valueIn(userData),
+                 [&userData, &setting](int index) { userData.set(setting.name, setting.options[index]); }));
   }
   return items;
 }

@@ -33,10 +33,10 @@ std::vector<std::string> namesOfAll(const Values& values) {
 }  // namespace
 
 SetupPage::SetupPage(Session& session, std::function<void(const Record&)> onStart)
-    : Menu(session), draft_(session.memory()), onStart_(std::move(onStart)) {}
+    : Menu(session), draft_(session.userData()), onStart_(std::move(onStart)) {}
 
 void SetupPage::start() {
-  draft_.remember(session().memory());
+  draft_.remember(session().userData());
   session().close();
   onStart_(newRecord({draft_.rules(), draft_.seats()}, draft_.players()));
 }

@@ -30,7 +30,7 @@ std::optional<MenuItem> StartPage::continueItem() {
     trouble_.clear();
     const auto game = latestUnfinishedGame(session().store().database());
     isFirstUse_ = listGames(session().store().database(), 1).empty() &&
-                  Achievements(session().memory()).lessonsLearned() == 0;
+                  Achievements(session().userData()).lessonsLearned() == 0;
     if (!game) return std::nullopt;
     return MenuItem{
         .label = "Continue",
@@ -44,7 +44,7 @@ std::optional<MenuItem> StartPage::continueItem() {
 }
 
 std::vector<MenuItem> StartPage::items() {
-  const std::vector players{usualHuman(session().memory()), usualComputer(session().memory())};
+  const std::vector players{usualHuman(session().userData()), usualComputer(session().userData())};
   const GameStarter play = localStarter(session());
   std::vector<MenuItem> items{
       {"Play the computer",

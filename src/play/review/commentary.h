@@ -3,7 +3,7 @@
 #include "computer/analysis.h"
 #include "notation/record.h"
 #include "os/background.h"
-#include "play/chaperone.h"
+#include "play/session_limits.h"
 
 namespace sternhalma {
 

@@ -63,14 +63,14 @@ void ReviewPage::goTo(int position) {
 }
 
 void ReviewPage::step(int by) {
-  if (by < 0 ? ply() == 0 : isAtEnd()) fail("this is the {} of the game", by < 0 ? "start" : "end");
+  if (by < 0 ? ply() == 0 : isAtEnd()) refuse("this is the {} of the game", by < 0 ? "start" : "end");
   goTo(std::clamp(ply() + by, 0, commentary_.plies()));
 }
 
 void ReviewPage::goToMove(const std::string& number) {
   const auto move = readNumber(number, commentary_.plies());
   if (move.value_or(0) == 0)
-    fail("the game has {}, and none is number {}", counted(commentary_.plies(), "move"), inQuotes(number));
+    refuse("the game has {}, and none is number {}", counted(commentary_.plies(), "move"), inQuotes(number));
   goTo(static_cast<int>(*move) - 1);
 }
 
@@ -127,7 +127,7 @@ void ReviewPage::onLine(const std::string& line) {
 }
 
 void ReviewPage::retry() {
-  if (shown_.isOver()) fail("the game is over here; step back to try a move");
+  if (shown_.isOver()) refuse("the game is over here; step back to try a move");
   retrying_ = true;
   steering().follow({shown_.rules(), shown_.seats(), shown_.position()});
   steering().startOnAPiece();
@@ -158,7 +158,7 @@ void ReviewPage::judgeTry(const MoveAnalysis& analysis) {
 }
 
 void ReviewPage::playOn() {
-  if (shown_.isOver()) fail("the game is over here; step back to play on");
+  if (shown_.isOver()) refuse("the game is over here; step back to play on");
   Record record = newRecord(shown_.setup(), commentary_.record().players);
   record.game = shown_;
   if (!record.players[seat_].isHuman()) record.players[shown_.player()] = Player::human();

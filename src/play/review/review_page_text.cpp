@@ -12,10 +12,10 @@ namespace {
 
 /// Draws a move that is yet to be made: its piece underlined, and its landings as a trail.
 void drawComingMove(StarView& star, const Move& move) {
-  star.trail = star.moved = star.captured = {};
+  star.trails.clear();
+  star.captured = {};
   if (move.isPass()) return;
-  for (const Hole hole : move.route) star.trail.add(hole);
-  star.trailColour = star.position.colourAt(move.from());
+  star.trails = {{move, star.position.colourAt(move.from())}};
   star.held = move.from();
 }
 
@@ -73,9 +73,10 @@ View ReviewPage::content() const {
   view.status = {happening()};
   view.message = awaited_ ? Text{"Waiting for the analysis..."}
                           : Text{comment(), isMistake ? Tone::Warning : Tone::Plain};
-  view.keys = {
-      {"Left Right", "step"}, {"Tab", "next mistake"}, {"Enter", "retry"}, {"Esc", "back"}, {"?", "help"}};
-  if (session().depth() == 1) view.keys.erase(view.keys.end() - 2);
+  view.buttons = {
+      {{Key::Kind::Left}},           {{Key::Kind::Right}, "step"},  {{Key::Kind::Tab}, "next mistake"},
+      {{Key::Kind::Enter}, "retry"}, {{Key::Kind::Escape}, "back"}, {Key::typed('?'), "help"}};
+  if (session().depth() == 1) view.buttons.erase(view.buttons.end() - 2);
   return view;
 }
 
@@ -104,7 +105,7 @@ std::vector<Word> ReviewPage::reviewWords() {
 }
 
 void ReviewPage::tellBest() {
-  if (isAtEnd()) fail("no move was made here; step back for one");
+  if (isAtEnd()) refuse("no move was made here; step back for one");
   awaited_ = [this] {
     const MoveAnalysis* analysis = commentary_.analysisOf(ply());
     if (analysis == nullptr) return false;

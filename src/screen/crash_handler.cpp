@@ -1,4 +1,4 @@
-#include "screen/rescue.h"
+#include "screen/crash_handler.h"
 
 #include <termios.h>
 #include <unistd.h>
@@ -10,21 +10,21 @@ namespace {
 
 // Made ready beforehand, since a handler may not call curses or allocate.
 termios shellModes;
-std::array<char, 256> lastWords;
-std::size_t lastWordsLength = 0;
+std::array<char, 256> resetSequence;
+std::size_t resetSequenceLength = 0;
 
-void rescueTerminal(int signal) {
-  [[maybe_unused]] const ssize_t written = write(STDOUT_FILENO, lastWords.data(), lastWordsLength);
+void restoreTerminal(int signal) {
+  [[maybe_unused]] const ssize_t written = write(STDOUT_FILENO, resetSequence.data(), resetSequenceLength);
   tcsetattr(STDIN_FILENO, TCSANOW, &shellModes);
   raise(signal);
 }
 
 }  // namespace
 
-Rescue::Rescue() {
+CrashHandler::CrashHandler() {
   tcgetattr(STDIN_FILENO, &shellModes);
   struct sigaction action {};
-  action.sa_handler = rescueTerminal;
+  action.sa_handler = restoreTerminal;
   action.sa_flags = SA_RESETHAND;
   for (const int signal :
        {SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU}) {
@@ -32,12 +32,12 @@ Rescue::Rescue() {
   }
 }
 
-Rescue::~Rescue() {
+CrashHandler::~CrashHandler() {
   for (const auto& [signal, action] : previous_) sigaction(signal, &action, nullptr);
 }
 
-void Rescue::setLastWords(std::string_view bytes) {
-  lastWordsLength = bytes.copy(lastWords.data(), lastWords.size());
+void CrashHandler::setResetSequence(std::string_view bytes) {
+  resetSequenceLength = bytes.copy(resetSequence.data(), resetSequence.size());
 }
 
 }  // namespace sternhalma

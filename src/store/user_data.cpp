@@ -1,8 +1,8 @@
-#include "store/memory.h"
+#include "store/user_data.h"
 
 namespace sternhalma {
 
-Memory::Memory(Store& store, std::string owner) : store_(&store), owner_(std::move(owner)) {
+UserData::UserData(Store& store, std::string owner) : store_(&store), owner_(std::move(owner)) {
   try {
     for (Statement row = store.database().query("SELECT name, value FROM settings WHERE owner = ?", owner_);
          row.step();) {
@@ -13,12 +13,12 @@ Memory::Memory(Store& store, std::string owner) : store_(&store), owner_(std::mo
   }
 }
 
-std::string Memory::get(const std::string& name, const std::string& otherwise) const {
+std::string UserData::get(const std::string& name, const std::string& otherwise) const {
   const auto found = values_.find(name);
   return found == values_.end() ? otherwise : found->second;
 }
 
-void Memory::set(const std::string& name, const std::string& value) {
+void UserData::set(const std::string& name, const std::string& value) {
   values_[name] = value;
   try {
     store_->database().run("INSERT OR REPLACE INTO settings (owner, name, value) VALUES (?, ?, ?)", owner_,

@@ -8,15 +8,15 @@
 namespace sternhalma {
 
 /// While it lives, a crash or an abort first gives the terminal back: with the modes that it has now,
-/// and the bytes that `setLastWords` names. One at a time.
-class Rescue {
+/// and the bytes that `setResetSequence` names. One at a time.
+class CrashHandler {
  public:
-  Rescue();
-  Rescue(const Rescue&) = delete;
-  Rescue& operator=(const Rescue&) = delete;
-  ~Rescue();
+  CrashHandler();
+  CrashHandler(const CrashHandler&) = delete;
+  CrashHandler& operator=(const CrashHandler&) = delete;
+  ~CrashHandler();
 
-  static void setLastWords(std::string_view bytes);
+  static void setResetSequence(std::string_view bytes);
 
  private:
   std::vector<std::pair<int, struct sigaction>> previous_;

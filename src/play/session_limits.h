@@ -12,9 +12,9 @@ namespace sternhalma {
 using ThinkingGate = std::function<Descriptor(const std::atomic<bool>& stop)>;
 
 /// Holds a session to a server's limits, whatever page is open.
-class Chaperone {
+class SessionLimits {
  public:
-  virtual ~Chaperone() = default;
+  virtual ~SessionLimits() = default;
 
   /// When the descriptor is ready or the deadline has passed, `letsStay` may have changed.
   virtual int fd() const = 0;

@@ -8,10 +8,10 @@ namespace sternhalma {
 
 /// What is remembered about one person between visits, by name: settings, progress, the last set-up.
 /// It never fails: without a working store, values last until the program ends.
-class Memory {
+class UserData {
  public:
   /// `owner` is empty for the person at this machine's own terminal.
-  Memory(Store& store, std::string owner);
+  UserData(Store& store, std::string owner);
 
   std::string get(const std::string& name, const std::string& otherwise = "") const;
   void set(const std::string& name, const std::string& value);
