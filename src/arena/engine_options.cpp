@@ -22,7 +22,8 @@ struct NumberOption {
 };
 
 constexpr NumberOption kPlayersOption{"Players", 1, kMostPlayers};
-constexpr NumberOption kLevelOption{"Level", 1, kTopLevel};
+/// Controllers know it as a whole number, though it takes tenths too.
+constexpr NumberOption kLevelOption{"Level", 1, kTopLevel.whole()};
 constexpr NumberOption kThreadsOption{"Threads", 1, 64};
 constexpr NumberOption kHashOption{"Hash", 1, 4096};
 constexpr NumberOption kSeedOption{"Seed", 0, kLargestSeed};
@@ -34,7 +35,7 @@ std::vector<std::string> optionLines() {
   return {"option name Rules type string default " + toText(Rules()),
           fmt::format("option name Seats type string default {}", kNoValue),
           kPlayersOption.line(2),
-          kLevelOption.line(usual.level),
+          kLevelOption.line(usual.level.whole()),
           kThreadsOption.line(usual.threads),
           kHashOption.line(usual.hashMiB),
           kSeedOption.line(0)};
@@ -49,7 +50,7 @@ std::int64_t readSetting(std::string_view name, std::string_view text, std::int6
 
 void setComputerOption(ComputerOptions& options, const EngineOption& option) {
   if (kLevelOption.is(option)) {
-    options.level = static_cast<int>(kLevelOption.read(option));
+    options.level = readLevel(option.value);
   } else if (kThreadsOption.is(option)) {
     options.threads = static_cast<int>(kThreadsOption.read(option));
   } else if (kHashOption.is(option)) {

@@ -12,7 +12,7 @@
 namespace sternhalma {
 
 struct ComputerOptions {
-  int level = kTopLevel;
+  Level level = kTopLevel;
   int threads = 1;
   int hashMiB = 16;
   std::uint64_t seed = 0;

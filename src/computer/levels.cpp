@@ -13,7 +13,11 @@ struct LevelRow {
   CaptureSkill capture;
 };
 
-constexpr std::array<LevelRow, kTopLevel> kLevels{{
+constexpr std::array<LevelRow, kTopLevel.whole() + 1> kLevels{{
+    {"Novice",
+     "Steps, and sometimes hops.",
+     {.sight = 2, .noise = 900, .blocks = false},
+     {2, 1, 20'000, 1500, false}},
     {"Beginner",
      "Plays short moves. A child can beat it.",
      {.sight = 4, .noise = 300, .blocks = false},
@@ -40,11 +44,32 @@ constexpr std::array<LevelRow, kTopLevel> kLevels{{
      {kCapturePieces, kCapturePieces + 1, UINT64_MAX, 0, true}},
 }};
 
+/// A number that runs evenly from one whole level's to the next.
+template <typename Number>
+int between(Level level, Number number) {
+  const int below = number(kLevels[level.whole()]);
+  return level == kTopLevel
+             ? below
+             : below + (number(kLevels[level.whole() + 1]) - below) * (level.tenths() % 10) / 10;
+}
+
 }  // namespace
 
-std::string_view levelName(int level) { return kLevels.at(level - 1).name; }
-std::string_view levelDescription(int level) { return kLevels.at(level - 1).description; }
-RaceSkill raceSkill(int level) { return kLevels.at(level - 1).race; }
-CaptureSkill captureSkill(int level) { return kLevels.at(level - 1).capture; }
+std::string_view levelName(Level level) { return kLevels[level.whole()].name; }
+std::string_view levelDescription(Level level) { return kLevels[level.whole()].description; }
+
+RaceSkill raceSkill(Level level) {
+  RaceSkill skill = kLevels[level.whole()].race;
+  skill.sight = between(level, [](const LevelRow& row) { return row.race.sight; });
+  skill.noise = between(level, [](const LevelRow& row) { return row.race.noise; });
+  skill.careless = between(level, [](const LevelRow& row) { return row.race.careless; });
+  return skill;
+}
+
+CaptureSkill captureSkill(Level level) {
+  CaptureSkill skill = kLevels[level.whole()].capture;
+  if (level.whole() != 2) skill.noise = between(level, [](const LevelRow& row) { return row.capture.noise; });
+  return skill;
+}
 
 }  // namespace sternhalma

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <string_view>
 
-namespace sternhalma {
+#include "rules/level.h"
 
-inline constexpr int kTopLevel = 6;
+namespace sternhalma {
 
 struct RaceSkill {
   int sight = 16;      ///< It sees no move whose ends are more steps apart than this.
@@ -24,10 +24,9 @@ struct CaptureSkill {
   bool setsTraps;
 };
 
-// Each of these takes a level from 1 to kTopLevel.
-std::string_view levelName(int level);
-std::string_view levelDescription(int level);
-RaceSkill raceSkill(int level);
-CaptureSkill captureSkill(int level);
+std::string_view levelName(Level level);
+std::string_view levelDescription(Level level);
+RaceSkill raceSkill(Level level);
+CaptureSkill captureSkill(Level level);
 
 }  // namespace sternhalma

@@ -12,7 +12,7 @@ std::string kindOfPlayer(std::string_view text) { return lowered(trimmed(text.su
 }  // namespace
 
 std::string toText(const Player& player) {
-  if (player.kind == Player::Kind::Computer) return fmt::format("computer:{}", player.level);
+  if (player.kind == Player::Kind::Computer) return "computer:" + toText(player.level);
   if (player.kind == Player::Kind::Engine) return "engine:" + player.name;
   return player.name.empty() ? "human" : "human:" + player.name;
 }
@@ -36,13 +36,8 @@ Player readPlayer(std::string_view text) {
   const std::size_t colon = text.find(':');
   const std::string_view detail = colon == std::string_view::npos ? "" : trimmed(text.substr(colon + 1));
   if (kind == "human") return Player::human(readName(detail));
-  if (kind == "computer") {
-    if (colon == std::string_view::npos) return Player::computer();
-    const auto level = readNumber(detail, kHighestLevel);
-    if (level.value_or(0) == 0)
-      fail<ReadError>("a computer's level is 1 to {}, not {}", kHighestLevel, inQuotes(detail));
-    return Player::computer(static_cast<int>(*level));
-  }
+  if (kind == "computer")
+    return Player::computer(colon == std::string_view::npos ? kUsualLevel : readLevel(detail));
   if (kind == "engine" && !detail.empty()) return {Player::Kind::Engine, std::string(detail)};
   fail<ReadError>("{} is not a player; write human, human:NAME, computer, computer:LEVEL or engine:COMMAND",
                   inQuotes(text));

@@ -4,28 +4,28 @@
 #include <string_view>
 #include <vector>
 
+#include "notation/level_text.h"
+
 namespace sternhalma {
 
 inline constexpr int kLongestName = 64;
-inline constexpr int kUsualLevel = 3;
-inline constexpr int kHighestLevel = 6;
 
 /// Who sits in a seat, as `--who` and a record's tags say it.
 struct Player {
   enum class Kind { Human, Computer, Engine };
 
   static Player human(std::string name = "") { return {Kind::Human, std::move(name)}; }
-  static Player computer(int level = kUsualLevel) { return {Kind::Computer, "", level}; }
+  static Player computer(Level level = kUsualLevel) { return {Kind::Computer, "", level}; }
 
   bool isHuman() const { return kind == Kind::Human; }
   bool operator==(const Player&) const = default;
 
   Kind kind = Kind::Human;
-  std::string name;  ///< A human's name, which may be empty, or an engine's command.
-  int level = 0;     ///< A computer's.
+  std::string name;           ///< A human's name, which may be empty, or an engine's command.
+  Level level = kUsualLevel;  ///< A computer's.
 };
 
-/// `human`, `human:Ada`, `computer:3` or `engine:COMMAND`.
+/// `human`, `human:Ada`, `computer:3`, `computer:2.5` or `engine:COMMAND`.
 std::string toText(const Player& player);
 
 /// One human in the given seat, and computers in the others.

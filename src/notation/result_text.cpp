@@ -33,7 +33,7 @@ Names playerNames(const Seats& seats, const std::vector<Player>& players) {
   for (const Player& player : players) {
     const int seat = static_cast<int>(names.size());
     if (player.kind == Player::Kind::Computer) {
-      names.push_back(fmt::format("Computer {}", player.level));
+      names.push_back("Computer " + toText(player.level));
     } else if (player.kind == Player::Kind::Engine) {
       names.push_back(nameOfProgram(player.name));
     } else if (!player.name.empty()) {

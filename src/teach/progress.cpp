@@ -14,7 +14,9 @@ void Progress::add(const std::vector<Player>& players, const std::vector<int>& p
     return;
   }
   int level = 1;
-  for (const Player& player : players) level = std::max(level, player.level);
+  for (const Player& player : players) {
+    if (isComputer(player)) level = std::max(level, player.level.whole());
+  }
   if (level != latestLevel_) streak_ = 0;
   latestLevel_ = level;
   Tally& tally = tallies_.at(level - 1);
@@ -33,7 +35,7 @@ void Progress::add(const std::vector<Player>& players, const std::vector<int>& p
 Progress::Advice Progress::advice() const {
   const int level = latestLevel_;
   if (level == 0) return {1, "You have not finished a game against the computer yet, so start gently."};
-  if (streak_ > 0 && level == kTopLevel)
+  if (streak_ > 0 && level == kTopLevel.whole())
     return {level, "You have beaten the top level. Can you do it again?"};
   if (streak_ >= 2)
     return {level + 1, fmt::format("You won your last {} games at level {}.", streak_, level)};

@@ -31,7 +31,7 @@ class Progress {
   Advice advice() const;
 
  private:
-  std::array<Tally, kTopLevel> tallies_;
+  std::array<Tally, kTopLevel.whole()> tallies_;
   int latestLevel_ = 0;
   int streak_ = 0;  ///< The latest games in a row at that level: wins if positive, losses if negative.
 };

@@ -23,7 +23,7 @@ RaceChooser parkedOn(Bitboard parked) {
 
 TEST_CASE("every level finishes the race in every rule set and seating") {
   for (const RaceKind& kind : kRaceKinds) {
-    for (int level = 1; level <= kTopLevel; ++level) {
+    for (int level = 1; level <= kTopLevel.whole(); ++level) {
       INFO(kind.rules << " " << kind.seats << " at level " << level);
       const Game game = raceOn(Game(setupOf(kind.rules, kind.seats)), {computerAt(level, level, 20)});
       CHECK(game.ending() == Ending::Finished);
@@ -33,7 +33,7 @@ TEST_CASE("every level finishes the race in every rule set and seating") {
 
 TEST_CASE("every level takes a move that finishes, however long it is") {
   const Game game = after("classic", "G,O", "", "G/GG/GGG/GGG1/7O5/12/5O5/10/3O5/3G6/11/12/13/3O/OOO/OO/O 1");
-  for (int level = 1; level <= kTopLevel; ++level) {
+  for (int level = 1; level <= kTopLevel.whole(); ++level) {
     CHECK(toText(computerAt(level)(game)) == "j10-h12-f14-d16");
   }
 }
@@ -41,7 +41,7 @@ TEST_CASE("every level takes a move that finishes, however long it is") {
 TEST_CASE("every level beats a player who parks in its goal") {
   for (const std::string_view rules : {"classic", "classic,goal=filled", "hop-across", "xt,leave=no"}) {
     for (const std::string_view parked : {"a13", "c13", "d10 d12", "d10 d12 d14 d16"}) {
-      for (int level = 1; level <= kTopLevel; ++level) {
+      for (int level = 1; level <= kTopLevel.whole(); ++level) {
         INFO(rules << ", parked on " << parked << ", level " << level);
         const Game game =
             raceOn(Game(setupOf(rules, "G,O")), {computerAt(level, 1, 20), parkedOn(holes(parked))});
@@ -52,7 +52,7 @@ TEST_CASE("every level beats a player who parks in its goal") {
 }
 
 TEST_CASE("under goal=filled it fills the goal round a parked piece, and does not wait for the stall") {
-  for (int level = 1; level <= kTopLevel; ++level) {
+  for (int level = 1; level <= kTopLevel.whole(); ++level) {
     const Game start(setupOf("classic,goal=filled", "G,O"));
     CHECK(raceOn(start, {computerAt(level), parkedOn(holes("b12"))}).standing().hasFinished(0));
   }
@@ -61,13 +61,14 @@ TEST_CASE("under goal=filled it fills the goal round a parked piece, and does no
 TEST_CASE("a last piece leaves home before it is walled in, even in a lost race") {
   const Game game =
       after("classic", "G,O", "", "1/2/3/4/13/12/3GGGGG3/3GGGG3/9/10/11/3OOOOOO3/6O6/1OO1/O2/2/G 1");
-  for (int level = 1; level <= kTopLevel; ++level) CHECK(computerAt(level)(game).from() == readHole("q13"));
+  for (int level = 1; level <= kTopLevel.whole(); ++level)
+    CHECK(computerAt(level)(game).from() == readHole("q13"));
 }
 
 TEST_CASE("it lets a straggler out of its goal, since without the stall rule the game could not end") {
   const Game walledIn =
       after("classic,stall=0", "G,O", "", "O/GG/GGG/GGGG/6G6/12/11/10/9/10/11/12/13/1OOO/OOO/OO/O 1");
-  for (int level = 1; level <= kTopLevel; ++level) {
+  for (int level = 1; level <= kTopLevel.whole(); ++level) {
     const Game game = raceOn(walledIn, {computerAt(level), computerAt(4)}, 200);
     CHECK(game.standing().hasFinished(0));
   }
@@ -89,7 +90,7 @@ TEST_CASE("after three idle turns only moves that make progress are considered")
 TEST_CASE("a player with no move passes") {
   const Game game =
       after("xt", "G,B,P", "", "1/2/3/4/13/12/11/10/9/1BP7/2PBPBPBP2/3PBPBPB3/4BPBPB4/GGGG/GGG/GG/G 1");
-  for (int level = 1; level <= kTopLevel; ++level) CHECK(computerAt(level)(game).isPass());
+  for (int level = 1; level <= kTopLevel.whole(); ++level) CHECK(computerAt(level)(game).isPass());
 }
 
 }  // namespace sternhalma

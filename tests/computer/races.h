@@ -47,7 +47,7 @@ inline constexpr RaceKind kRaceKinds[]{
 using RaceChooser = std::function<Move(const Game&)>;
 
 /// A computer that thinks for at most so many nodes.
-inline RaceChooser computerAt(int level, std::uint64_t seed = 1, std::uint64_t nodes = 100) {
+inline RaceChooser computerAt(Level level, std::uint64_t seed = 1, std::uint64_t nodes = 100) {
   auto computer = std::make_shared<Computer>(ComputerOptions{.level = level, .hashMiB = 1, .seed = seed});
   return [computer, nodes](const Game& game) { return computer->choose(game, {.nodes = nodes}); };
 }

@@ -31,7 +31,7 @@ int winsOf(const RaceKind& kind, int games, const std::function<RaceChooser(int)
   return wins;
 }
 
-auto seededLevel(int level, std::uint64_t nodes = 1000) {
+auto seededLevel(Level level, std::uint64_t nodes = 1000) {
   return [=](int seed) { return computerAt(level, seed, nodes); };
 }
 
@@ -40,7 +40,7 @@ RaceChooser anyGreedy(int) { return greedyRacer; }
 }  // namespace
 
 TEST_CASE("below the top level a seed repeats a game, with or without a memory of it") {
-  for (int level = 1; level < kTopLevel; ++level) {
+  for (int level = 1; level < kTopLevel.whole(); ++level) {
     const Game start(setupOf("classic", "G,O"));
     const Game game = raceOn(start, {computerAt(level, 7)});
     CHECK(raceOn(start, {[&](const Game& now) { return computerAt(level, 7)(now); }}) == game);
@@ -51,7 +51,7 @@ TEST_CASE("below the top level a seed repeats a game, with or without a memory o
 
 TEST_CASE("each level beats the one below, and the first loses to a greedy player") {
   CHECK(winsOf({"classic", "G,O"}, 100, seededLevel(1), anyGreedy) < 30);
-  for (int level = 2; level < kTopLevel; ++level) {
+  for (int level = 2; level < kTopLevel.whole(); ++level) {
     INFO("level " << level);
     CHECK(winsOf({"classic", "G,O"}, 20, seededLevel(level, 100), seededLevel(level - 1, 100)) > 10);
   }

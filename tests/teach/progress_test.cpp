@@ -47,7 +47,7 @@ TEST_CASE("only a finished game of one person against computers counts") {
   progress.add({Player::human(), Player::human(), Player::computer(2)}, {1, 2, 3});
   progress.add({Player::computer(2), Player::computer(2)}, {1, 2});
   progress.add({Player::human(), {Player::Kind::Engine, "other"}}, {1, 2});
-  for (int level = 1; level <= kTopLevel; ++level) CHECK(progress.against(level).played() == 0);
+  for (int level = 1; level <= kTopLevel.whole(); ++level) CHECK(progress.against(level).played() == 0);
   progress.add({Player::computer(2), Player::human(), Player::computer(5)}, {1, 2, 3});
   CHECK(progress.against(5).lost == 1);
 }

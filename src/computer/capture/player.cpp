@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kWholeCaptureGame = kCapturePieces + 1;
 
-SearchLimits captureLimits(SearchLimits limits, int level) {
+SearchLimits captureLimits(SearchLimits limits, Level level) {
   if (level == kTopLevel && !limits.movetime && !limits.depth && !limits.nodes && !limits.infinite) {
     limits.movetime = std::chrono::seconds(2);
   }

@@ -22,7 +22,7 @@ RaceSkill skillNow(const Game& game, const ComputerOptions& options) {
   return random.chance(skill.careless) ? raceSkill(1) : skill;
 }
 
-SearchLimits limitsAtLevel(int level, SearchLimits limits) {
+SearchLimits limitsAtLevel(Level level, SearchLimits limits) {
   constexpr std::chrono::milliseconds kTopLevelTime(2000);
   if (level < kTopLevel) {
     const std::uint64_t nodes = raceSkill(level).nodes;

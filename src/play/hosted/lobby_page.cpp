@@ -106,9 +106,9 @@ std::vector<MenuItem> LobbyPage::liveItems() {
 
 std::vector<MenuItem> LobbyPage::mainItems() {
   using Purpose = TablesPage::Purpose;
-  const int level = usualComputer(session().userData()).level;
+  const Level level = usualComputer(session().userData()).level;
   return {{"Play the computer",
-           fmt::format("A classic game for two, against level {} ({}).", level, levelName(level)),
+           fmt::format("A classic game for two, against level {} ({}).", toText(level), levelName(level)),
            [this] { playComputer(); }},
           {"Open a table", "Any game, for any mix of people and computers.",
            [this] { session().open<TableSetupPage>(visitor()); }},

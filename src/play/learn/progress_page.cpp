@@ -37,7 +37,7 @@ std::vector<MenuItem> ProgressPage::items() {
   std::vector<MenuItem> items{{fmt::format("Play level {} next", next),
                                fmt::format("A classic game. {}: {}", levelName(next), levelDescription(next)),
                                [this, next] { play(next); }}};
-  for (int level = 1; level <= kTopLevel; ++level) {
+  for (int level = 1; level <= kTopLevel.whole(); ++level) {
     items.push_back({.label = fmt::format("Level {}, {}", level, levelName(level)),
                      .description = std::string(levelDescription(level)),
                      .choose = [this, level] { play(level); },

@@ -98,17 +98,19 @@ std::vector<MenuItem> SetupPage::tableItems() {
 MenuItem SetupPage::seatItem(int seat) {
   const Player& player = draft_.players()[seat];
   std::vector<std::string> options{"human"};
-  for (const std::string& level : oneTo(kTopLevel)) options.push_back("computer " + level);
+  for (const std::string& level : oneTo(kTopLevel.whole())) options.push_back("computer " + level);
   const std::string description =
       player.isHuman() ? "A person plays this seat. Type a name to give them one."
                        : fmt::format("{}: {}", levelName(player.level), levelDescription(player.level));
   const bool easy = draft_.seats().easySeat() == seat;
-  MenuItem item = pickItem(capitalised(nameOfSeat(draft_.seats(), seat)) + (easy ? " (easy)" : ""),
-                           description, options, player.level, [this, seat](int level) {
-                             draft_.setPlayer(seat, level == 0 ? Player::human() : Player::computer(level));
-                           });
+  MenuItem item =
+      pickItem(capitalised(nameOfSeat(draft_.seats(), seat)) + (easy ? " (easy)" : ""), description, options,
+               player.isHuman() ? 0 : std::max(1, player.level.whole()), [this, seat](int level) {
+                 draft_.setPlayer(seat, level == 0 ? Player::human() : Player::computer(level));
+               });
   item.edit = [this, seat](const std::string& text) { draft_.setPlayer(seat, readRecordedPlayer(text)); };
   if (!player.name.empty()) item.value = player.name;
+  if (!player.isHuman()) item.value = "computer " + toText(player.level);
   return item;
 }
 

@@ -48,7 +48,7 @@ std::vector<MenuItem> StartPage::items() {
   const GameStarter play = localStarter(session());
   std::vector<MenuItem> items{
       {"Play the computer",
-       fmt::format("A classic game for two, against level {} ({}).", players[1].level,
+       fmt::format("A classic game for two, against level {} ({}).", toText(players[1].level),
                    levelName(players[1].level)),
        [=] { play(newRecord(settle({}), players)); }},
       {"New game", "Choose the game, the players, the computer's level and house rules.",
