@@ -6,6 +6,7 @@
 
 namespace sternhalma {
 
+enum class LookName { Ascii, Marbles };
 enum class ThemeName { Dark, Light, ColourBlind, NoColour };
 enum class Pace { Off, Fast, Normal, Slow };
 enum class Bell { Never, SharedTables, Always };
@@ -25,8 +26,11 @@ const std::vector<Setting>& allSettings();
 struct Settings {
   explicit Settings(const UserData& userData);
 
+  LookName look;
   ThemeName theme;
   Pace pace;
+  bool digits;
+  bool ownColourAtBottom;
   bool mouse;
   Bell bell;
 };

@@ -71,8 +71,11 @@ TEST_CASE("the browser previews a game, and deletes it only when told twice") {
 
 TEST_CASE("settings are remembered") {
   AtTheStart player;
-  player.keys("settings\n<Right><Right><Down><Down><Left>");
+  player.keys("settings\n<Right><Down><Right><Right><Down><Down><Left><Down><Left><Down><Left>");
   const Settings settings(UserData(player.store, ""));
+  CHECK(settings.look == LookName::Marbles);
   CHECK(settings.theme == ThemeName::ColourBlind);
+  CHECK_FALSE(settings.digits);
+  CHECK(settings.ownColourAtBottom);
   CHECK_FALSE(settings.mouse);
 }
