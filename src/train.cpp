@@ -15,11 +15,13 @@ struct NamedCourse {
   Course course;
 };
 
-constexpr std::array<NamedCourse, 4> kCourses{{
+constexpr std::array<NamedCourse, 6> kCourses{{
     {"adjacent-pace", {.subject = Subject::Pace, .hop = Hop::Adjacent, .rounds = 900, .seed = 1}},
     {"adjacent-duel", {.subject = Subject::Duel, .hop = Hop::Adjacent, .rounds = 2400, .seed = 2}},
     {"long-pace", {.subject = Subject::Pace, .hop = Hop::Long, .rounds = 600, .seed = 3}},
     {"long-duel", {.subject = Subject::Duel, .hop = Hop::Long, .rounds = 500, .seed = 4}},
+    {"adjacent-handicap", {.subject = Subject::Handicap, .hop = Hop::Adjacent, .rounds = 600, .seed = 5}},
+    {"long-handicap", {.subject = Subject::Handicap, .hop = Hop::Long, .rounds = 400, .seed = 6}},
 }};
 
 /// Trains the named networks, or all if none is named.

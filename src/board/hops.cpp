@@ -23,6 +23,7 @@ Bitboard hopAlong(const Ray& ray, const HopField& field) {
 Bitboard singleHops(const HopField& field, Hole from) {
   Bitboard landings;
   for (const Ray& ray : raysFrom(from)) landings |= hopAlong(ray, field);
+  if (field.enclosure.has(from)) landings &= field.enclosure;
   return landings & field.landable;
 }
 

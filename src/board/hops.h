@@ -14,6 +14,7 @@ struct HopField {
   Bitboard pieces;    ///< Every piece but the moving one.
   Bitboard landable;  ///< Where a hop may land, if the hole is empty.
   Hop hop = Hop::Adjacent;
+  Bitboard enclosure;  ///< From one of these holes, a hop may only land on another.
 };
 
 /// The holes that one hop reaches.

@@ -27,6 +27,7 @@ GameOptions::GameOptions(Arguments& arguments) {
   arguments.text("--colour,--color", "NAME", colour_, "Your colour, by name or letter");
   arguments.text("--seats", "SEATS", seats_, "Each player's colours in turn order: GR,OP");
   arguments.text("--position", "POSITION", position_, "Another starting position");
+  arguments.text("--handicap", "LIST", handicap_, "Pieces that each player leaves off: 3,0");
 }
 
 void GameOptions::addWho(Arguments& arguments) {
@@ -39,6 +40,7 @@ SetupChoice GameOptions::choice() const {
   if (seats_) choice.seats = readOption("--seats", *seats_, readSeats);
   if (colour_) choice.colour = readOption("--colour", *colour_, readColour);
   if (position_) choice.position = readPosition(*position_);
+  if (handicap_) choice.handicap = readOption("--handicap", *handicap_, readHandicap);
   if (who_ && !players_) choice.players = static_cast<int>(readWho(*who_).size());
   return choice;
 }

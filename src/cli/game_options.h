@@ -21,7 +21,7 @@ class GameOptions {
   std::vector<Player> players(const Seats& seats) const;
 
  private:
-  std::optional<std::string> rules_, colour_, seats_, position_, who_;
+  std::optional<std::string> rules_, colour_, seats_, position_, handicap_, who_;
   std::optional<std::int64_t> players_, sets_;
 };
 

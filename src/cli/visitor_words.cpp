@@ -32,7 +32,8 @@ With or without:
   name NICKNAME         Changes your nickname
   link [CODE]           Makes a one-time code; given one, makes this key that player's too
 
-GAME is any of --rules RULES, --players N, --sets N, --colour NAME, --seats SEATS, --position POSITION.
+GAME is any of --rules RULES, --players N, --sets N, --colour NAME, --seats SEATS, --position POSITION,
+--handicap LIST.
 LIST has human or computer[:LEVEL] for each seat, as in: new --who human,human,computer:5
 --ascii, --plain and --no-animation go anywhere.
 )";

@@ -58,7 +58,8 @@ Setup settleWithFallback(const SetupChoice& tags, const SetupChoice& fallback) {
                             either(tags.players, fallback.players),
                             fallback.sets,
                             fallback.colour,
-                            withPosition.position};
+                            withPosition.position,
+                            withPosition.position ? std::nullopt : fallback.handicap};
   for (const SetupChoice& attempt : {withAll, withPosition, withRules}) {
     try {
       return settle(attempt);

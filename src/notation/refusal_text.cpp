@@ -25,7 +25,7 @@ const char* patternFor(Refusal::Reason reason) {
     case Reason::ClosedPoint: return "{to} is in a foreign point, where no piece may land (corners=closed)";
     case Reason::EndsInForeignPoint:
       return "{to} is in a foreign point, where a move may not end (corners=pass)";
-    case Reason::LeavesGoal: return "{to} is outside the goal, which a piece may not leave (leave=no)";
+    case Reason::LeavesGoal: return "{to} is outside the goal, which a piece may not leave (leave={leave})";
     case Reason::PassWithMoves: return "{mover} has a move, and so may not pass";
     case Reason::CaptureStep: return "{to} is a step from {from}, and the capture game has only hops";
     case Reason::CapturePass: return "there is no passing in the capture game";
@@ -42,6 +42,7 @@ std::string explain(const Refusal& refusal, const Game& game) {
   return fmt::format(fmt::runtime(patternFor(refusal.reason)), fmt::arg("from", toText(refusal.from)),
                      fmt::arg("to", toText(refusal.to)), fmt::arg("obstacle", toText(refusal.obstacle)),
                      fmt::arg("colour", refusal.colour ? nameOf(*refusal.colour) : ""),
+                     fmt::arg("leave", game.rules().leave == Leave::Never ? "never" : "no"),
                      fmt::arg("mover", nameOfSeat(game.seats(), game.player())));
 }
 

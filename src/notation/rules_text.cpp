@@ -57,7 +57,7 @@ const std::vector<RuleKey>& ruleKeys() {
   static const std::vector<RuleKey> kKeys{
       keyFor<&Rules::hop>("hop", {"adjacent", "long"}, true, false),
       keyFor<&Rules::corners>("corners", {"open", "pass", "closed"}, true, true),
-      keyFor<&Rules::leave>("leave", {"no", "yes"}, true, false),
+      keyFor<&Rules::leave>("leave", {"no", "yes", "never"}, true, false),
       keyFor<&Rules::goal>("goal", {"strict", "filled"}, true, false),
       keyFor<&Rules::finish>("finish", {"first", "round", "places"}, true, false),
       {"pieces",

@@ -77,8 +77,9 @@ void checkSeats(const Rules& rules, const Seats& seats, const SetupChoice& choic
   if (choice.colour && !seats.ownerOf(*choice.colour))
     fail<Disagreement>("{} no {}", source, nameOf(*choice.colour));
   if (rules.pieces == 15 && !seats.fitFifteenPieces()) {
-    fail<Disagreement>("pieces=15 is for one colour or two opposite ones, such as G,O, and not for {}",
-                       toText(seats));
+    fail<Disagreement>(
+        "pieces=15 is for seats with no two neighbouring colours, such as G,O or G,B,P, and not for {}",
+        toText(seats));
   }
 }
 
@@ -88,8 +89,8 @@ void checkPieces(const Rules& rules, const Seats& seats, const Position& positio
     if (!seats.ownerOf(colour)) {
       if (found > 0)
         fail<ReadError>("the position has {} pieces, but the seats are {}", nameOf(colour), toText(seats));
-    } else if (found != rules.pieces) {
-      fail<ReadError>("the position has {}; it needs {}", counted(found, nameOf(colour) + " piece"),
+    } else if (found < 1 || found > rules.pieces) {
+      fail<ReadError>("the position has {}; it needs 1 to {}", counted(found, nameOf(colour) + " piece"),
                       rules.pieces);
     }
   }
@@ -99,13 +100,56 @@ void checkPieces(const Rules& rules, const Seats& seats, const Position& positio
   }
 }
 
+void checkHandicap(const Rules& rules, const Seats& seats, const SetupChoice& choice) {
+  if (rules.isCapture()) {
+    fail<Disagreement>(
+        "a handicap is for the races (classic, hop-across and xt); in the capture game the pieces belong to "
+        "nobody");
+  }
+  if (choice.position)
+    fail<Disagreement>("a handicap makes the starting position, so give a handicap or a position, not both");
+  if (std::ssize(*choice.handicap) != seats.count()) {
+    std::vector<std::string> example(seats.count(), "0");
+    example.front() = "3";
+    fail<Disagreement>(
+        "the handicap has {}, but the game has {}; give one for each, in turn order, such as {}",
+        counted(std::ssize(*choice.handicap), "number"), counted(seats.count(), "player"),
+        joined(example, ","));
+  }
+  for (const int pieces : *choice.handicap) {
+    if (pieces < rules.pieces) continue;
+    fail<Disagreement>("a handicap is 0 to {} pieces, not {}, since a colour has {} and must keep one",
+                       rules.pieces - 1, pieces, rules.pieces);
+  }
+}
+
 }  // namespace
+
+Handicap readHandicap(std::string_view text) {
+  constexpr int kAnyNumber = 1'000'000;  // `settle` knows how many pieces there are.
+  Handicap handicap;
+  for (const std::string& entry : split(text, ',')) {
+    const auto pieces = readNumber(entry, kAnyNumber);
+    if (!pieces) {
+      fail<ReadError>(
+          "a handicap lists how many pieces each player leaves off, 0 to 9 (to 14 with pieces=15), such as "
+          "3,0, and not {}",
+          inQuotes(text));
+    }
+    handicap.push_back(static_cast<int>(*pieces));
+  }
+  return handicap;
+}
 
 Setup settle(const SetupChoice& choice) {
   const Rules rules = choice.rules.value_or(Rules());
   if (choice.position) checkKindOfPosition(rules, *choice.position);
   const Seats seats = rules.isCapture() ? captureSeats(choice) : raceSeats(rules, choice);
   checkSeats(rules, seats, choice);
+  if (choice.handicap) {
+    checkHandicap(rules, seats, choice);
+    return {rules, seats, handicapStart(rules, seats, *choice.handicap)};
+  }
   if (!choice.position) return {rules, seats};
   checkPieces(rules, seats, choice.position->position);
   return {rules, seats, choice.position->position};

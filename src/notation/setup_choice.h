@@ -1,6 +1,7 @@
 #pragma once
 
 #include "notation/position_text.h"
+#include "rules/handicap.h"
 
 namespace sternhalma {
 
@@ -12,7 +13,11 @@ struct SetupChoice {
   std::optional<int> sets;
   std::optional<Colour> colour;
   std::optional<WrittenPosition> position;
+  std::optional<Handicap> handicap;
 };
+
+/// `3,0`. Throws ReadError.
+Handicap readHandicap(std::string_view text);
 
 /// Fills in the defaults. Throws Disagreement if the parts contradict each other, and ReadError if the
 /// position is not one of this game.

@@ -28,7 +28,8 @@ std::optional<Refusal> Chain::checkPickUp(const Seats& seats, const Position& po
 Chain::Chain(const Rules& rules, const Position& position, Hole from)
     : rules_(rules),
       colour_(position.colourAt(from)),
-      field_{position.occupied - Bitboard(from), rules.landable(colour_), rules.hop},
+      field_{position.occupied - Bitboard(from), rules.landable(colour_), rules.hop,
+             rules.enclosure(colour_)},
       move_{{from}} {}
 
 Bitboard Chain::steps() const {
@@ -97,15 +98,19 @@ Refusal Chain::whyNoHop(Hole to) const {
   if (field_.pieces.has(to)) return refuse(Reason::Occupied, to);
   if (!field_.pieces.has(over)) return refuse(Reason::NothingToHop, to, over);
   if (inTheWay.any()) return refuse(Reason::HopBlocked, to, inTheWay.first());
-  return refuse(Reason::ClosedPoint, to);
+  return refuse(field_.landable.has(to) ? Reason::LeavesGoal : Reason::ClosedPoint, to);
 }
 
 Refusal Chain::whyOutOfReach(Hole to) const {
   if (field_.pieces.has(to)) return refuse(Reason::Occupied, to);
   if (!field_.landable.has(to)) return refuse(Reason::ClosedPoint, to);
-  // Name the closed point if only that stands in the way.
+  // Name the closed point, or the hop out of the goal, if only that stands in the way.
+  Hole before = at();
   for (const Hole landing : shortestChain({field_.pieces, Bitboard::all(), field_.hop}, at(), to)) {
     if (!field_.landable.has(landing)) return refuse(Reason::ClosedPoint, landing);
+    if (field_.enclosure.has(before) && !field_.enclosure.has(landing))
+      return refuse(Reason::LeavesGoal, landing);
+    before = landing;
   }
   const Refusal asOneHop = whyNoHop(to);
   const bool meantAsOneHop = asOneHop.reason != Reason::NotOneHop &&

@@ -1,6 +1,12 @@
 #include "rules/position.h"
 
 namespace sternhalma {
+namespace {
+
+/// The steps to a goal's tip that so many pieces still have when they are packed as deep as can be.
+constexpr std::array kLeastSteps{0, 0, 1, 2, 4, 6, 8, 11, 14, 17, 20, 24, 28, 32, 36, 40};
+
+}  // namespace
 
 Position Position::start(const Rules& rules, const Seats& seats) {
   Position position;
@@ -36,12 +42,15 @@ void Position::carry(Hole from, Hole to) {
   occupied ^= change;
 }
 
-int distanceOf(const Rules& rules, const Seats& seats, const Position& position, int seat) {
-  const int whenArrived = rules.pieces == 15 ? 40 : 20;
+int distanceOf(const Rules& /*rules*/, const Seats& seats, const Position& position, int seat) {
   int distance = 0;
   for (const Colour colour : seats.coloursOf(seat)) {
-    for (const Hole hole : position.pieces(colour)) distance += stepsToGo(colour, hole);
-    distance -= whenArrived;
+    int pieces = 0;
+    for (const Hole hole : position.pieces(colour)) {
+      distance += stepsToGo(colour, hole);
+      ++pieces;
+    }
+    distance -= kLeastSteps[pieces];
   }
   return distance;
 }

@@ -38,7 +38,8 @@ struct Setup {
   bool operator==(const Setup&) const = default;
 };
 
-/// The steps that a player's pieces still have to make; 0 once all have arrived.
+/// The steps that a player's pieces still have to make to be packed at the tip of their goal. With fewer
+/// pieces than the goal has holes, a player can finish before it is 0.
 int distanceOf(const Rules& rules, const Seats& seats, const Position& position, int seat);
 
 /// How many of a player's pieces stand in their goal.

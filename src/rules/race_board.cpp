@@ -44,8 +44,9 @@ RaceBoard::RaceBoard(const Rules& rules, const Position& position, CpuPath path)
 void RaceBoard::addMoves(Colour colour, RaceMoves& moves, int loss) const {
   const Troop& troop = troops_[indexOf(colour)];
   alignas(64) TroopWords reached;
-  rules_.hop == Hop::Long ? floodLongHops(occupied_, troop, reached) : kernels_.flood(map_, troop, reached);
+  flood(troop, reached);
   const int goalDepth = rules_.pieces == 15 ? 4 : 3;
+  if (rules_.leave == Leave::Never) keepInGoal(colour, kNearGoal[indexOf(colour)][goalDepth], reached);
   const Zone& endable = rules_.corners == Corners::Open ? kWholeBoard : kNotForeign[indexOf(colour)];
   const Bitboard open = endable.holes - occupied_;
   RaceMove* next = moves.end();
@@ -53,7 +54,7 @@ void RaceBoard::addMoves(Colour colour, RaceMoves& moves, int loss) const {
     const Hole from = kSlotHoles[troop.slots[piece]];
     const int steps = stepsLeft(colour, from);
     if (steps + loss < 0) continue;
-    const int furthest = !rules_.leave && steps <= goalDepth ? goalDepth : kFurthest;
+    const int furthest = rules_.leave != Leave::Yes && steps <= goalDepth ? goalDepth : kFurthest;
     const Zone& allowed = kNearGoal[indexOf(colour)][std::min(steps + loss, furthest)];
     const int lattice = latticeOf(troop.slots[piece]);
     const std::uint64_t wanted = allowed.lattices.words[lattice] & endable.lattices.words[lattice];
@@ -63,6 +64,24 @@ void RaceBoard::addMoves(Colour colour, RaceMoves& moves, int loss) const {
     for (const Hole to : neighbours(from) & open & allowed.holes) *next++ = {from, to};
   }
   moves.endAt(next);
+}
+
+void RaceBoard::keepInGoal(Colour colour, const Zone& goal, TroopWords& reached) const {
+  Troop barred = troops_[indexOf(colour)];
+  for (int lattice = 0; lattice < kLatticeCount; ++lattice) {
+    barred.landable.lattices.words[lattice] &= ~goal.lattices.words[lattice];
+  }
+  alignas(64) TroopWords outside;
+  flood(barred, outside);
+  for (int piece = 0; piece < barred.size; ++piece) {
+    const Hole from = kSlotHoles[barred.slots[piece]];
+    const int lattice = latticeOf(barred.slots[piece]);
+    // Nearly always no hole depends on a hop out of the goal, and the quick flood was right.
+    const std::uint64_t allowed = goal.holes.has(from) ? 0 : outside[piece];
+    if ((reached[piece] & ~goal.lattices.words[lattice]) == allowed) continue;
+    const HopField field{occupied_ - Bitboard(from), rules_.landable(colour), rules_.hop, goal.holes};
+    reached[piece] = Zone(floodHops(field, from)).lattices.words[lattice];
+  }
 }
 
 int RaceBoard::countByListing(Colour colour) const {

@@ -33,6 +33,11 @@ class RaceBoard {
   }
 
  private:
+  void flood(const Troop& troop, TroopWords& reached) const {
+    rules_.hop == Hop::Long ? floodLongHops(occupied_, troop, reached) : kernels_.flood(map_, troop, reached);
+  }
+  /// For `leave=never`: drops the holes that a piece only reaches by hopping out of its goal.
+  void keepInGoal(Colour colour, const Zone& goal, TroopWords& reached) const;
   int countByListing(Colour colour) const;
 
   HopMap map_;
@@ -42,7 +47,8 @@ class RaceBoard {
       pieceOn_{};  ///< A piece's place in its troop.
   Rules rules_;
   FloodKernels kernels_;
-  bool countsInLanes_ = rules_.hop == Hop::Adjacent && rules_.corners != Corners::Pass && rules_.leave;
+  bool countsInLanes_ =
+      rules_.hop == Hop::Adjacent && rules_.corners != Corners::Pass && rules_.leave == Leave::Yes;
 };
 
 }  // namespace sternhalma

@@ -7,6 +7,7 @@ namespace sternhalma {
 
 enum class Preset : std::uint8_t { Classic, HopAcross, Xt, Capture };
 enum class Corners : std::uint8_t { Open, Pass, Closed };
+enum class Leave : std::uint8_t { No, Yes, Never };
 enum class Goal : std::uint8_t { Strict, Filled };
 enum class Finish : std::uint8_t { First, Round, Places };
 
@@ -18,7 +19,7 @@ struct Rules {
   Preset preset = Preset::Classic;
   Hop hop = Hop::Adjacent;
   Corners corners = Corners::Open;
-  bool leave = true;
+  Leave leave = Leave::Yes;
   Goal goal = Goal::Strict;
   Finish finish = Finish::First;
   int pieces = 10;
@@ -47,9 +48,14 @@ struct Rules {
     return corners == Corners::Closed ? notForeign(colour) : Bitboard::all();
   }
 
+  /// The holes that a piece cannot hop out of, even in the middle of a chain.
+  constexpr Bitboard enclosure(std::optional<Colour> colour) const {
+    return leave == Leave::Never && colour ? goalOf(*colour) : Bitboard();
+  }
+
   /// Where a move that starts on `from` may end.
   constexpr Bitboard endable(std::optional<Colour> colour, Hole from) const {
-    if (!leave && colour && goalOf(*colour).has(from)) return goalOf(*colour);
+    if (leave != Leave::Yes && colour && goalOf(*colour).has(from)) return goalOf(*colour);
     return corners == Corners::Open ? Bitboard::all() : notForeign(colour);
   }
 

@@ -63,7 +63,8 @@ std::optional<int> Seats::easySeat() const {
 
 bool Seats::fitFifteenPieces() const {
   const Colours all = colours();
-  return all.size() == 1 || (all.size() == 2 && all[1] == opposite(all[0]));
+  return std::none_of(all.begin(), all.end(),
+                      [this](Colour colour) { return ownerOf(turned(colour, 1)).has_value(); });
 }
 
 Seats Seats::rotated() const {

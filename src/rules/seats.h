@@ -32,7 +32,7 @@ class Seats {
   /// With five players, the seat that races into an empty goal.
   std::optional<int> easySeat() const;
 
-  /// Fifteen pieces fit one colour, or two opposite ones.
+  /// With fifteen pieces the homes of neighbouring colours would share a hole.
   bool fitFifteenPieces() const;
 
   /// The same table with the second player moving first.

@@ -12,8 +12,8 @@ bool meetsGoal(const Rules& rules, const Seats& seats, const Position& position,
   return std::all_of(owned.begin(), owned.end(), [&](Colour colour) {
     const Bitboard goal = rules.goalOf(colour);
     const Bitboard arrived = position.pieces(colour) & goal;
-    if (rules.goal == Goal::Strict) return arrived == goal;
-    return goal.within(position.occupied) && arrived.any() &&
+    if (arrived == position.pieces(colour)) return true;
+    return rules.goal == Goal::Filled && goal.within(position.occupied) && arrived.any() &&
            (position.piecesOf(seats, seat) & goal) == arrived;
   });
 }

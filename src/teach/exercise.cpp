@@ -47,7 +47,8 @@ class ExerciseSolver {
       case Aim::Reach: return exercise_.targets.has(lastLanding) ? 0 : 1;
       case Aim::Gain: return distanceIn(setup_.start) - distanceIn(position_) >= exercise_.amount ? 0 : 1;
       default:
-        return setup_.rules.pieces - piecesArrived(setup_.rules, setup_.seats, position_, position_.player);
+        return position_.piecesOf(setup_.seats, position_.player).count() -
+               piecesArrived(setup_.rules, setup_.seats, position_, position_.player);
     }
   }
 

@@ -135,7 +135,7 @@ Learner::Learner(Subject subject, SplitMix& random, CpuPath path) : path_(path) 
   // Starting from plain distance makes the very first games finish.
   for (const Hole hole : Bitboard::all()) {
     weights_.direct[ownFeature(Colour::Green, hole)] = -0.25F * (stepsToGo(Colour::Green, hole) - 2);
-    if (subject == Subject::Pace) continue;
+    if (subject != Subject::Duel) continue;
     weights_.direct[otherFeature(Colour::Green, hole)] = 0.25F * (stepsToGo(Colour::Orange, hole) - 2);
   }
 }

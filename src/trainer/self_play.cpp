@@ -4,6 +4,7 @@
 
 #include "computer/race/habits.h"
 #include "computer/race/judge.h"
+#include "rules/handicap.h"
 
 namespace sternhalma {
 namespace {
@@ -35,6 +36,19 @@ Setup drawPaceSetup(Hop hop, SplitMix& random) {
   const int pieces = players <= 2 && random.chance(players == 2 ? 50 : 15) ? 15 : 10;
   const Rules rules{.hop = hop, .finish = Finish::Places, .pieces = pieces};
   return {rules, *Seats::standard(players, 1)};
+}
+
+/// Small handicaps are the commonest. With fifteen pieces a colour keeps more than ten, since its count
+/// is all that tells a network how large the goal is.
+Setup drawHandicapSetup(Hop hop, SplitMix& random) {
+  Setup setup = drawPaceSetup(hop, random);
+  if (setup.rules.pieces == 15 && random.chance(60)) setup.rules.pieces = 10;
+  const int most = setup.rules.pieces == 15 ? 4 : 9;
+  Handicap handicap(setup.seats.count());
+  for (int& pieces : handicap)
+    pieces = random.chance(25) ? 0 : 1 + random.below(random.chance(50) ? 4 : most);
+  setup.start = handicapStart(setup.rules, setup.seats, handicap);
+  return setup;
 }
 
 std::vector<Style> drawStyles(int players, bool withGreedy, SplitMix& random) {
@@ -134,20 +148,26 @@ void playDuel(const Networks& networks, Hop hop, SplitMix& random, std::vector<L
   teach(turns, inMoves(lead), std::negate<>(), lessons);
 }
 
-void playPaceGame(const Networks& networks, Hop hop, SplitMix& random, std::vector<Lesson>& lessons) {
-  const Game game(drawPaceSetup(hop, random));
+/// A colour with fewer pieces can finish with distance to spare.
+int distanceLeft(const Race& race, int seat) {
+  return race.standing().hasFinished(seat) ? 0 : race.distance(seat);
+}
+
+void playPaceGame(const Networks& networks, const Setup& setup, SplitMix& random,
+                  std::vector<Lesson>& lessons) {
+  const Game game(setup);
   Practice practice(networks, Subject::Pace, random);
   const Race race = practice.play(game, drawStyles(game.seats().count(), random.chance(70), random));
   for (int seat = 0; seat < game.seats().count(); ++seat) {
     const Colour colour = game.seats().coloursOf(seat).front();
     if (practice.turnsOf(colour).empty()) continue;
-    int distance = race.distance(seat);
+    int distance = distanceLeft(race, seat);
     if (distance > 0 && race.standing().ending() == Ending::Finished) {
       // The last player goes on alone, or the network would learn that losing saves moves.
       Setup alone{game.rules(), Seats({{colour}}), race.position()};
       alone.start.player = 0;
       const Game rest(alone);
-      distance = practice.play(rest, {Style{}}).distance(0);
+      distance = distanceLeft(practice.play(rest, {Style{}}), 0);
     }
     const float last = distance == 0 ? 0 : -(kStallMoves + static_cast<float>(distance) / 4);
     teach(
@@ -159,7 +179,9 @@ void playPaceGame(const Networks& networks, Hop hop, SplitMix& random, std::vect
 
 void playForLessons(const Networks& networks, Subject subject, Hop hop, SplitMix& random,
                     std::vector<Lesson>& lessons) {
-  (subject == Subject::Duel ? playDuel : playPaceGame)(networks, hop, random, lessons);
+  if (subject == Subject::Duel) return playDuel(networks, hop, random, lessons);
+  const Setup setup = (subject == Subject::Pace ? drawPaceSetup : drawHandicapSetup)(hop, random);
+  playPaceGame(networks, setup, random, lessons);
 }
 
 }  // namespace sternhalma

@@ -7,8 +7,8 @@
 
 namespace sternhalma {
 
-/// Which of the two networks is learning.
-enum class Subject : std::uint8_t { Pace, Duel };
+/// Which network is learning.
+enum class Subject : std::uint8_t { Pace, Duel, Handicap };
 
 /// A position just after a colour has moved, and the score that the rest of the game gave it.
 struct Lesson {

@@ -22,10 +22,12 @@ std::unique_ptr<Network> train(const Course& course, const std::function<void(in
   SplitMix random(course.seed);
   const auto learner = std::make_unique<Learner>(course.subject, random);
   const auto networks = std::make_unique<Networks>();
-  Network& network = course.subject == Subject::Pace ? networks->pace : networks->duel;
+  Network& network = course.subject == Subject::Duel ? networks->duel : networks->pace;
   learner->roundInto(network);
   std::vector<Lesson> lessons;
   for (int round = 0; round < course.rounds; ++round) {
+    // The one network that is learning plays every colour, whether it is short of pieces or not.
+    if (course.subject == Subject::Handicap) networks->handicap = network;
     lessons.clear();
     while (std::ssize(lessons) < wanted)
       playForLessons(*networks, course.subject, course.hop, random, lessons);

@@ -1,5 +1,9 @@
 #include <nlohmann/json.hpp>
 
+#include "notation/refusal_text.h"
+#include "notation/rules_text.h"
+#include "notation/seats_text.h"
+#include "notation/setup_choice.h"
 #include "support/catch.h"
 #include "support/games.h"
 #include "support/process.h"
@@ -34,6 +38,44 @@ TEST_CASE("perft and moves agree with every row of the vectors") {
       CHECK(output({"perft", std::to_string(depth)}) == field[2 + depth] + "\n");
     CHECK(std::to_string(wordsOf(output({"moves"})).size()) == field[3]);
   }
+}
+
+TEST_CASE("handicaps, leave=never and fifteen pieces at more seatings agree with the vectors") {
+  const auto vectors = nlohmann::json::parse(testFile("vectors/added-rules.json"));
+  REQUIRE(vectors.size() == 7);
+  for (const auto& vector : vectors) {
+    const auto field = [&](const char* name) { return vector[name].get<std::string>(); };
+    INFO(field("rules") << ' ' << field("seats"));
+    Game game(settle({.rules = readRules(field("rules")),
+                      .seats = readSeats(field("seats")),
+                      .handicap = vector["handicap"].get<Handicap>()}));
+    CHECK(toText(game.position(), game.seats()) == field("start"));
+    CHECK(handicapOf(game.setup()) == vector["handicap"].get<Handicap>());
+    for (const std::string& move : wordsOf(field("moves"))) playWritten(game, move);
+    CHECK(game.isOver());
+    CHECK(toText(game.position(), game.seats()) == field("end"));
+    CHECK(game.places() == vector["places"].get<std::vector<int>>());
+    for (int depth = 1; depth <= 3; ++depth) {
+      const Outcome count = runSternhalma({"perft", std::to_string(depth), "--rules", field("rules"),
+                                           "--seats", field("seats"), "--position", field("late")});
+      CHECK(count.out == vector["perft"][depth - 1].dump() + "\n");
+    }
+  }
+}
+
+TEST_CASE("a handicap that cannot be is wrong usage, and the message says what is allowed") {
+  const auto [options, advice] = GENERATE(table<std::string, std::string>(
+      {{"--handicap 10,0", "0 to 9 pieces"},
+       {"--handicap 0,15 --rules classic,pieces=15", "0 to 14 pieces"},
+       {"--handicap 3", "one for each, in turn order, such as 3,0"},
+       {"--handicap 3,0 --players 4", "such as 3,0,0,0"},
+       {"--handicap 3,x", "such as 3,0"},
+       {"--handicap=-1,0", "such as 3,0"},
+       {"--handicap 1,0 --rules capture", "classic, hop-across and xt"},
+       {"--handicap 1 --position 1/2/3/4/13/12/11/10/9/10/11/12/13/4/3/2/G_1", "not both"}}));
+  const Outcome outcome = runSternhalma(wordsOf("moves " + options));
+  CHECK(outcome.status == 2);
+  CHECK_THAT(outcome.err, says(advice));
 }
 
 TEST_CASE("the deeper counts from the start match") {

@@ -53,7 +53,6 @@ TEST_CASE("a position is checked against its game") {
   CHECK_THROWS_WITH(readPosition("1/2/3 1"), says("17 rows"));
   CHECK_THROWS_WITH(readPosition(rows + "GG 1"), says("row q of the position has too many"));
   CHECK_THROWS_WITH(readPosition(rows + "G"), says("player to move"));
-  CHECK_THROWS_WITH(setupOf("classic", "G,O", rows + "1 1"), says("9 green pieces"));
   CHECK_THROWS_WITH(setupOf("classic", "G,O", rows + "G 3"), says("only 2 players"));
   CHECK_THROWS_WITH(setupOf("classic", "G", rows + "G 1"), says("has orange pieces"));
   CHECK_THROWS_WITH(setupOf("capture", "2", rows + "G 1 0,0"), says("only X pieces"));

@@ -73,7 +73,7 @@ class ByTheBook {
 
   void addEnd(Spot end, const std::set<Spot>& captured) {
     if (rules_.corners != Corners::Open && isForeign(end)) return;
-    if (!rules_.leave && inGoal(start_) && !inGoal(end)) return;
+    if (rules_.leave != Leave::Yes && inGoal(start_) && !inGoal(end)) return;
     moves_.insert({start_, end, captured});
   }
 
@@ -93,6 +93,7 @@ class ByTheBook {
         bool legal = pieces_.contains(along(n)) && mayLand(along(2 * n));
         for (int between = 1; between < 2 * n; ++between)
           legal = legal && (between == n || isEmpty(along(between)));
+        if (rules_.leave == Leave::Never && inGoal(at)) legal = legal && inGoal(along(2 * n));
         if (legal) land(along(2 * n), along(n), captured);
       }
     }

@@ -72,7 +72,7 @@ TEST_CASE("a chain may pass through a foreign point only under corners=pass, and
 }
 
 TEST_CASE("under leave=no a piece may hop out of its goal only to hop back in") {
-  const Game game = placed("classic,leave=no", "G,O", {"d10", "e11 e13"});
+  const Game game = placed("classic,leave=no", "G,O", {"d10 m13", "e11 e13"});
   CHECK(whyNot(game, "d10-f12-d14") == "it is legal");
   CHECK_THAT(whyNot(game, "d10-f12"), says("leave=no"));
 }

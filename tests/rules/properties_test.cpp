@@ -4,6 +4,7 @@
 #include "notation/seats_text.h"
 #include "rules/by_the_book.h"
 #include "rules/chain.h"
+#include "rules/handicap.h"
 #include "rules/legal_moves.h"
 #include "support/catch.h"
 #include "support/games.h"
@@ -12,7 +13,8 @@ using namespace sternhalma;
 
 namespace {
 
-/// Any rule set with any keys, and any seating; half of the races start with their pieces scattered.
+/// Any rule set with any keys, and any seating and handicap; half of the races start with their pieces
+/// scattered.
 Setup anySetup(std::mt19937& random) {
   Rules rules = Rules::of(kPresets[random() % kPresets.size()]);
   for (const RuleKey& key : ruleKeys()) {
@@ -25,7 +27,9 @@ Setup anySetup(std::mt19937& random) {
     const int players = 1 + static_cast<int>(random() % 6), sets = 1 + static_cast<int>(random() % 3);
     seats = Seats::standard(players, sets, kColours[random() % kColourCount]);
   }
-  Setup setup{rules, *seats};
+  Handicap handicap(seats->count());
+  for (int& pieces : handicap) pieces = random() % 3 == 0 ? static_cast<int>(random() % rules.pieces) : 0;
+  Setup setup{rules, *seats, handicapStart(rules, *seats, handicap)};
   for (int shuffles = random() % 2 == 0 ? 0 : 500; shuffles > 0; --shuffles) {
     const Hole from(static_cast<int>(random() % kHoleCount)), to(static_cast<int>(random() % kHoleCount));
     if (setup.start.occupied.has(from) && !setup.start.occupied.has(to)) setup.start.carry(from, to);
@@ -49,7 +53,7 @@ void atManyTurns(int games, int plies, const std::function<void(const Game&, std
 }  // namespace
 
 TEST_CASE("the generator finds the moves that the rules describe, each once") {
-  atManyTurns(240, 6, [](const Game& game, std::mt19937&) {
+  atManyTurns(400, 6, [](const Game& game, std::mt19937&) {
     std::multiset<ByTheBook::Found> generated;
     for (const Move& move : legalMoves(game.rules(), game.seats(), game.position())) {
       if (move.isPass()) continue;

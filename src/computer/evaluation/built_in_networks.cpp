@@ -3,7 +3,7 @@
 #include "computer/evaluation/network.h"
 
 static_assert(std::endian::native == std::endian::little, "the weight files are little-endian");
-static_assert(sizeof(sternhalma::Networks) == 2 * sizeof(sternhalma::Network));
+static_assert(sizeof(sternhalma::Networks) == 3 * sizeof(sternhalma::Network));
 
 // The assembler copies the files into read-only memory, so there is nothing to load at start-up.
 asm(".pushsection .rodata\n"
@@ -16,9 +16,13 @@ asm(".pushsection .rodata\n"
     ".incbin \"" STERNHALMA_WEIGHTS
     "/adjacent-duel.bin\"\n"
     ".incbin \"" STERNHALMA_WEIGHTS
+    "/adjacent-handicap.bin\"\n"
+    ".incbin \"" STERNHALMA_WEIGHTS
     "/long-pace.bin\"\n"
     ".incbin \"" STERNHALMA_WEIGHTS
     "/long-duel.bin\"\n"
+    ".incbin \"" STERNHALMA_WEIGHTS
+    "/long-handicap.bin\"\n"
     ".popsection");
 
 extern "C" const std::array<sternhalma::Networks, 2> kSternhalmaNetworks;

@@ -34,8 +34,9 @@ struct alignas(64) Network {
 
 /// The networks for one kind of hop.
 struct Networks {
-  Network pace;  ///< Minus the moves that a colour still needs, in any seating.
-  Network duel;  ///< The moves by which it will win, against one opposite colour with ten pieces.
+  Network pace;      ///< Minus the moves that a colour still needs, in any seating.
+  Network duel;      ///< The moves by which it will win, against one opposite colour with ten pieces.
+  Network handicap;  ///< As `pace`, for a colour with fewer pieces than its goal has holes.
 };
 
 /// The networks that are built into the program.

@@ -44,7 +44,8 @@ Beam::Beam(const Race& race, Aim aim, Budget& budget)
       aim_(aim),
       budget_(budget),
       colours_(race.seats().coloursOf(race.player())),
-      alone_(race.position().pieces(colours_.front()) == race.position().occupied) {
+      alone_(race.position().pieces(colours_.front()) == race.position().occupied),
+      finishesAtZero_(race.rules().goal == Goal::Strict && !race.hasHandicap()) {
   for (const Colour colour : colours_) start_.push_back(race.position().pieces(colour));
 }
 
@@ -99,7 +100,7 @@ std::optional<Beam::Link> Beam::expand(std::uint32_t parent, const Candidates& r
 
 bool Beam::meetsAim(const Candidate& move, int distance) const {
   if (aim_ == Aim::Progress) return distance < race_.standing().lowestDistance(race_.player());
-  return race_.rules().goal == Goal::Strict ? distance == 0 : race_.finishesWith(move);
+  return finishesAtZero_ ? distance == 0 : race_.finishesWith(move);
 }
 
 void Beam::keepBest(int width) {

@@ -53,7 +53,8 @@ class Beam {
   Aim aim_;
   Budget& budget_;
   const Seats::Colours& colours_;
-  bool alone_;  ///< With no other colour on the board, a position is as good as its mirror image.
+  bool alone_;           ///< With no other colour on the board, a position is as good as its mirror image.
+  bool finishesAtZero_;  ///< Whether distance alone tells that the player has finished.
   std::vector<Bitboard> start_, layer_;  ///< For each position, the pieces of each of the player's colours.
   std::vector<std::vector<Link>> links_;
   std::vector<Offer> offers_;

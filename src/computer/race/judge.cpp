@@ -13,7 +13,7 @@ int movesFor(int distance) { return std::min(80 + 42 * distance, 300 + 22 * dist
 
 bool isDuel(const Race& race) {
   const Seats& seats = race.seats();
-  return race.rules().pieces == 10 && seats.count() == 2 && seats.sets() == 1 &&
+  return race.rules().pieces == 10 && !race.hasHandicap() && seats.count() == 2 && seats.sets() == 1 &&
          seats.coloursOf(0).front() == opposite(seats.coloursOf(1).front());
 }
 
@@ -21,7 +21,9 @@ bool isDuel(const Race& race) {
 
 Judge::Judge(const Race& race, const Networks& networks) {
   paces_.reserve(kColourCount);
-  for (const Colour colour : kColours) paces_.emplace_back(networks.pace, colour, race.cpuPath());
+  for (const Colour colour : kColours) {
+    paces_.emplace_back(race.isShort(colour) ? networks.handicap : networks.pace, colour, race.cpuPath());
+  }
   if (!isDuel(race)) return;
   for (const Colour colour : race.seats().colours())
     duels_.emplace_back(networks.duel, colour, race.cpuPath());

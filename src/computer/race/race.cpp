@@ -97,9 +97,11 @@ bool Race::mustMakeProgress() const {
 }
 
 bool Race::finishesWith(const Candidate& move) const {
-  const Bitboard occupied = position_.occupied ^ Bitboard(move.from) ^ Bitboard(move.to);
+  const Bitboard change = Bitboard(move.from) ^ Bitboard(move.to);
   for (const Colour colour : seats().coloursOf(player())) {
-    if (!rules().goalOf(colour).within(occupied)) return false;
+    const Bitboard goal = rules().goalOf(colour);
+    const Bitboard pieces = position_.pieces(colour) ^ (colour == move.colour ? change : Bitboard());
+    if (!pieces.within(goal) && !goal.within(position_.occupied ^ change)) return false;
   }
   Position after = position_;
   after.carry(move.from, move.to);

@@ -53,6 +53,11 @@ class Race {
   bool isOver() const { return standing_.ending() != Ending::None; }
   int distance(int seat) const { return distanceOf(rules(), seats(), position_, seat); }
   std::uint64_t key() const;
+  /// Whether a seated colour has fewer pieces than its goal has holes.
+  bool isShort(Colour colour) const { return position_.pieces(colour).count() < rules().pieces; }
+  bool hasHandicap() const {
+    return position_.occupied.count() < rules().pieces * seats().count() * seats().sets();
+  }
 
   UndoState play(const Candidate& move);
   void undo(const Candidate& move, const UndoState& before);

@@ -31,6 +31,7 @@ std::string explain(const RuleKey& key, const Rules& rules) {
       {"corners=closed", "No piece may land in a foreign point, even in the middle of a chain."},
       {"leave=yes", "A piece may leave its goal again."},
       {"leave=no", "A move that starts in the piece's goal must end in it."},
+      {"leave=never", "A piece in its goal stays there, even in the middle of a chain."},
       {"goal=strict", "You finish when all of your pieces are in their goal."},
       {"goal=filled", "You finish when your goal is full, even if others have left pieces in it."},
       {"finish=first", "The game ends as soon as someone finishes."},

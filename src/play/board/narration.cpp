@@ -123,7 +123,7 @@ std::vector<Text> describeScore(const Game& game, const Names& names) {
     if (!game.rules().isCapture()) {
       line += fmt::format(", {} of {} in the goal",
                           piecesArrived(game.rules(), game.seats(), game.position(), seat),
-                          game.rules().pieces * game.seats().sets());
+                          game.position().piecesOf(game.seats(), seat).count());
     }
     lines.push_back({line + '.'});
   }
