@@ -14,24 +14,27 @@ LineReader::Event LineReader::next(std::string& line, Deadline deadline) {
     }
     const std::string bytes = readSome(fd_);
     ended_ = bytes.empty();
-    pending_ += ended_ && !pending_.empty() ? "\n" : bytes;
+    pending_.add(ended_ && !pending_.empty() ? "\n" : bytes);
   }
 }
 
 std::optional<LineReader::Event> LineReader::takeLine(std::string& line) {
-  std::size_t end = pending_.find('\n');
+  std::size_t end = pending_.view().find('\n', std::exchange(searched_, 0));
   if (skipping_) {
     skipping_ = end == std::string::npos;
-    pending_.erase(0, skipping_ ? end : end + 1);
-    end = pending_.find('\n');
+    pending_.drop(skipping_ ? pending_.size() : end + 1);
+    end = pending_.view().find('\n');
   }
   if (std::min(end, pending_.size()) > longest_) {
     skipping_ = true;
     return Event::TooLong;
   }
-  if (end == std::string::npos) return std::nullopt;
-  line.assign(pending_, 0, end);
-  pending_.erase(0, end + 1);
+  if (end == std::string::npos) {
+    searched_ = pending_.size();
+    return std::nullopt;
+  }
+  line = pending_.view().substr(0, end);
+  pending_.drop(end + 1);
   return Event::Line;
 }
 

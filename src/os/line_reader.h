@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "os/byte_queue.h"
 #include "os/clock.h"
 
 namespace sternhalma {
@@ -21,7 +22,8 @@ class LineReader {
 
   int fd_;
   std::size_t longest_;
-  std::string pending_;
+  ByteQueue pending_;
+  std::size_t searched_ = 0;  ///< How much of it is known to hold no line end.
   bool skipping_ = false;
   bool ended_ = false;
 };

@@ -12,6 +12,15 @@ namespace {
 
 constexpr std::string_view kWhiteSpace = " \t\r\n";
 
+/// How much of the text's beginning fits into so many cells. The rest is not looked at.
+std::size_t bytesWithin(std::string_view text, int width) {
+  std::size_t fits = 0;
+  for (std::string_view rest = text; !rest.empty() && (width -= displayWidth(takeCharacter(rest))) >= 0;) {
+    fits = text.size() - rest.size();
+  }
+  return fits;
+}
+
 }  // namespace
 
 std::string lowered(std::string_view text) {
@@ -85,12 +94,7 @@ std::string inQuotes(std::string_view text) {
 
 std::vector<std::string> wrapped(std::string_view text, int width) {
   std::vector<std::string> lines;
-  while (displayWidth(text) > std::max(width, 2)) {
-    std::string_view rest = text;
-    std::size_t fits = 0;
-    for (int room = std::max(width, 2); (room -= displayWidth(takeCharacter(rest))) >= 0;) {
-      fits = text.size() - rest.size();
-    }
+  for (std::size_t fits = 0; (fits = bytesWithin(text, std::max(width, 2))) < text.size();) {
     const std::size_t space = text.rfind(' ', fits);
     const std::size_t end = space == std::string_view::npos || space == 0 ? fits : space;
     lines.emplace_back(text.substr(0, end));

@@ -45,6 +45,11 @@ TEST_CASE("a paragraph breaks at spaces, and a long word where it must") {
   CHECK(wrapped("", 3) == std::vector{""s});
 }
 
+TEST_CASE("a paragraph of a million words is wrapped") {
+  const std::vector<std::string> lines = wrapped(joined(std::vector(1'000'000, "né"s), " "), 5);
+  CHECK(std::count(lines.begin(), lines.end(), "né né") == 500'000);
+}
+
 TEST_CASE("a number is digits only, within its limit") {
   CHECK(readNumber("20", 20) == 20);
   for (const char* text : {"21", "", "-1", "+1", "1.0", " 1", "99999999999999999999"})
