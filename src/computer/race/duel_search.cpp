@@ -1,6 +1,7 @@
 #include "computer/race/duel_search.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <thread>
 
 #include "computer/race/judge.h"
@@ -158,9 +159,18 @@ class DuelSearch {
 class DuelHelpers {
  public:
   DuelHelpers(const Race& race, const Candidates& roots, Transpositions& known, int count) {
-    for (int helper = 0; helper < count; ++helper) {
-      threads_.emplace_back([&, helper] { help(race, roots, known, helper); });
+    if (count == 0) return;
+    // Held back while the helpers take their stacks, so that the search has memory left to work in.
+    constexpr std::size_t kHeadroom = 16 << 20;
+    void* volatile headroom = std::malloc(kHeadroom);
+    try {
+      for (int helper = 0; helper < count && headroom != nullptr; ++helper) {
+        threads_.emplace_back([&, helper] { help(race, roots, known, helper); });
+      }
+    } catch (const std::exception&) {
+      // The system has no room for another thread, and those that there are will do.
     }
+    std::free(headroom);
   }
 
   // The threads are joined after this body has run.
@@ -171,7 +181,7 @@ class DuelHelpers {
 
  private:
   /// Keeps ahead of the main thread, so that the two do not do the same work at the same time.
-  void help(const Race& race, const Candidates& roots, Transpositions& known, int helper) {
+  void help(const Race& race, const Candidates& roots, Transpositions& known, int helper) try {
     Budget budget({.stop = &stop_});
     DuelSearch search(race, roots, known, budget);
     for (int depth = 2; depth <= kDeepest && !budget.isSpent();
@@ -180,6 +190,8 @@ class DuelHelpers {
       search.deepen(depth);
       nodes_ += budget.nodes() - before;
     }
+  } catch (const std::bad_alloc&) {
+    // The others go on without this one.
   }
 
   std::atomic<bool> stop_ = false;
