@@ -44,8 +44,11 @@ void checkPagesIfSmall(Database& database) {
 std::string dataDirectory(const std::optional<std::string>& chosen) {
   if (chosen && !chosen->empty()) return *chosen;
   if (std::string own = environmentValue("STERNHALMA_DATA"); !own.empty()) return own;
-  if (const std::string shared = environmentValue("XDG_DATA_HOME"); !shared.empty())
+  // By its specification a relative path does not count, but release 1.0 may have put games there.
+  const std::string shared = environmentValue("XDG_DATA_HOME");
+  if (shared.starts_with('/') || (!shared.empty() && fileExists(Store(shared + "/sternhalma").path()))) {
     return shared + "/sternhalma";
+  }
   return homeDirectory() + "/.local/share/sternhalma";
 }
 
