@@ -3,14 +3,26 @@
 # usage: set-up.sh [build] [test] [lint] [fuzz] [package]
 set -eu
 
+# Installed, openssh-server would start a service for the whole machine. So the tests get it unpacked.
+sshd=$(dirname "$0")/../build/sshd
+
+lacks_sshd() { [ ! -x "$sshd/usr/sbin/sshd" ] && [ ! -x /usr/sbin/sshd ]; }
+
+unpack_sshd() {
+  echo "Unpacking an sshd for the tests into build/sshd"
+  mkdir -p "$sshd"
+  (cd "$sshd" && apt-get -q -o APT::Sandbox::User="$(id -un)" download openssh-server &&
+    dpkg-deb -x openssh-server_*.deb . && rm openssh-server_*.deb)
+}
+
 packages_for() {
   case $1 in
     build) echo g++ make cmake pkgconf libncurses-dev ncurses-base libfmt-dev libcli11-dev nlohmann-json3-dev \
       libsqlite3-dev libssh-dev libseccomp-dev libutf8proc-dev ;;
-    test) echo catch2 libvterm-dev openssh-client openssh-server ;;
+    test) echo catch2 libvterm-dev openssh-client putty-tools libnss-wrapper ;;
     lint) echo clang-format clang-tidy ;;
     fuzz) echo clang libclang-rt-dev ;;
-    package) echo dpkg-dev file ;;
+    package) echo dpkg-dev file lintian ;;
     *) echo "set-up.sh: there is no job called $1" >&2 && exit 2 ;;
   esac
 }
@@ -18,31 +30,43 @@ packages_for() {
 wanted=$(for job; do packages_for "$job"; done)
 
 if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
-  echo "This system has no apt. If the build fails, install your equivalents of:" $wanted
+  echo "This system has no apt. If the build fails, install your equivalents of:" $wanted "(and, for the tests, an sshd)"
   exit 0
 fi
 
-missing=
-for package in $wanted; do
-  dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || missing="$missing $package"
-done
-[ -n "$missing" ] || exit 0
+not_installed() {
+  for package; do
+    dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || printf ' %s' "$package"
+  done
+}
 
-echo "Installing missing packages:$missing"
-sudo=
-if [ "$(id -u)" != 0 ]; then
-  if ! command -v sudo >/dev/null; then
-    echo "That needs root, and there is no sudo. As root, run: apt-get install$missing" >&2
-    exit 1
+apt() {
+  sudo=
+  if [ "$(id -u)" != 0 ]; then
+    if ! command -v sudo >/dev/null; then
+      echo "That needs root, and there is no sudo. As root, run: apt-get update${missing:+ && apt-get install$missing}" >&2
+      exit 1
+    fi
+    sudo=sudo
   fi
-  sudo=sudo
-fi
+  $sudo env DEBIAN_FRONTEND=noninteractive apt-get -q -y -o DPkg::Lock::Timeout=120 "$@" </dev/null
+}
 
-apt() { $sudo env DEBIAN_FRONTEND=noninteractive apt-get -q -y -o DPkg::Lock::Timeout=120 "$@" </dev/null; }
+install_missing() {
+  missing=$(not_installed "$@")
+  [ -n "$missing" ] || return 0
+  echo "Installing missing packages:$missing"
+  # A repository that cannot be reached need not be the one with our packages.
+  apt update || true
+  apt install --no-install-recommends $missing
+}
 
-case $missing in
-  *openssh-server*) echo "The tests run their own sshd. Debian also starts one as a service: 'systemctl disable --now ssh' stops it." ;;
+install_missing $wanted
+
+case " $* " in *" test "*)
+  if lacks_sshd; then
+    # The lists of packages may be stale, or not there at all.
+    unpack_sshd || { apt update || true; unpack_sshd; }
+    install_missing $(apt-cache depends openssh-server | sed -n 's/^ *Depends: \(lib.*[0-9].*\)$/\1/p')
+  fi ;;
 esac
-# A repository that cannot be reached need not be the one with our packages.
-apt update || true
-apt install --no-install-recommends $missing

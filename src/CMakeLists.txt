@@ -22,9 +22,10 @@ layer(lobby store computer)
 layer(teach notation computer nlohmann_json::nlohmann_json)
 layer(play lobby arena teach)
 layer(screen play PkgConfig::Curses)
-layer(ssh os PkgConfig::Ssh PkgConfig::Seccomp util)
+layer(ssh os text PkgConfig::Ssh PkgConfig::Seccomp resolv util)
 layer(cli screen ssh CLI11::CLI11 nlohmann_json::nlohmann_json)
 
+target_compile_definitions(ssh PRIVATE $<$<BOOL:${STERNHALMA_SANITIZE}>:STERNHALMA_SANITIZE>)
 target_compile_definitions(cli PUBLIC STERNHALMA_VERSION="${PROJECT_VERSION}")
 
 add_executable(sternhalma main.cpp)

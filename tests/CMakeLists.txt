@@ -27,6 +27,7 @@ endfunction()
 
 suite(text)
 suite(os)
+add_dependencies(os_tests sternhalma)
 suite(board)
 suite(rules)
 suite(notation)
@@ -41,7 +42,7 @@ suite(cli nlohmann_json::nlohmann_json)
 add_dependencies(cli_tests sternhalma)
 
 suite(lobby lobby)
-suite(ssh nlohmann_json::nlohmann_json)
+suite(ssh ssh lobby nlohmann_json::nlohmann_json)
 add_dependencies(ssh_tests sternhalma)
 
 add_executable(bench_hosting bench/hosting.cpp)

@@ -8,6 +8,8 @@
 #include "cli/visitor.h"
 #include "lobby/keeper.h"
 #include "lobby/limits.h"
+#include "os/files.h"
+#include "ssh/sandbox.h"
 #include "ssh/server.h"
 #include "text/words.h"
 
@@ -24,10 +26,11 @@ DoorLimits doorLimits(const std::string& directory, const std::string& address) 
   try {
     return {valueOf(lobby, kVisitorsLimit) + kSpare,
             visitorsAllowedFrom(lobby, address) + kSpareForOneAddress, seconds(valueOf(lobby, kLoginLimit)),
-            seconds(valueOf(lobby, kIdleLimit))};
+            seconds(valueOf(lobby, kIdleLimit)), seconds(valueOf(lobby, kSilenceLimit))};
   } catch (const StoreError& error) {
     lobby.log(fmt::format("failed to read the limits: {}", error.what()));
-    return {kSpare, kSpareForOneAddress, seconds(kLoginLimit.usual), seconds(kIdleLimit.usual)};
+    return {kSpare, kSpareForOneAddress, seconds(kLoginLimit.usual), seconds(kIdleLimit.usual),
+            seconds(kSilenceLimit.usual)};
   }
 }
 
@@ -45,7 +48,10 @@ int keepForHost(const std::string& directory) {
 
 std::string describeMembers(const std::optional<std::string>& file) {
   if (!file) return "anyone, with a key or as a guest";
-  const std::size_t count = readMembers(*file).size();
+  MembersFile members(*file);
+  members.refresh();
+  for (const std::string& note : members.list().unused) fmt::print(stderr, "{}: {}\n", *file, note);
+  const std::size_t count = members.list().members.size();
   if (count == 0) refuse("{} has no public key; add each member's, one a line, as in authorized_keys", *file);
   return fmt::format("the {} in {}", counted(static_cast<std::int64_t>(count), "key"), *file);
 }
@@ -73,6 +79,14 @@ int hostCommand(Arguments& arguments) {
   const std::string directory = std::filesystem::absolute(dataDirectory(arguments.common().data));
   checkDataDirectory(directory);
 
+  const std::string database = Store(directory).path();
+  const FileIdentity identity(database);
+  const auto fault = [&] {
+    return identity.isStillAt(database)
+               ? ""
+               : fmt::format("{} has been removed or replaced, so the server stops", database);
+  };
+
   Reception reception{directory, "", arguments.common()};
   const std::string address = listen.value_or("127.0.0.1");
   Server server(address, static_cast<int>(port.value_or(2222)), directory + "/host_key",
@@ -80,6 +94,7 @@ int hostCommand(Arguments& arguments) {
                  .log = [&](const std::string& event) { logEvent(directory, event); },
                  .visit = [&](const Caller& caller) { return receiveVisitor(reception, caller); },
                  .companion = [&] { return keepForHost(directory); },
+                 .fault = fault,
                  .members = members});
   const PublicAddress reached = publicAddress ? readPublicAddress(*publicAddress, server.port())
                                               : PublicAddress{reachableAt(address), server.port()};
@@ -90,6 +105,10 @@ int hostCommand(Arguments& arguments) {
              address, server.port(), server.fingerprint(), admitted, hostLogPath(directory),
              sshDestination(reached, "NAME"));
   if (!listen) fmt::print("Only this machine can connect. For friends on others, add --listen 0.0.0.0\n");
+  if (const std::string reason = whyNoSandbox(); !reason.empty()) {
+    fmt::print("Visitors are not sandboxed: {}\n", reason);
+    logEvent(directory, fmt::format("failed to sandbox visitors: {}", reason));
+  }
   std::fflush(stdout);
   server.run();
   logEvent(directory, "stopped");

@@ -19,7 +19,9 @@ SessionOptions sessionOptions(const CommonFlags& flags) {
 int runSession(Session& session) {
   const int signal = session.options().plain ? runPlain(session) : runScreen(session);
   if (!session.farewell.empty() && signal != SIGHUP && signal != SIGPIPE) {
-    writeAll(STDOUT_FILENO, withoutControls(session.farewell) + '\n');
+    SessionLimits* limits = session.options().limits;
+    writeWhile(STDOUT_FILENO, withoutControls(session.farewell) + '\n',
+               [&] { return signal == 0 && (limits == nullptr || limits->letsStay()); });
   }
   // Ctrl-C is an ordinary way to leave a game.
   return signal == 0 || signal == SIGINT ? 0 : 128 + signal;

@@ -1,22 +1,27 @@
 #include <fcntl.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <filesystem>
 
 #include "cli/commands.h"
 #include "cli/invitation.h"
 #include "cli/visitor.h"
+#include "lobby/lobby.h"
 #include "notation/errors.h"
+#include "os/descriptor.h"
 #include "os/files.h"
+#include "os/terminal_modes.h"
 #include "ssh/keys.h"
+#include "ssh/sandbox.h"
 #include "store/store.h"
 #include "text/words.h"
 
 namespace sternhalma {
 namespace {
 
-std::string keyFromSshd() {
+/// Notes the key that sshd has proved.
+void identify(Caller& caller) {
   const std::string file = environmentValue("SSH_USER_AUTH");
   if (file.empty()) {
     refuse(
@@ -25,26 +30,51 @@ std::string keyFromSshd() {
   }
   for (const std::string& line : split(readFile(file, 1 << 16), '\n')) {
     const std::vector<std::string> words = wordsOf(line);
+    if (words.size() < 3 || words[0] != "publickey") continue;
     // sshd may have proved a key of a type that libssh cannot read. Its text then stands for it.
-    if (words.size() >= 3 && words[0] == "publickey") return fingerprintOnLine(line).value_or(words[2]);
+    caller.key = fingerprintOf(words[1], words[2]).value_or(words[2]);
+    if (const auto certificate = readCertificate(words[1], words[2])) {
+      caller.key = certificate->key;
+      caller.certificate = certificate->fingerprint;
+    }
+    return;
   }
   refuse("this server knows its players by their keys; make one with ssh-keygen, and connect with it");
 }
 
-/// Starts `admin keep` in a session of its own, holding nothing open that sshd would wait for.
-void startKeeperFor(const std::string& directory) {
-  const pid_t child = fork();
-  if (child == 0) {
+/// A process that starts `admin keep` whenever it is asked, since this one will be able to start nothing.
+/// It has a session of its own, holds nothing open that sshd would wait for, and ends with this object.
+class KeeperStarter {
+ public:
+  explicit KeeperStarter(const std::string& directory) {
+    Pipe requests;
+    const pid_t child = fork();
+    if (child < 0) throwErrno("cannot start another process");
+    if (child == 0) obey(requests.reader.get(), directory);
+    requests_ = std::move(requests.writer);
+  }
+
+  void ask() const { writeAll(requests_.get(), "!"); }
+
+ private:
+  [[noreturn]] static void obey(int requests, const std::string& directory) {
     setsid();
+    dup2(requests, STDIN_FILENO);
     const int nothing = open("/dev/null", O_RDWR);
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(nothing, stream);
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) dup2(nothing, stream);
     closefrom(STDERR_FILENO + 1);
-    if (fork() == 0)
+    std::signal(SIGCHLD, SIG_IGN);
+    while (!readSome(STDIN_FILENO).empty()) {
+      if (fork() != 0) continue;
+      dup2(STDOUT_FILENO, STDIN_FILENO);
       execl("/proc/self/exe", "sternhalma", "admin", "keep", "--data", directory.c_str(), nullptr);
+      _exit(1);
+    }
     _exit(0);
   }
-  if (child > 0) waitpid(child, nullptr, 0);
-}
+
+  Descriptor requests_;
+};
 
 }  // namespace
 
@@ -60,11 +90,20 @@ int serveCommand(Arguments& arguments) {
   const PublicAddress reached =
       publicAddress ? readPublicAddress(*publicAddress, port) : PublicAddress{ends[2], port};
 
-  Caller caller{environmentValue("USER"), keyFromSshd(), ends[0], environmentValue("SSH_ORIGINAL_COMMAND")};
+  Caller caller{environmentValue("USER"), "", ends[0], environmentValue("SSH_ORIGINAL_COMMAND")};
+  identify(caller);
   for (const char* name : kVisitorVariables) caller.environment[name] = environmentValue(name);
   const std::string directory = std::filesystem::absolute(dataDirectory(arguments.common().data));
-  return receiveVisitor({directory, sshDestination(reached, caller.user), arguments.common(),
-                         [&directory] { startKeeperFor(directory); }},
+  const KeeperStarter starter(directory);
+  if (const std::string reason = enterSandbox(); !reason.empty()) {
+    logEvent(directory, fmt::format("failed to sandbox a visitor: {}", reason));
+  }
+  takeOverLineEditing(STDIN_FILENO);
+  return receiveVisitor({.directory = directory,
+                         .destination = sshDestination(reached, caller.user),
+                         .flags = arguments.common(),
+                         .startKeeper = [&starter] { starter.ask(); },
+                         .namesAreChosen = false},
                         caller);
 }
 

@@ -1,18 +1,24 @@
 #include "cli/visitor.h"
 
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <csignal>
 
 #include "cli/commands.h"
+#include "cli/visitor_line.h"
 #include "cli/visitor_words.h"
 #include "lobby/flushing.h"
+#include "lobby/nicknames.h"
 #include "lobby/outage.h"
 #include "text/words.h"
 
 namespace sternhalma {
 namespace {
+
+/// Whoever is shown out cannot stay by leaving the reason unread.
+constexpr int kSecondsToReadRefusal = 5;
 
 /// Curses and the C library look these up as the names of files, so no text of a client's may name a
 /// path: a terminal's type has to be a plain name, and a locale only says whether it is UTF-8.
@@ -35,42 +41,14 @@ void adoptEnvironment(std::map<std::string, std::string> sent) {
   setenv("COLORFGBG", sent["COLORFGBG"].c_str(), 1);
 }
 
-/// Words as a shell would part them, with quotes to hold one together. Nothing else has a meaning.
-std::vector<std::string> splitVisitorWords(std::string_view line) {
-  constexpr std::size_t kLongest = 4096;
-  if (line.size() > kLongest) fail<UsageError>("the command is longer than the limit of {} bytes", kLongest);
-  std::vector<std::string> words;
-  bool inWord = false;
-  char quote = 0;
-  for (const char c : line) {
-    if (quote == 0 && (c == ' ' || c == '\t' || c == '\n' || c == '\r')) {
-      inWord = false;
-      continue;
-    }
-    if (!std::exchange(inWord, true)) words.emplace_back();
-    if (quote == 0 ? c == '"' || c == '\'' : c == quote) {
-      quote = quote == 0 ? c : '\0';
-    } else {
-      words.back() += c;
-    }
-  }
-  if (quote != 0) fail<UsageError>("a quote is not closed");
-  return words;
-}
-
-/// `ssh` drops the quotes around a position, so that the numbers after its rows arrive as words.
-std::vector<std::string> withPositionWhole(const std::vector<std::string>& parts) {
-  std::vector<std::string> words;
-  for (const std::string& part : parts) {
-    const bool afterPosition = (words.size() > 1 && words.end()[-2] == "--position") ||
-                               (!words.empty() && words.back().starts_with("--position="));
-    if (afterPosition && !part.empty() && isDigit(part[0])) {
-      words.back() += ' ' + part;
-    } else {
-      words.push_back(part);
-    }
-  }
-  return words;
+/// `ssh` offers an agent's keys before that of `-i`, so a player may well arrive with a key that is new here.
+void warnOfTakenName(const Visitor& visitor, const std::string& user) {
+  const std::string wanted = nicknameLike(user);
+  if (!visitor.visit().isFirst() || visitor.person().guest || visitor.person().name == wanted) return;
+  fmt::print(stderr,
+             "The name {0} belongs to another key, so you are {1}. If you are {0}, connect with\n"
+             "`ssh -o IdentitiesOnly=yes -i YOUR_KEY`, where `link` can make this key yours too.\n",
+             wanted, visitor.person().name);
 }
 
 }  // namespace
@@ -81,18 +59,23 @@ int receiveVisitor(const Reception& reception, const Caller& caller) {
   std::signal(SIGPIPE, SIG_IGN);
   adoptEnvironment(caller.environment);
   return reportingFailure(fmt::format("ssh {} help", reception.destination), [&] {
-    std::vector<std::string> words = withPositionWhole(splitVisitorWords(caller.words));
+    std::vector<std::string> words = readVisitorLine(caller.words);
     Store store(reception.directory);
     Lobby lobby(store);
     try {
       leaveFlushingToKeeper(store.database());
-      Visit visit(lobby, {caller.key, caller.user, caller.address});
+      Visit visit(lobby,
+                  {keyBehindCertificate(lobby, caller.key, caller.certificate), caller.user, caller.address});
       noteRunning(lobby);
       Visitor visitor(visit, reception.destination, reception.startKeeper);
+      if (reception.namesAreChosen) warnOfTakenName(visitor, caller.user);
       visitor.ensureKeeper();
       const int status = obeyVisitor({store, visitor, reception.flags}, std::move(words));
       visitor.ensureKeeper();
       return status;
+    } catch (const Refused&) {
+      alarm(kSecondsToReadRefusal);
+      throw;
     } catch (const StoreError& error) {
       lobby.log(fmt::format("failed for {}: {}", caller.address, error.what()));
       throw;

@@ -16,6 +16,8 @@ struct Reception {
   CommonFlags flags;
   /// Empty where the server has a keeper of its own.
   std::function<void()> startKeeper;
+  /// Behind sshd, everybody has the same user name.
+  bool namesAreChosen = true;
 };
 
 /// The variables of a client's environment that are looked at.

@@ -1,6 +1,14 @@
 #include "lobby/flushing.h"
 
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
 #include <utility>
+
+#include "os/descriptor.h"
 
 namespace sternhalma {
 
@@ -9,6 +17,12 @@ void leaveFlushingToKeeper(Database& database) {
 }
 
 void flushToDisk(Database& database) {
+  // A checkpoint syncs nothing while a reader holds it up. SQLite has no lock on the log that this would
+  // drop.
+  const Descriptor log(open((database.path() + "-wal").c_str(), O_RDONLY | O_CLOEXEC));
+  if (log && fdatasync(log.get()) != 0)
+    throw StoreError(fmt::format("cannot sync {}-wal: {}", database.path(), std::strerror(errno)));
+
   // SQLite starts its log afresh only if nothing was added during a checkpoint. Each is shorter than the
   // last.
   constexpr int kMostPasses = 5;

@@ -19,6 +19,8 @@ inline constexpr Limit kAddressLimit{"visitors-per-address", 30, 100'000,
 inline constexpr Limit kLoginLimit{"login-seconds", 60, 3600, "Time to log in"};
 inline constexpr Limit kIdleLimit{"idle-seconds", 7200, 30 * 86'400,
                                   "Time without a key press, or a move at the visitor's table"};
+inline constexpr Limit kSilenceLimit{"silence-seconds", 90, 3600,
+                                     "Time after which a link that does not answer counts as dead"};
 inline constexpr Limit kTablesLimit{"tables-per-player", 50, 10'000, "Unfinished tables of one player"};
 inline constexpr Limit kChatLengthLimit{"chat-length", 200, 1000, "Characters in a chat line"};
 inline constexpr Limit kChatRateLimit{"chat-per-minute", 20, 10'000,
@@ -26,8 +28,9 @@ inline constexpr Limit kChatRateLimit{"chat-per-minute", 20, 10'000,
 inline constexpr Limit kThinkingLimit{
     "thinking", 2, 256, "Computer moves worked out at once; as many again for hints and reviews"};
 
-inline constexpr std::array kLimits{kVisitorsLimit, kAddressLimit,    kLoginLimit,    kIdleLimit,
-                                    kTablesLimit,   kChatLengthLimit, kChatRateLimit, kThinkingLimit};
+inline constexpr std::array kLimits{kVisitorsLimit,   kAddressLimit,  kLoginLimit,
+                                    kIdleLimit,       kSilenceLimit,  kTablesLimit,
+                                    kChatLengthLimit, kChatRateLimit, kThinkingLimit};
 
 int valueOf(Lobby& lobby, const Limit& limit);
 /// Throws Refused unless the name is a limit's and the value is in its range.

@@ -47,6 +47,13 @@ std::optional<Person> playerWithKey(Lobby& lobby, const std::string& key) {
   return id ? std::optional(personWithId(lobby, *id)) : std::nullopt;
 }
 
+std::string keyBehindCertificate(Lobby& lobby, const std::string& key, const std::string& certificate) {
+  const std::optional<Person> known = certificate.empty() ? std::nullopt : playerWithKey(lobby, certificate);
+  if (!known) return key;
+  lobby.database().run("INSERT OR IGNORE INTO keys (fingerprint, player) VALUES (?, ?)", key, known->id);
+  return certificate;
+}
+
 std::vector<Person> allPlayers(Lobby& lobby) {
   return peopleWhere(lobby, "name_key IS NOT NULL ORDER BY name_key");
 }

@@ -23,6 +23,9 @@ inline std::string userDataOwner(PersonId person) { return "player:" + std::to_s
 Person personWithId(Lobby& lobby, PersonId id);
 Person playerNamed(Lobby& lobby, std::string_view name);
 std::optional<Person> playerWithKey(Lobby& lobby, const std::string& key);
+/// What to know the bearer of `key` by, who showed it in `certificate`, or else that is empty. A player whom
+/// release 1.0 knew by the certificate stays that player, and gets the key for when it is renewed.
+std::string keyBehindCertificate(Lobby& lobby, const std::string& key, const std::string& certificate);
 /// Everyone with a key, by name.
 std::vector<Person> allPlayers(Lobby& lobby);
 /// Everyone who has played a rated game, the strongest first.

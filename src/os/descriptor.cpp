@@ -40,6 +40,26 @@ bool writeAll(int fd, std::string_view bytes) {
   return true;
 }
 
+bool writeWhile(int fd, std::string_view bytes, const std::function<bool()>& goOn) {
+  constexpr int kMillisecondsBetweenLooks = 250;
+  const int flags = fcntl(fd, F_GETFL);
+  while (!bytes.empty()) {
+    // Only for this moment, since a shell shares its terminal's flags with us.
+    fcntl(fd, F_SETFL, flags | O_NONBLOCK);
+    const ssize_t written = write(fd, bytes.data(), bytes.size());
+    const int error = written < 0 ? errno : 0;
+    fcntl(fd, F_SETFL, flags);
+    if (error == 0) {
+      bytes.remove_prefix(written);
+      continue;
+    }
+    pollfd writable{fd, POLLOUT, 0};
+    if (error != EAGAIN && error != EINTR) return false;
+    if (poll(&writable, 1, kMillisecondsBetweenLooks) <= 0 && !goOn()) return false;
+  }
+  return true;
+}
+
 std::string readSome(int fd) {
   std::array<char, 4096> buffer;
   ssize_t count = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -41,6 +42,10 @@ struct Pipe {
 
 /// Writes everything, waiting if need be. On failure errno has the reason.
 bool writeAll(int fd, std::string_view bytes);
+
+/// Writes everything, and asks `goOn` several times a second for as long as the reader takes nothing.
+/// Returns false if that says no, or on failure.
+bool writeWhile(int fd, std::string_view bytes, const std::function<bool()>& goOn);
 
 /// One read: empty at the end of input, on an error, or if a non-blocking descriptor has nothing.
 std::string readSome(int fd);

@@ -10,8 +10,6 @@
 #include <filesystem>
 #include <random>
 
-#include "os/descriptor.h"
-
 namespace sternhalma {
 
 std::string readFile(const std::string& path, std::size_t most) {
@@ -56,6 +54,16 @@ void writeFileAtomically(const std::string& path, std::string_view content) {
 bool fileExists(const std::string& path) {
   struct stat status {};
   return lstat(path.c_str(), &status) == 0;
+}
+
+// Closing any other kind of descriptor would drop this process's locks on the file, such as SQLite's.
+FileIdentity::FileIdentity(const std::string& path) : file_(open(path.c_str(), O_PATH | O_CLOEXEC)) {}
+
+bool FileIdentity::isStillAt(const std::string& path) const {
+  struct stat own {
+  }, named{};
+  if (stat(path.c_str(), &named) != 0) return errno != ENOENT && errno != ENOTDIR;
+  return fstat(file_.get(), &own) != 0 || (own.st_dev == named.st_dev && own.st_ino == named.st_ino);
 }
 
 std::string environmentValue(const char* name) {

@@ -3,6 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "os/descriptor.h"
+
 namespace sternhalma {
 
 /// The first `most` bytes of a file, or of standard input for "-". Throws std::system_error.
@@ -13,6 +15,17 @@ std::string readFile(const std::string& path, std::size_t most);
 void writeFileAtomically(const std::string& path, std::string_view content);
 
 bool fileExists(const std::string& path);
+
+/// Remembers which file a path named, whatever becomes of the name.
+class FileIdentity {
+ public:
+  explicit FileIdentity(const std::string& path);
+
+  bool isStillAt(const std::string& path) const;
+
+ private:
+  Descriptor file_;  ///< Keeps the inode's number from being given to another file.
+};
 
 /// The value of a variable of the environment, or empty.
 std::string environmentValue(const char* name);

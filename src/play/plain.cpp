@@ -3,100 +3,87 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <deque>
 
 #include "os/signals.h"
+#include "play/line_editor.h"
 #include "play/page.h"
-#include "text/encoding.h"
 
 namespace sternhalma {
 namespace {
 
-/// Standard input as lines, however they end. An endless one is cut, and so refused as too long.
-class InputLines {
+class PlainMode {
  public:
-  void read() {
-    constexpr std::size_t kMostBytes = 8 * kLongestLine;
-    const std::string bytes = readSome(STDIN_FILENO);
-    ended_ = bytes.empty();
-    for (const char byte : bytes) {
-      if (std::exchange(afterReturn_, byte == '\r') && byte == '\n') continue;
-      if (byte == '\n' || byte == '\r') {
-        finishLine();
-      } else if (partial_.size() < kMostBytes) {
-        partial_ += byte;
+  explicit PlainMode(Session& session) : session_(session) {}
+
+  int run() {
+    while (hearSignals()) {
+      session_.update();
+      speak();
+      if (session_.isOver() || endedBy_ != 0) break;
+      const bool listening = !session_.page().isBusy();
+      if (listening && enterLine()) continue;
+      if (endedBy_ != 0 || (listening && editor_.hasEnded())) break;
+      const std::vector<int> ready = session_.wait({signals_.fd(), listening ? STDIN_FILENO : -1});
+      if (std::count(ready.begin(), ready.end(), STDIN_FILENO) > 0) editor_.feed(readSome(STDIN_FILENO));
+    }
+    return endedBy_;
+  }
+
+ private:
+  /// Returns false if the run has to end at once.
+  bool hearSignals() {
+    for (const int signal : signals_.take()) {
+      if (signal != SIGINT) {
+        endedBy_ = signal;
+      } else if (!session_.isOver()) {
+        editor_.discardLine();
+        session_.page().interrupt();
+        if (session_.isOver()) endedBy_ = signal;
       }
     }
-    if (ended_ && !partial_.empty()) finishLine();
+    return endedBy_ == 0 || endedBy_ == SIGINT;
   }
 
-  bool hasEnded() const { return ended_; }
-
-  std::optional<std::string> take() {
-    if (lines_.empty()) return std::nullopt;
-    std::string line = std::move(lines_.front());
-    lines_.pop_front();
-    return line;
+  /// A reader who takes nothing is still subject to signals, and to a server's limits.
+  void print(std::string_view text) {
+    SessionLimits* limits = session_.options().limits;
+    const auto goOn = [&] {
+      return hearSignals() && endedBy_ == 0 && (limits == nullptr || limits->letsStay());
+    };
+    const bool printed = writeWhile(STDOUT_FILENO, text, goOn);
+    if (!printed && (endedBy_ == 0 || endedBy_ == SIGINT)) endedBy_ = SIGPIPE;
   }
 
- private:
-  void finishLine() { lines_.push_back(decodeTextFile(std::exchange(partial_, ""))); }
-
-  std::deque<std::string> lines_;
-  std::string partial_;
-  bool afterReturn_ = false;
-  bool ended_ = false;
-};
-
-/// Prints what a session says, with a prompt after it if a person is typing.
-class Voice {
- public:
-  bool print(Session& session) {
-    std::string speech = session.takeSpeech();
-    if (session.takeRing() && interactive_) speech += '\a';
-    if (speech.empty()) return true;
-    return writeAll(STDOUT_FILENO, std::exchange(prompted_, false) ? '\n' + speech : speech);
+  void speak() {
+    std::string speech = session_.takeSpeech();
+    if (session_.takeRing() && interactive_) speech += '\a';
+    if (!speech.empty()) print(std::exchange(prompted_, false) ? '\n' + speech : speech);
   }
 
-  void prompt() {
-    if (interactive_ && !std::exchange(prompted_, true)) writeAll(STDOUT_FILENO, "> ");
+  /// Returns false if there is no whole line yet.
+  bool enterLine() {
+    const std::string begun = echoes_ ? editor_.partialLine() : "";
+    const std::optional<std::string> line = editor_.takeLine();
+    // A line that the terminal has echoed already needs no prompt after it.
+    if (interactive_ && (echoes_ || !line) && !std::exchange(prompted_, true)) print("> " + begun);
+    if (const std::string echo = editor_.takeEcho(); echoes_) print(echo);
+    if (!line || session_.isOver()) return session_.isOver();
+    prompted_ = false;
+    session_.page().enter(*line);
+    return true;
   }
 
-  void noteLineEntered() { prompted_ = false; }
-
- private:
+  Session& session_;
+  SignalWatch signals_{SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+  LineEditor editor_{isatty(STDIN_FILENO) != 0};
   bool interactive_ = isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
+  bool echoes_ = interactive_ && session_.options().visitor;  ///< See `takeOverLineEditing`.
   bool prompted_ = false;
+  int endedBy_ = 0;
 };
 
 }  // namespace
 
-int runPlain(Session& session) {
-  SignalWatch signals{SIGINT, SIGTERM, SIGHUP, SIGPIPE};
-  InputLines input;
-  Voice voice;
-  int endedBy = 0;
-  while (true) {
-    for (const int signal : signals.take()) {
-      if (signal != SIGINT) return signal;
-      if (!session.isOver()) session.page().interrupt();
-      if (session.isOver()) endedBy = signal;
-    }
-    session.update();
-    if (!voice.print(session)) return SIGPIPE;
-    if (session.isOver()) return endedBy;
-
-    const bool listening = !session.page().isBusy();
-    if (const auto line = listening ? input.take() : std::nullopt) {
-      voice.noteLineEntered();
-      session.page().enter(*line);
-      continue;
-    }
-    if (listening && input.hasEnded()) return 0;
-    if (listening) voice.prompt();
-    const std::vector<int> ready = session.wait({signals.fd(), listening ? STDIN_FILENO : -1});
-    if (std::count(ready.begin(), ready.end(), STDIN_FILENO) > 0) input.read();
-  }
-}
+int runPlain(Session& session) { return PlainMode(session).run(); }
 
 }  // namespace sternhalma

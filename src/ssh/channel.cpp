@@ -20,7 +20,7 @@ ChannelInbox::ChannelInbox(Caller& caller) : caller_(caller) {
   callbacks_.userdata = this;
   callbacks_.channel_pty_request_function = [](ssh_session, ssh_channel, const char* type, int columns,
                                                int rows, int, int, void* self) {
-    if (inboxAt(self).started) return SSH_ERROR;
+    if (inboxAt(self).started || !inboxAt(self).givesTerminal_) return SSH_ERROR;
     inboxAt(self).setVariable("TERM", type);
     return inboxAt(self).setWindow(columns, rows);
   };
@@ -49,6 +49,11 @@ ChannelInbox::ChannelInbox(Caller& caller) : caller_(caller) {
   };
 }
 
+void ChannelInbox::listenTo(ssh_channel channel, bool givesTerminal) {
+  givesTerminal_ = givesTerminal;
+  ssh_set_channel_callbacks(channel, &callbacks_);
+}
+
 int ChannelInbox::start(const char* words) {
   if (std::exchange(started, true)) return SSH_ERROR;
   caller_.words = words;
@@ -75,7 +80,7 @@ int ChannelInbox::setWindow(int columns, int rows) {
 // libssh does not hold a client to the channel's window, so the limit has to be here.
 void ChannelInbox::receive(std::string_view bytes) {
   flooded = flooded || input.size() + bytes.size() > kMostUnreadInput;
-  if (!flooded) input += bytes;
+  if (!flooded) input.add(bytes);
 }
 
 }  // namespace sternhalma

@@ -2,6 +2,7 @@
 
 #include <libssh/callbacks.h>
 
+#include "os/byte_queue.h"
 #include "ssh/door.h"
 #include "ssh/visitor_process.h"
 
@@ -15,12 +16,12 @@ class ChannelInbox {
   ChannelInbox(const ChannelInbox&) = delete;
   ChannelInbox& operator=(const ChannelInbox&) = delete;
 
-  void listenTo(ssh_channel channel) { ssh_set_channel_callbacks(channel, &callbacks_); }
+  void listenTo(ssh_channel channel, bool givesTerminal);
 
   bool started = false;          ///< A shell or a command has been asked for.
   std::optional<Window> window;  ///< Empty without a terminal.
   bool resized = false;
-  std::string input;  ///< Not yet passed on.
+  ByteQueue input;  ///< Not yet passed on.
   bool inputEnded = false;
   bool flooded = false;
   bool closed = false;
@@ -32,6 +33,7 @@ class ChannelInbox {
   void receive(std::string_view bytes);
 
   Caller& caller_;
+  bool givesTerminal_ = true;
   ssh_channel_callbacks_struct callbacks_{};
 };
 

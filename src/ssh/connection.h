@@ -3,10 +3,13 @@
 #include "ssh/door.h"
 #include "ssh/keys.h"
 #include "ssh/listener.h"
+#include "ssh/members.h"
 
 namespace sternhalma {
 
 /// Serves one client from the key exchange to the end of its visit, in a process that does nothing else.
-void serveConnection(Listener::Accepted accepted, SshKey hostKey, const Door& door, const DoorLimits& limits);
+/// With `members`, nobody else gets in.
+void serveConnection(Listener::Accepted accepted, SshKey hostKey, const Door& door, const DoorLimits& limits,
+                     const MemberList* members);
 
 }  // namespace sternhalma

@@ -17,6 +17,8 @@ struct Caller {
   std::string words;
   /// The terminal's type as `TERM`, and whatever else the client sent.
   std::map<std::string, std::string> environment;
+  /// The fingerprint of the certificate that `key` came in, if it did.
+  std::string certificate;
 };
 
 struct DoorLimits {
@@ -25,6 +27,8 @@ struct DoorLimits {
   std::chrono::seconds login;
   /// How long a client may leave its output unread.
   std::chrono::seconds stall;
+  /// How long a client may send nothing, though it is asked for a sign of life.
+  std::chrono::seconds silence;
 };
 
 /// The server forks and never execs, so none of these may leave a thread or a database open.
@@ -36,6 +40,8 @@ struct Door {
   std::function<int(const Caller&)> visit;
   /// Runs in a process of its own for as long as the server does, and again if it ends.
   std::function<int()> companion;
+  /// Why the server cannot go on, or nothing. Asked whenever a connection comes or a process ends.
+  std::function<std::string()> fault;
   /// An `authorized_keys` file, read for each connection. With it, no other key and no guest gets in.
   std::optional<std::string> members;
 };

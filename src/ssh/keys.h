@@ -3,13 +3,14 @@
 
 #include <memory>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 
 struct ssh_key_struct;
 
 namespace sternhalma {
+
+inline constexpr std::string_view kKeyTypesThatWork = "Ed25519, ECDSA or RSA";
 
 struct FreeKey {
   void operator()(ssh_key_struct* key) const;
@@ -18,11 +19,18 @@ using SshKey = std::unique_ptr<ssh_key_struct, FreeKey>;
 
 std::string fingerprintOf(ssh_key_struct* key);
 
-/// The key on a line of an `authorized_keys` file, or of the file that sshd names in `SSH_USER_AUTH`.
-std::optional<std::string> fingerprintOnLine(std::string_view line);
+/// Of a key as it is written, in two words. Empty if libssh cannot read it, or it is a certificate.
+std::optional<std::string> fingerprintOf(const std::string& type, const std::string& base64);
 
-/// The keys of an `authorized_keys` file. Throws std::system_error.
-std::set<std::string> readMembers(const std::string& path);
+bool isCertificate(std::string_view type);
+
+struct Certificate {
+  std::string key;          ///< The fingerprint of the key inside, which outlasts renewals.
+  std::string fingerprint;  ///< Of the certificate as a whole.
+};
+
+/// Empty for anything but a certificate that libssh can read.
+std::optional<Certificate> readCertificate(const std::string& type, const std::string& base64);
 
 /// Reads the host's private key, after making it if there is none. Throws std::runtime_error.
 SshKey loadHostKey(const std::string& path);

@@ -20,6 +20,7 @@ SshLink::SshLink(Descriptor socket, SshKey hostKey)
   // Nobody who has yet to log in should be able to make the server inflate data.
   ssh_options_set(session(), SSH_OPTIONS_COMPRESSION, "no");
   ssh_set_blocking(session(), 0);
+  ssh_set_counters(session(), &traffic_, nullptr);
 }
 
 bool SshLink::exchangeKeys(Instant deadline) {
@@ -46,6 +47,23 @@ bool SshLink::isOpen() const {
 }
 
 bool SshLink::isBackedUp() const { return (ssh_get_status(session()) & SSH_WRITE_PENDING) != 0; }
+
+Deadline SshLink::keepAlive(Milliseconds limit) {
+  if (std::exchange(bytesHeard_, traffic_.in_bytes) != traffic_.in_bytes) {
+    lastHeard_ = Clock::now();
+    asked_ = false;
+  }
+  if (Clock::now() < lastHeard_ + limit / 3) return lastHeard_ + limit / 3;
+  if (!std::exchange(asked_, true)) {
+    // Where it must not block, libssh spends one call on collecting the answer to the last.
+    ssh_send_keepalive(session());
+    ssh_send_keepalive(session());
+    // The client has its time from now, however long this process was held up.
+    lastHeard_ = Clock::now() - limit / 3;
+    return Clock::now();
+  }
+  return Clock::now() < lastHeard_ + limit ? Deadline(lastHeard_ + limit) : std::nullopt;
+}
 
 void SshLink::disconnect([[maybe_unused]] const std::string& reason) {
 #if LIBSSH_VERSION_INT >= SSH_VERSION_INT(0, 10, 0)

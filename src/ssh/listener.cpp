@@ -18,15 +18,6 @@ void setSocketOption(int socket, int level, int name, int value) {
   setsockopt(socket, level, name, &value, sizeof value);
 }
 
-/// A key press is sent at once, and a link that has silently gone is noticed in two minutes.
-void tuneForPlay(int socket) {
-  setSocketOption(socket, IPPROTO_TCP, TCP_NODELAY, 1);
-  setSocketOption(socket, SOL_SOCKET, SO_KEEPALIVE, 1);
-  setSocketOption(socket, IPPROTO_TCP, TCP_KEEPIDLE, 60);
-  setSocketOption(socket, IPPROTO_TCP, TCP_KEEPINTVL, 15);
-  setSocketOption(socket, IPPROTO_TCP, TCP_KEEPCNT, 4);
-}
-
 std::string_view remedyForListening(int error) {
   if (error == EADDRINUSE) return "; stop what uses that port, or choose another with --port";
   if (error == EACCES) return "; choose a port above 1023 with --port";
@@ -34,6 +25,10 @@ std::string_view remedyForListening(int error) {
 }
 
 }  // namespace
+
+void Listener::Accepted::giveUpAfter(Milliseconds time) const {
+  setSocketOption(socket.get(), IPPROTO_TCP, TCP_USER_TIMEOUT, static_cast<int>(time.count()));
+}
 
 Listener::Listener(const std::string& address, int port) {
   const auto refuse = [&](std::string_view reason, int error) {
@@ -71,7 +66,7 @@ std::optional<Listener::Accepted> Listener::accept() const {
   socklen_t size = sizeof peer;
   Descriptor socket(accept4(fd(), reinterpret_cast<sockaddr*>(&peer), &size, SOCK_CLOEXEC | SOCK_NONBLOCK));
   if (!socket) return std::nullopt;
-  tuneForPlay(socket.get());
+  setSocketOption(socket.get(), IPPROTO_TCP, TCP_NODELAY, 1);  // A key press is answered at once.
   std::array<char, NI_MAXHOST> name{};
   getnameinfo(reinterpret_cast<sockaddr*>(&peer), size, name.data(), name.size(), nullptr, 0, NI_NUMERICHOST);
   std::string_view address = name.data();

@@ -13,6 +13,9 @@ class Listener {
   struct Accepted {
     Descriptor socket;
     std::string address;
+
+    /// Has the kernel end the connection once something sent has gone unacknowledged for this long.
+    void giveUpAfter(Milliseconds time) const;
   };
 
   /// Port 0 takes any free port. Throws std::runtime_error.

@@ -3,9 +3,8 @@
 #include <libssh/callbacks.h>
 #include <libssh/server.h>
 
-#include <set>
-
 #include "ssh/door.h"
+#include "ssh/members.h"
 
 namespace sternhalma {
 
@@ -13,29 +12,33 @@ namespace sternhalma {
 class Login {
  public:
   /// Notes the user and the key in `caller`. With `members`, nobody else gets in.
-  Login(ssh_session session, Caller& caller, std::optional<std::set<std::string>> members);
+  Login(ssh_session session, Caller& caller, const MemberList* members);
   Login(const Login&) = delete;
   Login& operator=(const Login&) = delete;
 
   /// The one channel that a caller who has logged in may open; null until then.
   ssh_channel channel() const { return channel_; }
-  bool turnedAway() const { return turnedAway_ && !done_; }
+  bool getsTerminal() const { return getsTerminal_; }
+  /// Why the caller was turned away, if they were.
+  std::string refusal() const { return done_ ? "" : refusal_; }
 
   /// Called as the channel opens, since its first requests may be in the same packet.
   std::function<void(ssh_channel)> onChannel;
 
  private:
   int checkKey(const char* user, ssh_key key, char signature);
+  const Member* findMember(const std::string& fingerprint);
   bool answerGuest(ssh_message message);
   ssh_channel openChannel();
 
   ssh_session session_;
   Caller& caller_;
-  std::optional<std::set<std::string>> members_;
+  const MemberList* members_;
   ssh_server_callbacks_struct callbacks_{};
   ssh_channel channel_ = nullptr;
   bool done_ = false;
-  bool turnedAway_ = false;
+  bool getsTerminal_ = true;
+  std::string refusal_;
 };
 
 }  // namespace sternhalma

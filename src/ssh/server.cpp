@@ -19,22 +19,25 @@ constexpr std::chrono::seconds kTimeToLeave{5};
 
 Server::Server(const std::string& address, int port, const std::string& hostKeyFile, Door door)
     : door_(std::move(door)), listener_(address, port), hostKey_(loadHostKey(hostKeyFile)) {
+  if (door_.members) members_.emplace(*door_.members);
   std::signal(SIGPIPE, SIG_IGN);
   signals_.emplace(std::initializer_list<int>{SIGTERM, SIGINT, SIGCHLD});
 }
 
 void Server::run() {
   Instant nextCompanion = Clock::now();
-  while (!takeSignals()) {
+  std::string fault;
+  while (!takeSignals() && (fault = door_.fault()).empty()) {
     if (companion_ < 0 && Clock::now() >= nextCompanion) {
       companion_ = startChild(door_.companion);
       nextCompanion = Clock::now() + kCompanionPause;
     }
-    waitForInput({listener_.fd(), signals_->fd()}, companion_ < 0 ? Deadline(nextCompanion) : std::nullopt);
     if (auto connection = listener_.accept()) admit(std::move(*connection));
+    waitForInput({listener_.fd(), signals_->fd()}, companion_ < 0 ? Deadline(nextCompanion) : std::nullopt);
   }
   listener_.close();
   stopChildren();
+  if (!fault.empty()) throw std::runtime_error(fault);
 }
 
 pid_t Server::startChild(const std::function<int()>& work) {
@@ -58,12 +61,26 @@ void Server::admit(Listener::Accepted connection) {
   if (std::count_if(addresses_.begin(), addresses_.end(), isNeighbour) >= limits.connectionsFromOneAddress) {
     return turnAway("too many connections from one address");
   }
+  if (!refreshMembers()) return turnAway("the list of members cannot be read");
   const pid_t child = startChild([&] {
-    serveConnection(std::move(connection), std::move(hostKey_), door_, limits);
+    serveConnection(std::move(connection), std::move(hostKey_), door_, limits,
+                    members_ ? &members_->list() : nullptr);
     return 0;
   });
   if (child < 0) return turnAway("the machine cannot start another process");
   addresses_[child] = connection.address;
+}
+
+bool Server::refreshMembers() {
+  try {
+    if (!members_ || !members_->refresh()) return true;
+    for (const std::string& note : members_->list().unused)
+      door_.log(fmt::format("skipped in {}: {}", members_->path(), note));
+    return true;
+  } catch (const std::system_error& error) {
+    door_.log(fmt::format("failed: {}", error.what()));
+    return false;
+  }
 }
 
 bool Server::takeSignals() {

@@ -6,6 +6,7 @@
 #include "ssh/door.h"
 #include "ssh/keys.h"
 #include "ssh/listener.h"
+#include "ssh/members.h"
 
 namespace sternhalma {
 
@@ -19,12 +20,15 @@ class Server {
   int port() const { return listener_.port(); }
   std::string fingerprint() const { return fingerprintOf(hostKey_.get()); }
 
-  /// Serves until SIGTERM or SIGINT, and then waits for every visitor to be seen out.
+  /// Serves until SIGTERM or SIGINT, and then waits for every visitor to be seen out. Does the same
+  /// if the door has a fault, and throws that as a std::runtime_error.
   void run();
 
  private:
   pid_t startChild(const std::function<int()>& work);
   void admit(Listener::Accepted connection);
+  /// Returns false if there should be a list, and it cannot be read.
+  bool refreshMembers();
   /// Collects the children that have ended; returns whether a signal asks to stop.
   bool takeSignals();
   void stopChildren();
@@ -32,6 +36,7 @@ class Server {
   Door door_;
   Listener listener_;
   SshKey hostKey_;
+  std::optional<MembersFile> members_;
   std::optional<SignalWatch> signals_;
   std::map<pid_t, std::string> addresses_;  ///< Of each connection's process.
   pid_t companion_ = -1;

@@ -9,6 +9,7 @@
 #include <csignal>
 #include <thread>
 
+#include "os/terminal_modes.h"
 #include "ssh/forked.h"
 
 namespace sternhalma {
@@ -24,10 +25,7 @@ Streams openTerminal(VisitorProcess& process) {
   if (openpty(&master, &slave, nullptr, nullptr, nullptr) != 0) throwErrno("cannot open a terminal");
   process.output = Descriptor(master);
   process.input = Descriptor(dup(master));
-  termios modes{};
-  tcgetattr(slave, &modes);
-  modes.c_iflag |= IUTF8;
-  tcsetattr(slave, TCSANOW, &modes);
+  takeOverLineEditing(slave);
   return {Descriptor(slave), Descriptor(dup(slave)), Descriptor(dup(slave))};
 }
 

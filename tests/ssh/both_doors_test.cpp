@@ -1,7 +1,4 @@
 // What must hold behind `sternhalma host` and behind a real sshd alike.
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <csignal>
 
 #include "notation/record.h"
@@ -12,15 +9,6 @@
 
 namespace sternhalma {
 namespace {
-
-FrontDoor eachDoor() { return GENERATE(FrontDoor::Host, FrontDoor::Sshd); }
-
-void waitUntilQuiet(const GameServer& server, PseudoTerminal& reader) {
-  for (auto before = std::chrono::nanoseconds(-1); true; reader.readFor(Milliseconds(200))) {
-    const auto now = processorTime(server.processes());
-    if (std::exchange(before, now) == now) return;
-  }
-}
 
 TEST_CASE("two friends play a whole game with a watcher") {
   GameServer server(eachDoor());
@@ -112,27 +100,24 @@ TEST_CASE("somebody else's public key, without its private key, does not make yo
 TEST_CASE("a client that stops reading holds nobody up") {
   GameServer server(eachDoor());
   TableForTwo table(server);
-  // The answers to these are more than every buffer on the way can hold.
-  const std::string lines = server.file("lines");
-  writeFileAtomically(lines, joined(std::vector<std::string>(3000, "help"), "\n") + "\nsay awake again\n");
-  Launch launch = server.ssh("cy", {"-T", "-i", server.keyOf("cy")}, "watch " + table.code);
-  Pipe unread;
-  launch.prepare = [&] {
-    dup2(open(lines.c_str(), O_RDONLY), STDIN_FILENO);
-    dup2(unread.writer.get(), STDOUT_FILENO);
-  };
-  PseudoTerminal sleeper(launch);
-  unread.writer.close();
-  table.ada->expect("Watching");
-  waitUntilQuiet(server, *table.ada);
+  DeafWatcher sleeper(table, "say awake again");
 
   for (const char* move : {"n12-m13", "d12-e13", "m13-l14", "e13-f14"}) table.play(move);
   CHECK(table.plies() == 4);
   CHECK_FALSE(table.ada->shows("awake again"));
 
-  while (!readSome(unread.reader.get()).empty()) {
-  }
+  readToEnd(sleeper.unread.reader.get());
   table.ada->expect("awake again");
+}
+
+TEST_CASE("a ban and the idle limit end the visit of a client that has stopped reading") {
+  GameServer server(eachDoor());
+  TableForTwo table(server);
+  const DeafWatcher sleeper(table, "quit");
+  const bool ban = GENERATE(true, false);
+  server.admin(ban ? std::vector<std::string>{"ban", "cy"}
+                   : std::vector<std::string>{"set", "idle-seconds", "1"});
+  CHECK(eventually([&] { return server.admin({"visitors"}).out.find("cy") == std::string::npos; }));
 }
 
 TEST_CASE("control characters in a name or a chat line reach no other screen") {
@@ -164,10 +149,7 @@ TEST_CASE("computers move on when nobody is connected, also after a restart") {
   const std::string code = gamesOf(server, "ada").at(0)["id"];
   CHECK_THAT(started, says(code));
   const auto waitForEnd = [&](const std::string& table) {
-    for (const Instant end = Clock::now() + std::chrono::seconds(60); Clock::now() < end;) {
-      if (tableOn(server, table)["stage"] == "over") return true;
-    }
-    return false;
+    return eventually([&] { return tableOn(server, table)["stage"] == "over"; });
   };
   CHECK(waitForEnd(code));
 
@@ -210,9 +192,7 @@ TEST_CASE("behind sshd, the keeper comes when it is needed and goes when it is n
   GameServer server(FrontDoor::Sshd);
   server.command("ada", "new --who human,computer:1", "n12-m13\n");
   CHECK(gamesOf(server, "ada").at(0)["plies"] == 2);
-  const Instant end = Clock::now() + std::chrono::seconds(60);
-  while (!server.processes().empty() && Clock::now() < end) waitForInput({}, Clock::now() + Milliseconds(50));
-  CHECK(server.processes().empty());
+  CHECK(eventually([&] { return server.processes().empty(); }));
 }
 
 TEST_CASE("both front doors share one data directory") {

@@ -1,7 +1,8 @@
-// What only `sternhalma host` does: its key, guests, members, limits and stopping.
+// What only `sternhalma host` does: its key, guests, limits and stopping.
 #include <sys/stat.h>
 
 #include <csignal>
+#include <filesystem>
 
 #include "os/files.h"
 #include "ssh/hosting.h"
@@ -72,34 +73,14 @@ TEST_CASE("a guest gets the seat back with its token, and nobody does without") 
   CHECK_THAT(run(server.ssh("x", {}, "new --rated")).err, says("players with a key"));
 }
 
-TEST_CASE("with --members only those keys get in, and the file is read anew") {
-  const Scratch files;
-  const auto makeKey = [&](const std::string& name, const std::string& type) {
-    run({.arguments = {"-q", "-t", type, "-b", type == "rsa" ? "2048" : "256", "-N", "", "-f", files / name},
-         .program = "ssh-keygen"});
-    return readFile(files / (name + ".pub"), 4096);
-  };
-  const std::string ada = makeKey("ada", "rsa"), bob = makeKey("bob", "ecdsa");
-  writeFileAtomically(files / "members", "# " + bob + "\ncommand=\"a b\",no-pty " + ada);
-  GameServer server(FrontDoor::Host, {"--members", files / "members"});
-  const auto statusOf = [&](const std::string& name) {
-    return run(server.ssh(name, {"-i", files / name}, "games")).status;
-  };
-
-  CHECK(statusOf("ada") == 0);
-  CHECK(statusOf("bob") == 255);
-  CHECK(run(server.ssh("ada", {}, "games")).status == 255);
-  writeFileAtomically(files / "members", bob);
-  CHECK(statusOf("ada") == 255);
-  CHECK(statusOf("bob") == 0);
-}
-
 TEST_CASE("a nickname belongs to its first key, and a second key is linked with a code") {
   GameServer server(FrontDoor::Host);
   server.command("ada", "new");
   const auto laptop = [&](const std::string& words) {
     return run(server.ssh("Ada", {"-i", server.keyOf("laptop")}, words));
   };
+  CHECK_THAT(laptop("games").err,
+             says("belongs to another key, so you are Ada2") && says("IdentitiesOnly=yes"));
   CHECK_THAT(laptop("").out, says("You are Ada2"));
   CHECK_THAT(laptop("name ada").err, says("belongs to another key"));
 
@@ -128,16 +109,14 @@ TEST_CASE("each limit at the door has a clear message") {
     server.admin({"set", "visitors", "1"});
     std::vector<Descriptor> silent(65);
     for (Descriptor& link : silent) link = connectTo(server.port());
-    CHECK_THAT(readSome(connectTo(server.port()).get()), says("too many connections"));
+    CHECK_THAT(readToEnd(connectTo(server.port()).get()), says("too many connections"));
   }
   SECTION("time to log in") {
     server.admin({"set", "login-seconds", "1"});
     const Descriptor silent = connectTo(server.port());
     CHECK(run(server.ssh("ada", {"-N"}, "")).status == 255);
-    while (!readSome(silent.get()).empty()) {
-    }
-    CHECK_THAT(readFile(server.data() + "/host.log", 1 << 20),
-               says("dropped 127.0.0.1: no login within 1 s"));
+    readToEnd(silent.get());
+    CHECK_THAT(logOf(server), says("dropped 127.0.0.1: no login within 1 s"));
   }
   SECTION("idle time") {
     const auto ada = server.connect("ada", "new");
@@ -165,7 +144,16 @@ TEST_CASE("one visitor's crash touches nobody else, and SIGTERM sees everybody o
   table.ada->waitForExit();
   CHECK_THAT(table.ada->screen(), says("The host has stopped the server"));
   CHECK_FALSE(table.ada->shows("? help"));
-  CHECK(readFile(server.data() + "/host.log", 1 << 20).ends_with(" stopped\n"));
+  CHECK(logOf(server).ends_with(" stopped\n"));
+}
+
+TEST_CASE("a host whose data directory is removed says so, and stops") {
+  GameServer server(FrontDoor::Host);
+  TableForTwo table(server);
+  std::filesystem::rename(server.data(), server.file("elsewhere"));
+  CHECK(server.waitForExit() == 1);
+  CHECK_THAT(server.output(), says("sternhalma.db has been removed"));
+  CHECK(server.processes().empty());
 }
 
 TEST_CASE("a visitor's terminal can be of any type and size") {

@@ -1,11 +1,21 @@
 #pragma once
 
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
 #include <nlohmann/json.hpp>
 
+#include "os/files.h"
 #include "support/catch.h"
 #include "support/game_server.h"
+#include "text/words.h"
 
 namespace sternhalma {
+
+inline FrontDoor eachDoor() { return GENERATE(FrontDoor::Host, FrontDoor::Sshd); }
+
+inline std::string logOf(const GameServer& server) { return readFile(server.data() + "/host.log", 1 << 20); }
 
 /// Somebody's games, as the server lists them.
 inline nlohmann::json gamesOf(const GameServer& server, const std::string& name) {
@@ -43,6 +53,39 @@ struct TableForTwo {
   std::unique_ptr<PseudoTerminal> ada, bob;
   std::string code;
   int moves = 0;
+};
+
+/// cy, who watches, asks for more than every buffer on the way can hold, and reads none of it.
+struct DeafWatcher {
+  DeafWatcher(const TableForTwo& table, const std::string& lastLine) {
+    const GameServer& server = table.server;
+    server.command("cy", "name cy");
+    const std::string lines = server.file("lines");
+    writeFileAtomically(lines, joined(std::vector<std::string>(3000, "help"), "\n") + "\n" + lastLine + "\n");
+    Launch launch = server.ssh("cy", {"-T", "-i", server.keyOf("cy")}, "watch " + table.code);
+    launch.prepare = [&] {
+      dup2(open(lines.c_str(), O_RDONLY), STDIN_FILENO);
+      dup2(unread.writer.get(), STDOUT_FILENO);
+    };
+    client = std::make_unique<PseudoTerminal>(launch);
+    const auto hasFullOutput = [](pid_t process) {
+      const std::string path = "/proc/" + std::to_string(process) + "/fd/1";
+      return isFull(Descriptor(open(path.c_str(), O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC)));
+    };
+    REQUIRE(eventually([&] {
+      const std::vector<pid_t> processes = server.processes();
+      return isFull(unread.writer) && std::any_of(processes.begin(), processes.end(), hasFullOutput);
+    }));
+    unread.writer.close();
+  }
+
+  static bool isFull(const Descriptor& pipe) {
+    pollfd room{pipe.get(), POLLOUT, 0};
+    return pipe && poll(&room, 1, 0) == 0;
+  }
+
+  Pipe unread;
+  std::unique_ptr<PseudoTerminal> client;
 };
 
 }  // namespace sternhalma

@@ -5,17 +5,16 @@
 #include <fmt/core.h>
 #include <pwd.h>
 #include <sys/prctl.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
 #include <filesystem>
 #include <fstream>
-#include <thread>
 
 #include "os/files.h"
 #include "support/games.h"
+#include "support/sshd.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -50,6 +49,11 @@ std::string exampleWith(const std::string& name,
   return text;
 }
 
+bool hasEnded(pid_t child) {
+  siginfo_t ending{};
+  return waitid(P_PID, child, &ending, WEXITED | WNOHANG | WNOWAIT) != 0 || ending.si_pid != 0;
+}
+
 /// Empty for a process that has gone.
 std::string firstLineOf(const std::filesystem::path& path) {
   std::string line;
@@ -82,18 +86,16 @@ Launch GameServer::hostLaunch() const {
 }
 
 Launch GameServer::sshdLaunch() const {
-  // An sshd that is root insists on this empty directory, which its service would otherwise have made.
-  if (geteuid() == 0) mkdir("/run/sshd", 0755);
   const std::string snippet =
       exampleWith("sshd.conf", {{"User play", "User " + ownAccount()},
                                 {"/usr/bin/sternhalma", fmt::format("'{}'", STERNHALMA_PROGRAM)},
                                 {"/var/lib/sternhalma", fmt::format("'{}'", data_)}});
   writeFileAtomically(file("sshd_config"),
                       fmt::format("ListenAddress 127.0.0.1:{}\nHostKey {}\nPidFile none\nAllowUsers {}\n"
-                                  "PrintMotd no\nPrintLastLog no\nAcceptEnv LANG\nSetEnv HOME={}\n"
+                                  "PrintMotd no\nPrintLastLog no\nSetEnv HOME={}\n"
                                   "Subsystem sftp internal-sftp\n{}",
                                   port_, keyOf("sshd"), ownAccount(), scratch_.path(), snippet));
-  return {.arguments = {"-D", "-e", "-f", file("sshd_config")}, .program = "/usr/sbin/sshd"};
+  return sshdWith(file("sshd_config"), scratch_);
 }
 
 void GameServer::start() {
@@ -107,31 +109,32 @@ void GameServer::start() {
     dup2(log.get(), STDERR_FILENO);
     becomeProgram(launch);
   }
-  while (output().find("istening on 127.0.0.1") == std::string::npos) {
-    if (waitpid(pid_, nullptr, WNOHANG) != 0)
-      throw std::runtime_error("The server did not start:\n" + output());
-    std::this_thread::sleep_for(Milliseconds(5));
-  }
+  const auto listens = [this] { return output().find("istening on 127.0.0.1") != std::string::npos; };
+  eventually([&] { return listens() || hasEnded(pid_); });
+  if (listens()) return;
+  kill();
+  throw std::runtime_error("The server did not start:\n" + output());
 }
 
 void GameServer::kill() {
-  // Frozen first, so that none of them gets to react to another's death.
-  for (std::vector<pid_t> left = processes(); pid_ > 0 || !left.empty(); left = processes()) {
+  eventually([this] {
+    std::vector<pid_t> left = processes();
     if (pid_ > 0) left.push_back(pid_);
+    // Frozen first, so that none of them gets to react to another's death.
     for (const int signal : {SIGSTOP, SIGKILL}) {
       for (const pid_t process : left) ::kill(process, signal);
     }
-    if (pid_ > 0) waitpid(std::exchange(pid_, -1), nullptr, 0);
-    std::this_thread::sleep_for(Milliseconds(5));
-  }
+    if (pid_ > 0) waitForExit();
+    return left.empty();
+  });
 }
 
 int GameServer::stop() {
-  int status = 0;
   ::kill(pid_, SIGTERM);
-  waitpid(std::exchange(pid_, -1), &status, 0);
-  return exitStatusOf(status);
+  return waitForExit();
 }
+
+int GameServer::waitForExit() { return waitForChild(std::exchange(pid_, -1)); }
 
 std::string GameServer::output() const { return readFile(file("output"), 1 << 20); }
 
@@ -162,6 +165,25 @@ Launch GameServer::ssh(const std::string& user, std::vector<std::string> options
                   door_ == FrontDoor::Host ? user : ownAccount(), "--", "127.0.0.1"});
   if (!words.empty()) options.push_back(words);
   return {.arguments = std::move(options), .program = "ssh"};
+}
+
+Launch GameServer::plink(const std::string& name, std::vector<std::string> options,
+                         const std::string& words) const {
+  const std::string hostKey = door_ == FrontDoor::Host ? data_ + "/host_key" : keyOf("sshd");
+  const Outcome listed = run({.arguments = {"-l", "-f", hostKey}, .program = "ssh-keygen"});
+  options.insert(options.end(), {"-ssh", "-batch", "-noagent", "-noshare", "-no-antispoof", "-hostkey",
+                                 wordsOf(listed.out).at(1), "-P", std::to_string(port_), "-l",
+                                 door_ == FrontDoor::Host ? name : ownAccount(), "127.0.0.1"});
+  if (!words.empty()) options.push_back(words);
+  return {std::move(options),
+          {"HOME=" + scratch_.path(), "PUTTYDIR=" + scratch_.path(), "XDG_CONFIG_HOME"},
+          "plink"};
+}
+
+std::string GameServer::puttyKeyOf(const std::string& name) const {
+  std::string path = keyOf(name) + ".ppk";
+  run({{keyOf(name), "-o", path}, {"PUTTYDIR=" + scratch_.path()}, "puttygen"});
+  return path;
 }
 
 Outcome GameServer::command(const std::string& name, const std::string& words,

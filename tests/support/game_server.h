@@ -1,5 +1,6 @@
 #pragma once
-// A real server on 127.0.0.1, set up from the files in docs/examples, and the real OpenSSH client.
+// A real server on 127.0.0.1, set up from the files in docs/examples, and the real clients of OpenSSH and
+// PuTTY.
 
 #include <memory>
 
@@ -24,6 +25,7 @@ class GameServer {
   void kill();
   /// Sends SIGTERM to the server alone, and returns its exit status.
   int stop();
+  int waitForExit();
 
   int port() const { return port_; }
   const std::string& data() const { return data_; }
@@ -39,6 +41,9 @@ class GameServer {
   std::string keyOf(const std::string& name) const;
   /// `ssh` with no key, no configuration and no agent. The options come before the destination.
   Launch ssh(const std::string& user, std::vector<std::string> options, const std::string& words) const;
+  /// The same for PuTTY's client, and a key in its format.
+  Launch plink(const std::string& name, std::vector<std::string> options, const std::string& words) const;
+  std::string puttyKeyOf(const std::string& name) const;
   /// A command with somebody's key and no terminal, run to its end.
   Outcome command(const std::string& name, const std::string& words, const std::string& input = "") const;
   Outcome admin(std::vector<std::string> words) const;

@@ -1,6 +1,7 @@
 #include "support/process.h"
 
 #include <fcntl.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -11,6 +12,30 @@
 #include "os/files.h"
 
 namespace sternhalma {
+namespace {
+
+constexpr std::chrono::seconds kLongestWait{60}, kLongestRun{300};
+
+}  // namespace
+
+bool eventually(const std::function<bool()>& condition) {
+  for (const Instant end = Clock::now() + kLongestWait; !condition();
+       waitForInput({}, Clock::now() + Milliseconds(10))) {
+    if (Clock::now() > end) return false;
+  }
+  return true;
+}
+
+std::string readToEnd(int fd) {
+  std::string all;
+  for (const Instant end = Clock::now() + kLongestRun; Clock::now() < end;) {
+    if (waitForInput({fd}, end).empty()) continue;
+    const std::string more = readSome(fd);
+    if (more.empty()) return all;
+    all += more;
+  }
+  throw std::runtime_error("The output does not end");
+}
 
 Scratch::Scratch() : path_(std::filesystem::temp_directory_path() / "sternhalma-test-XXXXXX") {
   if (mkdtemp(path_.data()) == nullptr) throwErrno("cannot make " + path_);
@@ -53,8 +78,18 @@ int exitStatusOf(int waitStatus) {
   return WIFEXITED(waitStatus) ? WEXITSTATUS(waitStatus) : 128 + WTERMSIG(waitStatus);
 }
 
+int waitForChild(pid_t child) {
+  // Where the kernel has no such descriptor, the wait below is a short sleep.
+  const Descriptor ending(static_cast<int>(syscall(SYS_pidfd_open, child, 0)));
+  int status = 0;
+  for (const Instant end = Clock::now() + kLongestRun; waitpid(child, &status, WNOHANG) == 0;) {
+    if (Clock::now() > end) kill(child, SIGKILL);
+    waitForInput({ending.get()}, Clock::now() + Milliseconds(10));
+  }
+  return exitStatusOf(status);
+}
+
 Outcome run(const Launch& launch, const std::string& input) {
-  constexpr int kSecondsAllowed = 300;
   constexpr std::size_t kMostOutput = 1 << 28;
   const Scratch files;
   const Descriptor in(open((files / "in").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
@@ -66,12 +101,10 @@ Outcome run(const Launch& launch, const std::string& input) {
     dup2(in.get(), STDIN_FILENO);
     dup2(open((files / "out").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600), STDOUT_FILENO);
     dup2(open((files / "err").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600), STDERR_FILENO);
-    alarm(kSecondsAllowed);
     becomeProgram(launch);
   }
-  int status = 0;
-  waitpid(child, &status, 0);
-  return {exitStatusOf(status), readFile(files / "out", kMostOutput), readFile(files / "err", kMostOutput)};
+  const int status = waitForChild(child);
+  return {status, readFile(files / "out", kMostOutput), readFile(files / "err", kMostOutput)};
 }
 
 }  // namespace sternhalma

@@ -9,6 +9,12 @@
 
 namespace sternhalma {
 
+/// Asks until the answer is yes, and gives up after a generous time.
+bool eventually(const std::function<bool()>& condition);
+
+/// All that comes from a descriptor until its end. Throws if that does not come in a generous time.
+std::string readToEnd(int fd);
+
 /// A new empty directory, removed with all that it holds.
 class Scratch {
  public:
@@ -40,6 +46,9 @@ struct Launch {
 
 /// The exit status, or 128 and the signal's number as a shell would say.
 int exitStatusOf(int waitStatus);
+
+/// The exit status of a child. One that does not end in a generous time is killed.
+int waitForChild(pid_t child);
 
 struct Outcome {
   int status;

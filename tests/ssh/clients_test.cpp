@@ -1,0 +1,116 @@
+// What real clients do.
+#include <csignal>
+
+#include "ssh/hosting.h"
+
+namespace sternhalma {
+namespace {
+
+TEST_CASE("PuTTY's client gets in with a key, and plays against OpenSSH's") {
+  GameServer server(eachDoor());
+  TableForTwo table(server);
+  table.bob = std::make_unique<PseudoTerminal>(
+      server.plink("bob", {server.givesTerminals() ? "-t" : "-T", "-i", server.puttyKeyOf("bob")},
+                   "join " + table.code + " --no-animation"));
+  table.bob->expect("ada (green) to move");
+  for (const char* move : {"n12-m13", "d12-e13", "m13-l14"}) table.play(move);
+  table.bob->enter("quit");
+  CHECK(table.bob->waitForExit() == 0);
+  CHECK(table.plies() == 3);
+}
+
+TEST_CASE("without a key, PuTTY's client is a guest") {
+  GameServer server(FrontDoor::Host);
+  CHECK_THAT(run(server.plink("gil", {"-T"}, "lobby")).out, says("You are gil (guest)"));
+}
+
+TEST_CASE("any password admits a guest, and is not kept") {
+  GameServer server(FrontDoor::Host);
+  PseudoTerminal gil(server.ssh("gil", {"-oPreferredAuthentications=password"}, ""));
+  gil.expect("password:");
+  gil.enter("open-sesame");
+  gil.expect("You are gil (guest)");
+  CHECK(run({.arguments = {"-r", "-D", "skip", "open-sesame", server.data()}, .program = "grep"}).status ==
+        1);
+}
+
+TEST_CASE("a key of a type that libssh cannot read is told which types work") {
+  GameServer server(FrontDoor::Host);
+  server.admin({"set", "login-seconds", "2"});
+  const std::string key = server.file("ed448.ppk");
+  run({{"-t", "ed448", "--new-passphrase", "/dev/null", "-o", key},
+       {"PUTTYDIR=" + server.data()},
+       "puttygen"});
+  // A client that is slow to agree on keys is cut off before it can be told anything.
+  CHECK(eventually([&] {
+    const Outcome outcome = run(server.plink("ada", {"-T", "-i", key}, "games"));
+    return outcome.status == 0 || outcome.err.find("Ed25519, ECDSA or RSA") != std::string::npos;
+  }));
+}
+
+TEST_CASE("no output is lost during a key exchange") {
+  GameServer server(FrontDoor::Host);
+  server.command("ada", "new --who human,human");
+  const std::string watch = "watch " + gamesOf(server, "ada").at(0)["id"].get<std::string>();
+  const std::string boards = joined(std::vector<std::string>(600, "board"), "\n");
+  const std::string whole = server.command("ada", watch, boards).out;
+  const Outcome rekeyed =
+      run(server.ssh("ada", {"-T", "-oRekeyLimit=16K", "-i", server.keyOf("ada")}, watch), boards);
+  CHECK(whole.size() > 10 * 16 * 1024);
+  CHECK(rekeyed.status == 0);
+  CHECK(rekeyed.out.size() == whole.size());
+}
+
+TEST_CASE("a quiet client is asked for signs of life, and dropped once it gives none") {
+  GameServer server(FrontDoor::Host);
+  server.admin({"set", "silence-seconds", "3"});
+  const std::string log = server.file("client.log");
+  std::optional<PseudoTerminal> ada;
+  const auto wasDropped = [&] { return readFile(log, 1 << 20).find("no sign of life") != std::string::npos; };
+  const auto wasAskedTwice = [&] {
+    const std::string text = readFile(log, 1 << 20);
+    return text.find("keepalive@") != text.rfind("keepalive@");
+  };
+  // On a busy machine a client may answer too late, and then another one tries.
+  REQUIRE(eventually([&] {
+    writeFileAtomically(log, "");
+    ada.emplace(server.ssh("ada", {"-v", "-E", log}, ""));
+    return ada->waitUntil([&] { return wasAskedTwice() || wasDropped(); }) && wasAskedTwice();
+  }));
+  // Its kernel still acknowledges everything, as a relay's would.
+  ada->kill(SIGSTOP);
+  CHECK(eventually([&] { return server.admin({"visitors", "--json"}).out == "[]\n"; }));
+  CHECK_THAT(logOf(server), says("no sign of life for 3 s"));
+}
+
+TEST_CASE("a plain line is edited alike from every keyboard") {
+  GameServer server(eachDoor());
+  if (!server.givesTerminals()) return;
+  const auto ada = server.connect("ada", "lobby --plain");
+  ada->expect("Play the computer");
+  ada->send("profile\r\nnickname\r\n");
+  ada->send("all wrong\x15Zo\033[D\033OAx\bé\x7f\x13ë two\x17L\r\n");
+  ada->expect("You are now Zoë L");
+  CHECK_THAT(ada->screen(), says("> Zoë L\n"));
+
+  SECTION("Ctrl-D leaves") {
+    ada->send("\x04");
+    CHECK(ada->waitForExit() == 0);
+  }
+  SECTION("Ctrl-S is no shelter from a ban") {
+    ada->send("\x13help\r");
+    server.admin({"ban", "Zoë L"});
+    CHECK(ada->waitForExit() == 1);
+  }
+}
+
+TEST_CASE("a visitor's choice of colours gets through sshd") {
+  GameServer server(FrontDoor::Sshd);
+  if (!server.givesTerminals()) return;
+  PseudoTerminal ada(server.ssh("ada", {"-t", "-oSetEnv=NO_COLOR=1", "-i", server.keyOf("ada")}, "new"));
+  ada.expect("Your move");
+  CHECK_THAT(ada.output(), !says("38;5;"));
+}
+
+}  // namespace
+}  // namespace sternhalma
