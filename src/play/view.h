@@ -51,6 +51,7 @@ struct StarView {
   std::optional<Hole> held;
   std::optional<Hole> cursor;
   std::optional<Celebration> celebration;
+  bool isSample = false;  ///< It is there to show the look, so a part of it will do.
 };
 
 /// How far a player has come in a race.
