@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.18)
+cmake_minimum_required(VERSION 3.19)
 project(Sternhalma VERSION 1.0.0 DESCRIPTION "Chinese Checkers in a terminal" LANGUAGES CXX)
 
 option(STERNHALMA_WERROR "Treat warnings in src/ as errors" OFF)

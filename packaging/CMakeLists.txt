@@ -19,13 +19,15 @@ install(CODE "
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME sternhalma)
-set(CPACK_PACKAGE_CONTACT "The Sternhalma developers")
+# Debian requires an address, and the project has none. Whoever hands the package out should give theirs.
+set(CPACK_PACKAGE_CONTACT "The Sternhalma developers <sternhalma@no-address.invalid>" CACHE STRING
+    "The package's maintainer, as NAME <ADDRESS>")
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian-policy.cmake)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "The classic race for up to six, Hop Across, X.T. Checkers and Capture the
 Most: against the computer, on one keyboard, or with friends over SSH.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS ncurses-base)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS ncurses-term)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE
                                                 WORLD_READ WORLD_EXECUTE)
