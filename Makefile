@@ -4,7 +4,7 @@ PREFIX ?= /usr/local
 JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 CMAKE_OPTIONS ?=
 FUZZ_SECONDS ?= 60
-FUZZ_TARGETS ?= move position record keys
+FUZZ_TARGETS ?= move position record keys visitor engine
 MAKEFLAGS += --no-print-directory
 
 # $(call build,JOBS FOR SET-UP,DIRECTORY,CMAKE OPTIONS,TARGETS)
@@ -74,7 +74,7 @@ install: all
 
 package: all
 	@packaging/set-up.sh package
-	@cd build && cpack
+	@cd build && rm -f sternhalma_*.deb && cpack && lintian sternhalma_*.deb
 
 clean:
 	rm -rf build

@@ -68,8 +68,10 @@ foreach(tool bench_screen picture)
 endforeach()
 
 # Fuzz targets link only with clang's libFuzzer, so nothing but `make fuzz` builds them.
-foreach(target move position record keys)
+foreach(target move position record keys visitor engine)
   add_executable(fuzz_${target} EXCLUDE_FROM_ALL fuzz/${target}.cpp)
   target_link_libraries(fuzz_${target} PRIVATE store -fsanitize=fuzzer)
 endforeach()
 target_link_libraries(fuzz_keys PRIVATE screen)
+target_link_libraries(fuzz_visitor PRIVATE cli support)
+target_link_libraries(fuzz_engine PRIVATE arena)
