@@ -26,6 +26,9 @@ layer(ssh os text PkgConfig::Ssh PkgConfig::Seccomp resolv util)
 layer(cli screen ssh CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 target_compile_definitions(ssh PRIVATE $<$<BOOL:${STERNHALMA_SANITIZE}>:STERNHALMA_SANITIZE>)
+# Its header defines hundreds of macros, which must not reach the rest of the folder.
+set_source_files_properties(screen/terminfo.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 target_compile_definitions(cli PUBLIC STERNHALMA_VERSION="${PROJECT_VERSION}")
 
 add_executable(sternhalma main.cpp)

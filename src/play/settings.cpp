@@ -32,7 +32,7 @@ const std::vector<Setting>& allSettings() {
       {"look",
        {"ascii", "marbles"},
        0,
-       "Letters, or round marbles. Marbles need UTF-8, 256 colours and a window of about 100x40."},
+       "Letters, or round marbles. Marbles need UTF-8, 256 colours and a window of 83x32 or more."},
       {"theme",
        {"dark", "light", "colour-blind", "no colour"},
        backgroundLooksLight() ? 1 : 0,

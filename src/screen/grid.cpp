@@ -7,13 +7,24 @@ namespace sternhalma {
 Grid::Grid(int columns, int rows, bool ascii)
     : columns_(columns), rows_(rows), ascii_(ascii), cells_(columns * rows) {}
 
-Cell* Grid::find(Point point) {
-  const bool inside = point.row >= 0 && point.row < rows_ && point.column >= 0 && point.column < columns_;
-  return inside ? &cells_[point.row * columns_ + point.column] : nullptr;
+void Grid::overprint(Point point, char32_t character, Style style) {
+  if (style.paper == kOwnColour && box().has(point)) style.paper = at(point).style.paper;
+  put(point, character, style);
 }
 
-void Grid::put(Point point, char character, Style style) {
-  if (Cell* cell = find(point)) *cell = {static_cast<char32_t>(character), 0, style};
+void Grid::fill(Box box, char32_t character, Style style) {
+  for (int row = box.top; row < box.bottom(); ++row) {
+    for (int column = box.left; column < box.right(); ++column) put({row, column}, character, style);
+  }
+}
+
+void Grid::paste(const Grid& other, Box part, Point to) {
+  for (int row = 0; row < part.height; ++row) {
+    for (int column = 0; column < part.width; ++column) {
+      if (Cell* cell = find({to.row + row, to.column + column}))
+        *cell = other.at({part.top + row, part.left + column});
+    }
+  }
 }
 
 int Grid::write(Point point, std::string_view text, Style style, int width) {
@@ -35,10 +46,7 @@ int Grid::write(Point point, std::string_view text, Style style, int width) {
 
 std::optional<Key> Grid::clickAt(Point point) const {
   for (auto target = targets_.rbegin(); target != targets_.rend(); ++target) {
-    const Box& box = target->first;
-    if (point.row >= box.top && point.row < box.bottom() && point.column >= box.left &&
-        point.column < box.right())
-      return target->second;
+    if (target->first.has(point)) return target->second;
   }
   return std::nullopt;
 }

@@ -18,6 +18,9 @@ struct Box {
 
   int bottom() const { return top + height; }
   int right() const { return left + width; }
+  bool has(Point point) const {
+    return point.row >= top && point.row < bottom() && point.column >= left && point.column < right();
+  }
 };
 
 struct Cell {
@@ -35,9 +38,22 @@ class Grid {
 
   int columns() const { return columns_; }
   int rows() const { return rows_; }
+  Box box() const { return {0, 0, rows_, columns_}; }
+  bool isAscii() const { return ascii_; }
   const Cell& at(Point point) const { return cells_[point.row * columns_ + point.column]; }
 
-  void put(Point point, char character, Style style);
+  /// For a character that takes one cell.
+  void put(Point point, char32_t character, Style style) {
+    if (Cell* cell = find(point)) *cell = {character, 0, style};
+  }
+  /// The same, but a style with no paper of its own keeps the paper that is there.
+  void overprint(Point point, char32_t character, Style style);
+  void restyle(Point point, Style style) {
+    if (Cell* cell = find(point)) cell->style = style;
+  }
+  void fill(Box box, char32_t character, Style style);
+  /// Copies a part of another grid, so that its top left corner comes to `to`.
+  void paste(const Grid& other, Box part, Point to);
   /// Writes text that is cut to `width`, and returns the column after it.
   int write(Point point, std::string_view text, Style style, int width);
   /// The same, as far as the last column but one.
@@ -50,9 +66,12 @@ class Grid {
 
   /// Where the terminal's own cursor rests.
   Point cursor;
+  bool showsCursor = true;
 
  private:
-  Cell* find(Point point);
+  Cell* find(Point point) {
+    return box().has(point) ? &cells_[point.row * columns_ + point.column] : nullptr;
+  }
 
   int columns_, rows_;
   bool ascii_;

@@ -10,7 +10,10 @@ namespace sternhalma {
 namespace {
 
 constexpr char kEscapeByte = 0x1b;
-constexpr char kControlU = 0x15;
+constexpr char kControlN = 0x0e, kControlP = 0x10, kControlU = 0x15;
+
+/// In application mode, the keypad sends Esc, O and one of these for `*+,-./` and the digits.
+bool isKeypadLetter(char byte) { return byte >= 'j' && byte <= 'y'; }
 
 /// `sequence` is what follows the Esc, such as "[A", "OA", "[1;5A" or "[3~".
 std::optional<Key::Kind> keyOfSequence(std::string_view sequence) {
@@ -46,11 +49,16 @@ void KeyDecoder::feed(char byte, Instant now) {
   }
   if (state == State::Escape) keys_.push_back({Key::Kind::Escape});
   const bool afterO = (state == State::Sequence || state == State::LateLetterO) && pending_ == "O";
-  if (afterO && !(byte >= 'A' && byte <= 'Z')) {
+  // The old mouse report has a zero byte for a column or row beyond 223.
+  const bool isOffTheChart = byte == 0 && pending_.starts_with("[M");
+  const bool endsSequence =
+      (byte >= 'A' && byte <= 'Z') || (state == State::Sequence && isKeypadLetter(byte));
+  if (afterO && !endsSequence) {
     if (state == State::Sequence) keys_.push_back({Key::Kind::Escape});
     keys_.push_back(Key::typed('O'));
     pending_.clear();
-  } else if ((afterO || state == State::Sequence) && static_cast<unsigned char>(byte) >= ' ') {
+  } else if ((afterO || state == State::Sequence) &&
+             (static_cast<unsigned char>(byte) >= ' ' || isOffTheChart)) {
     return feedSequence(byte);
   }
   if (state == State::Sequence) pending_.clear();
@@ -74,21 +82,38 @@ void KeyDecoder::feedSequence(char byte) {
 void KeyDecoder::finishSequence() {
   if (pending_.starts_with("[M")) {
     const auto number = [this](int at) { return static_cast<unsigned char>(pending_[at]) - ' '; };
-    pressButton(number(2), {number(4) - 1, number(3) - 1});
+    // The old form does not say which button was let go.
+    constexpr int kRelease = 3;
+    const bool released = number(2) == kRelease;
+    reportMouse(released ? 0 : number(2), released, {number(4) - 1, number(3) - 1});
   } else if (pending_.starts_with("[<")) {
     const std::vector<std::string> fields = split(pending_.substr(2, pending_.size() - 3), ';');
     const auto number = [&](int at) { return static_cast<int>(readNumber(fields[at], 9999).value_or(-1)); };
-    if (fields.size() == 3 && pending_.back() == 'M') pressButton(number(0), {number(2) - 1, number(1) - 1});
+    if (fields.size() == 3) reportMouse(number(0), pending_.back() == 'm', {number(2) - 1, number(1) - 1});
+  } else if (pending_[0] == 'O' && isKeypadLetter(pending_.back())) {
+    keys_.push_back(Key::typed(pending_.back() - 'p' + '0'));
   } else if (const auto kind = keyOfSequence(pending_)) {
     keys_.push_back({*kind});
   }
 }
 
-void KeyDecoder::pressButton(int button, Point where) {
-  constexpr int kLeftButton = 0, kWheelUp = 64, kWheelDown = 65;
-  if (button == kWheelUp) keys_.push_back({Key::Kind::Up});
-  if (button == kWheelDown) keys_.push_back({Key::Kind::Down});
-  if (const auto key = button == kLeftButton ? clickAt_(where) : std::nullopt) keys_.push_back(*key);
+void KeyDecoder::reportMouse(int code, bool released, Point where) {
+  constexpr int kLeftButton = 0, kLeftButtonMoved = 32, kWheelUp = 64, kWheelDown = 65;
+  const std::optional<Key> meaning = clickAt_(where);
+  const auto hole =
+      meaning && meaning->kind == Key::Kind::ClickHole ? std::optional(meaning->hole) : std::nullopt;
+  if (released) {
+    if (code == kLeftButton && std::exchange(dragged_, {}) && hole)
+      keys_.push_back({.kind = Key::Kind::DropOnHole, .hole = *hole});
+  } else if (code == kLeftButton) {
+    dragged_ = hole;
+    if (meaning) keys_.push_back(*meaning);
+  } else if (code == kLeftButtonMoved && dragged_ && hole && hole != dragged_) {
+    dragged_ = hole;
+    keys_.push_back({.kind = Key::Kind::DragToHole, .hole = *hole});
+  } else if (code == kWheelUp || code == kWheelDown) {
+    keys_.push_back({code == kWheelUp ? Key::Kind::Up : Key::Kind::Down});
+  }
 }
 
 void KeyDecoder::feedGround(char byte, Instant now) {
@@ -97,6 +122,8 @@ void KeyDecoder::feedGround(char byte, Instant now) {
   switch (byte) {
     case kEscapeByte: return enter(State::Escape, now + kEscapeWait);
     case kControlU: return keys_.push_back({Key::Kind::Escape});
+    case kControlP: return keys_.push_back({Key::Kind::PageUp});
+    case kControlN: return keys_.push_back({Key::Kind::PageDown});
     case '\r':
     case '\n': return keys_.push_back({Key::Kind::Enter});
     case '\t': return keys_.push_back({Key::Kind::Tab});

@@ -35,7 +35,7 @@ class KeyDecoder {
   void feedGround(char byte, Instant now);
   void feedSequence(char byte);
   void finishSequence();
-  void pressButton(int button, Point where);
+  void reportMouse(int code, bool released, Point where);
   void expire(Instant now);
   void enter(State state, Instant until);
 
@@ -44,6 +44,7 @@ class KeyDecoder {
   Instant until_;
   std::string pending_;
   bool afterReturn_ = false;
+  std::optional<Hole> dragged_;  ///< The last hole under the pointer, while a press on a hole is held.
   std::vector<Key> keys_;
 };
 

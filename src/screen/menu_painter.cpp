@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "screen/panel_painter.h"
+#include "screen/bars.h"
 #include "screen/star_painter.h"
 #include "text/unicode.h"
 
@@ -30,20 +30,36 @@ MenuWidths widthsOf(const MenuView& menu, int most) {
   return widths;
 }
 
-void paintRow(Grid& grid, const MenuRow& row, bool selected, Point at, MenuWidths widths) {
+void paintRow(Grid& grid, const MenuView& menu, int index, Point at, MenuWidths widths) {
+  const MenuRow& row = menu.rows[index];
+  const bool selected = index == menu.selected;
+  const std::string value = cutToWidth(row.value, widths.value - (row.adjustable ? 4 : 0));
   std::string text = selected ? "> " : "  ";
   if (row.value.empty()) {
     text += row.label;
   } else {
-    const std::string value = cutToWidth(row.value, widths.value - (row.adjustable ? 4 : 0));
     text += padToWidth(row.label, widths.label) + "  ";
     text += !row.adjustable ? value : selected ? "< " + value + " >" : "  " + value;
   }
   grid.write(at, padToWidth(text, widths.whole()), selected ? Theme::selection() : Style(), widths.whole());
-  if (selected) grid.cursor = at;
+  grid.makeClickable({at.row, at.column, 1, widths.whole()}, {.kind = Key::Kind::ClickItem, .item = index});
+  if (!selected) return;
+  grid.cursor = at;
+  if (!row.adjustable || row.value.empty()) return;
+  // Each arrow takes the cells on both sides of it too.
+  const int valueColumn = at.column + kMarkerWidth + widths.label + 4;
+  grid.makeClickable({at.row, valueColumn - 3, 1, 3}, {Key::Kind::Left});
+  grid.makeClickable({at.row, valueColumn + displayWidth(value), 1, 3}, {Key::Kind::Right});
 }
 
-void paintRows(Grid& grid, const Theme& theme, const MenuView& menu, Box box, MenuWidths widths) {
+/// Says how many rows are out of sight, and turns the page when it is clicked.
+void paintMore(Grid& grid, const Theme& theme, Point at, const std::string& text, Key::Kind turn) {
+  const int end = grid.write(at, text, theme.text(Tone::Faint));
+  grid.makeClickable({at.row, at.column, 1, end - at.column}, {turn});
+}
+
+/// Returns the number of lines that they took. The line above the box may be used too.
+int paintRows(Grid& grid, const Theme& theme, const MenuView& menu, Box box, MenuWidths widths) {
   constexpr int kGap = -1;
   std::vector<int> lines;
   for (int index = 0; index < std::ssize(menu.rows); ++index) {
@@ -56,20 +72,20 @@ void paintRows(Grid& grid, const Theme& theme, const MenuView& menu, Box box, Me
   const int first = count > box.height ? std::clamp(menu.selected - shown / 2, 0, count - shown) : 0;
   for (int line = 0; line < shown; ++line) {
     const int index = lines[first + line];
-    if (index == kGap) continue;
-    paintRow(grid, menu.rows[index], index == menu.selected, {box.top + line, box.left}, widths);
-    grid.makeClickable({box.top + line, box.left, 1, widths.whole()},
-                       {.kind = Key::Kind::ClickItem, .item = index});
+    if (index != kGap) paintRow(grid, menu, index, {box.top + line, box.left}, widths);
   }
-  if (const int below = count - first - shown; below > 0) {
-    grid.write({box.top + shown, box.left + kMarkerWidth}, std::to_string(below) + " more below",
-               theme.text(Tone::Faint));
-  }
+  const int left = box.left + kMarkerWidth, below = count - first - shown;
+  if (first > 0)
+    paintMore(grid, theme, {box.top - 1, left}, std::to_string(first) + " more above", Key::Kind::PageUp);
+  if (below > 0)
+    paintMore(grid, theme, {box.top + shown, left}, std::to_string(below) + " more below",
+              Key::Kind::PageDown);
+  return std::min(count, box.height);
 }
 
 }  // namespace
 
-void paintMenu(Grid& grid, const Theme& theme, const MenuView& menu, Box box) {
+void paintMenu(Grid& grid, const Theme& theme, const Look& look, const MenuView& menu, Box box) {
   const int bottom = box.bottom();
   for (const Text& line : wrappedLines(menu.introduction, box.width)) {
     if (bottom - box.top > 4) grid.write({box.top++, box.left}, line.text, theme.text(line.tone));
@@ -77,14 +93,13 @@ void paintMenu(Grid& grid, const Theme& theme, const MenuView& menu, Box box) {
   box.height = bottom - box.top;
 
   const MenuWidths widths = widthsOf(menu, box.width);
-  const int room = box.width - widths.whole() - 1;
-  const StarScale scale = StarScale::fitting(room, box.height);
-  if (menu.preview && scale.width() <= room && scale.height() <= box.height) {
-    const Point corner{box.top + (box.height - scale.height() + 1) / 2,
-                       box.right() - (room + scale.width()) / 2};
-    paintStar(grid, theme, *menu.preview, corner, scale);
-  }
-  paintRows(grid, theme, menu, {box.top + 1, box.left, box.height - 1, box.width}, widths);
+  const int taken =
+      1 + paintRows(grid, theme, menu, {box.top + 1, box.left, box.height - 1, box.width}, widths);
+  if (!menu.preview) return;
+  const Box beside{box.top, box.left + widths.whole() + 1, box.height, box.width - widths.whole() - 1};
+  const Box below{box.top + taken + 1, box.left, box.height - taken - 1, box.width};
+  paintPreview(grid, theme, look, *menu.preview,
+               beside.width >= kAsciiLook.scales.front().width() ? beside : below);
 }
 
 }  // namespace sternhalma

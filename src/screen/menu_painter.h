@@ -1,11 +1,10 @@
 #pragma once
 
-#include "screen/grid.h"
-#include "screen/theme.h"
+#include "screen/looks/look.h"
 
 namespace sternhalma {
 
 /// Draws the introduction, the rows and, beside them, the largest preview that fits.
-void paintMenu(Grid& grid, const Theme& theme, const MenuView& menu, Box box);
+void paintMenu(Grid& grid, const Theme& theme, const Look& look, const MenuView& menu, Box box);
 
 }  // namespace sternhalma

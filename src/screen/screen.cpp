@@ -17,7 +17,7 @@ void drawSession(Terminal& terminal, Session& session) {
   session.rows = Terminal::rows();
   const Settings settings = session.settings();
   Grid grid(session.columns, session.rows, session.options().ascii || !terminal.speaksUtf8());
-  paintView(grid, Theme(settings.theme, terminal.colours()), session.page().view());
+  paintView(grid, Theme(settings.theme, terminal.colours()), session.page().view(), settings.look);
   terminal.useMouse(settings.mouse);
   if (session.takeRing()) Terminal::ring();
   terminal.show(std::move(grid));

@@ -2,130 +2,101 @@
 
 #include <algorithm>
 
-#include "notation/seats_text.h"
-#include "text/words.h"
+#include "notation/move_text.h"
 
 namespace sternhalma {
 namespace {
 
-constexpr std::array<StarScale, 8> kScales{{{1, 1, 0, 1},
-                                            {2, 1, 1, 1},
-                                            {2, 2, 1, 1},
-                                            {3, 2, 2, 1},
-                                            {4, 2, 2, 1},
-                                            {4, 3, 2, 2},
-                                            {5, 3, 3, 2},
-                                            {6, 4, 4, 3}}};
-
-struct Mark {
-  char character;
-  Style style;
-};
-
-Point letterAt(int row, int column, Point corner, StarScale scale) {
-  return {corner.row + row * scale.rowStep + (scale.pieceHeight - 1) / 2,
-          corner.column + scale.margin() + (column - 1) * scale.columnStep};
-}
-
-Style bolder(Style style) {
-  style.bold = true;
-  return style;
-}
-
-Mark emptyHoleMark(const Theme& theme, const StarView& star, Hole hole) {
-  const auto& suggested = star.suggestion.route;
-  if (star.targets.has(hole)) return {'*', theme.text(Tone::Strong)};
-  if (std::count(suggested.begin(), suggested.end(), hole) > 0) return {'!', theme.text(Tone::Good)};
-  if (star.captured.has(hole)) return {'x', theme.text(Tone::Warning)};
-  for (const Trail& trail : star.trails) {
-    if (std::count(trail.move.route.begin(), trail.move.route.end(), hole) > 0)
-      return {':', bolder(theme.tint(trail.colour))};
+/// Writes on bare surface or background, and not at all where the star is in the way.
+void writeLabel(Grid& grid, const Theme& theme, Point at, const std::string& text) {
+  const int length = static_cast<int>(text.size());
+  for (int index = 0; index < length; ++index) {
+    const Point point{at.row, at.column + index};
+    if (!grid.box().has(point) || grid.at(point).character != ' ' || grid.at(point).style.paper != kOwnColour)
+      return;
   }
-  if (star.closed.has(hole)) return {'-', theme.text(Tone::Faint)};
-  for (const Colour colour : kColours) {
-    if (star.goals[indexOf(colour)].has(hole))
-      return {theme.tintsGoals() ? '+' : lowered(letterOf(colour)), theme.tint(colour)};
-  }
-  return {'.', theme.text(Tone::Faint)};
+  grid.write(at, text, theme.text(Tone::Faint), length);
 }
 
-void paintPiece(Grid& grid, const Theme& theme, const StarView& star, Hole hole, Point centre,
-                StarScale scale) {
-  const std::optional<Colour> colour = star.position.colourAt(hole);
-  Style style = theme.piece(colour);
-  const int top = centre.row - (scale.pieceHeight - 1) / 2;
-  for (int row = top; row < top + scale.pieceHeight; ++row) {
-    // Three rows are enough to round the corners off.
-    const int reach = scale.reach - (scale.pieceHeight == 3 && row != centre.row ? 1 : 0);
-    for (int column = -reach; column <= reach; ++column) {
-      // With no colour to fill it, a large piece is made of its letter.
-      const bool lettered = style.paper == kOwnColour && std::abs(column) < reach;
-      grid.put({row, centre.column + column}, lettered ? letterOf(colour) : ' ',
-               style.paper == kOwnColour && !lettered ? Style() : style);
+void nameTips(Grid& grid, const Theme& theme, const StarLayout& layout) {
+  const Point middle = layout.middle();
+  for (const Hole tip : kTips) {
+    const std::string name = toText(tip);
+    Point at = layout.cellOf(tip);
+    if (at.column == middle.column) {
+      at.column += layout.scale.margin + 2;
+    } else {
+      at.row += (at.row < middle.row ? -1 : 1) * (layout.scale.overhang + 1);
+      at.column -= 1;
     }
+    writeLabel(grid, theme, at, name);
   }
-  style.underline = std::any_of(star.trails.begin(), star.trails.end(),
-                                [hole](const Trail& trail) { return trail.move.to() == hole; });
-  grid.put(centre, letterOf(colour), style);
 }
 
-void paintBrackets(Grid& grid, Point centre, int reach, std::string_view pair, Style style) {
-  grid.put({centre.row, centre.column - reach}, pair[0], style);
-  grid.put({centre.row, centre.column + reach}, pair[1], style);
+std::optional<StarScale> largestWithin(const Look& look, Box box) {
+  const auto found = std::find_if(look.scales.rbegin(), look.scales.rend(), [box](const StarScale& scale) {
+    return scale.width() <= box.width && scale.height() <= box.height;
+  });
+  return found == look.scales.rend() ? std::nullopt : std::optional(*found);
+}
+
+/// The lower middle of the star, where a whole point is.
+void paintPart(Grid& grid, const Theme& theme, const Look& look, const StarView& star, Box box) {
+  constexpr int kFewestLines = 6;
+  const StarScale scale = look.scales[1];  // The very smallest would not do the look justice.
+  const int width = std::min(box.width, scale.width()), height = std::min(box.height, scale.height());
+  if (height < kFewestLines) return;
+  Grid whole(scale.width(), scale.height(), grid.isAscii());
+  look.paint(whole, theme, star, {{}, scale, star.facing});
+  grid.paste(whole, {scale.height() - height, (scale.width() - width) / 2, height, width},
+             {box.top + (box.height - height) / 2, box.left + (box.width - width) / 2});
 }
 
 }  // namespace
 
-StarScale StarScale::fitting(int width, int height) {
-  const auto fits = [&](const StarScale& scale) {
-    return scale.width() <= width && scale.height() <= height;
-  };
-  const auto largest = std::find_if(kScales.rbegin(), kScales.rend(), fits);
-  return largest == kScales.rend() ? kScales.front() : *largest;
-}
-
-void paintStar(Grid& grid, const Theme& theme, const StarView& star, Point corner, StarScale scale) {
-  const auto centreOf = [&](Hole hole) {
-    const Hole place = star.facing.placeOf(hole);
-    return letterAt(place.row(), place.column(), corner, scale);
-  };
+void paintStar(Grid& grid, const Theme& theme, const Look& look, const StarView& star,
+               const StarLayout& layout) {
+  look.paint(grid, theme, star, layout);
+  // The holes' regions leave no gaps, so that a piece cannot be dropped between two.
+  const int step = layout.scale.columnStep, lines = (layout.scale.pitch + 1) / 2;
   for (const Hole hole : Bitboard::all()) {
-    const Point centre = centreOf(hole);
-    if (star.position.occupied.has(hole)) {
-      paintPiece(grid, theme, star, hole, centre, scale);
-    } else {
-      const Mark mark = emptyHoleMark(theme, star, hole);
-      grid.put(centre, mark.character, mark.style);
-    }
-    const int reach = std::max(scale.reach, scale.columnStep - 1);
-    grid.makeClickable(
-        {centre.row - (scale.pieceHeight - 1) / 2, centre.column - reach, scale.rowStep, 2 * reach + 1},
-        {.kind = Key::Kind::ClickHole, .hole = hole});
+    const Point at = layout.cellOf(hole);
+    grid.makeClickable({at.row - (lines - 1) / 2, at.column - step + 1, lines, 2 * step},
+                       {.kind = Key::Kind::ClickHole, .hole = hole});
   }
-  if (!star.suggestion.isPass())
-    paintBrackets(grid, centreOf(star.suggestion.from()), scale.margin(), "{}", theme.text(Tone::Good));
-  if (star.held) paintBrackets(grid, centreOf(*star.held), scale.margin(), "()", theme.text(Tone::Strong));
-  if (star.cursor) {
-    // Unstyled, so that moving it costs few bytes on a slow link.
-    if (star.cursor != star.held) paintBrackets(grid, centreOf(*star.cursor), scale.margin(), "[]", {});
-    grid.cursor = centreOf(*star.cursor);
-  }
+  if (star.cursor) grid.cursor = layout.cellOf(*star.cursor);
 }
 
-void paintRulers(Grid& grid, const Theme& theme, bool flipped, Point corner, StarScale scale, bool both) {
-  const Style style = theme.text(Tone::Faint);
+void paintRulers(Grid& grid, const Theme& theme, const StarLayout& layout, bool both) {
+  if (!layout.facing.keepsRows()) return nameTips(grid, theme, layout);
+  const bool flipped = layout.facing.bottom != Colour::Green;
+  const Box box = layout.box();
   for (int row = 0; row < kRowCount; ++row) {
     const char letter = static_cast<char>('a' + (flipped ? kRowCount - 1 - row : row));
-    grid.put({letterAt(row, 1, corner, scale).row, corner.column - kRowLetterWidth + 1}, letter, style);
+    grid.put({layout.cellAt(row, 1).row, box.left - (layout.scale.margin == 2 ? 1 : 2)}, letter,
+             theme.text(Tone::Faint));
   }
   // With one character a column, there is room for only every fourth number on each ruler.
-  const int every = scale.columnStep == 1 ? 4 : 2;
+  const int every = layout.scale.columnStep == 1 ? 4 : 2;
+  const int outside = layout.scale.overhang == 0 ? 1 : 0;
   for (int column = 1; column <= kColumnCount; column += every / 2) {
     const bool above = (column - 1) % every == 0;
     if (!above && !both) continue;
-    const Point at{above ? corner.row - 1 : corner.row + scale.height(),
-                   letterAt(0, column, corner, scale).column};
-    grid.write(at, std::to_string(flipped ? kColumnCount + 1 - column : column), style, 2);
+    writeLabel(grid, theme,
+               {above ? box.top - outside : box.bottom() - 1 + outside, layout.cellAt(0, column).column},
+               std::to_string(flipped ? kColumnCount + 1 - column : column));
+  }
+}
+
+void paintPreview(Grid& grid, const Theme& theme, const Look& look, const StarView& star, Box box) {
+  if (const auto scale = largestWithin(look, box)) {
+    const Point corner{box.top + (box.height - scale->height() + 1) / 2,
+                       box.left + (box.width - scale->width()) / 2};
+    look.paint(grid, theme, star, {corner, *scale, star.facing});
+  } else if (star.isSample) {
+    paintPart(grid, theme, look, star, box);
+  } else if (&look != &kAsciiLook) {
+    paintPreview(grid, theme, kAsciiLook, star, box);
   }
 }
 

@@ -1,31 +1,20 @@
 #pragma once
 
-#include "screen/grid.h"
-#include "screen/theme.h"
+#include "screen/looks/look.h"
 
 namespace sternhalma {
 
-/// One of the sizes in which the star is drawn.
-struct StarScale {
-  int columnStep, rowStep;
-  int reach;        ///< How far a piece spreads to each side of its letter.
-  int pieceHeight;  ///< Its letter is in the middle row, or the upper of two.
+/// Draws the star and makes its holes clickable. If it has a cursor, the grid's is put there.
+void paintStar(Grid& grid, const Theme& theme, const Look& look, const StarView& star,
+               const StarLayout& layout);
 
-  /// The largest that fits, or else the smallest.
-  static StarScale fitting(int width, int height);
+/// Names the rows in the column to the left of the star, and the columns above it, and below it if `both`.
+/// A ruler shares the star's outermost line if the star has an overhang. When the board is turned so that its
+/// rows are aslant, the six tips are named instead.
+void paintRulers(Grid& grid, const Theme& theme, const StarLayout& layout, bool both);
 
-  int margin() const { return reach > 0 ? reach : 1; }
-  int width() const { return (kColumnCount - 1) * columnStep + 1 + 2 * margin(); }
-  int height() const { return (kRowCount - 1) * rowStep + pieceHeight; }
-};
-
-/// The columns that the rulers' row letters take, to the left of the star.
-inline constexpr int kRowLetterWidth = 3;
-
-/// Draws the star with its top left corner at `corner`. If it has a cursor, the grid's is put there.
-void paintStar(Grid& grid, const Theme& theme, const StarView& star, Point corner, StarScale scale);
-
-/// Draws the row letters to its left, a ruler above it, and one below it if `both`.
-void paintRulers(Grid& grid, const Theme& theme, bool flipped, Point corner, StarScale scale, bool both);
+/// Draws the largest star that fits the box, in letters if the look has none so small. Of a sample, it draws
+/// as much as fits.
+void paintPreview(Grid& grid, const Theme& theme, const Look& look, const StarView& star, Box box);
 
 }  // namespace sternhalma

@@ -4,12 +4,15 @@
 
 namespace sternhalma {
 
+/// One of the terminal's numbered colours.
+using Shade = std::int16_t;
+
 /// The terminal's own foreground or background.
-inline constexpr std::int16_t kOwnColour = -1;
+inline constexpr Shade kOwnColour = -1;
 
 struct Style {
-  std::int16_t ink = kOwnColour;
-  std::int16_t paper = kOwnColour;
+  Shade ink = kOwnColour;
+  Shade paper = kOwnColour;
   bool bold = false;
   bool underline = false;
   bool reverse = false;

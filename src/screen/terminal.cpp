@@ -11,33 +11,27 @@
 #include <algorithm>
 #include <clocale>
 #include <cstring>
+#include <memory>
 
 #include "os/files.h"
 #include "os/signals.h"
-
-// From <term.h>, which cannot be included here: it defines hundreds of macros such as `columns`.
-extern "C" {
-int setupterm(const char* name, int fd, int* result);
-int del_curterm(struct term* description);
-struct term* set_curterm(struct term* description);
-}
+#include "screen/terminfo.h"
 
 namespace sternhalma {
 namespace {
 
 constexpr int kControlL = 0x0c;
 
+// Presses; then motion with a button down, and SGR reports, where the terminal has them. Curses would ask
+// only for what the description lists, and merges clicks that arrive together.
+constexpr const char* kMouseOn = "\033[?1000h\033[?1002h\033[?1006h";
+constexpr const char* kMouseOff = "\033[?1006l\033[?1002l\033[?1000l";
+
 /// A window can claim any size at all, above all over SSH, and curses would allocate it.
 winsize windowSize() {
   winsize size{};
   if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0) return {24, 80};
   return {std::min<unsigned short>(size.ws_row, 250), std::min<unsigned short>(size.ws_col, 1000)};
-}
-
-std::string capability(const char* name) {
-  const char* bytes = tigetstr(name);
-  std::string text = bytes == nullptr || reinterpret_cast<std::intptr_t>(bytes) == -1 ? "" : bytes;
-  return text.substr(0, text.find("$<"));  // What follows asks for a pause.
 }
 
 std::optional<Key::Kind> keyOfCode(int code) {
@@ -48,7 +42,6 @@ std::optional<Key::Kind> keyOfCode(int code) {
     case KEY_RIGHT: return Key::Kind::Right;
     case KEY_ENTER: return Key::Kind::Enter;
     case KEY_BTAB: return Key::Kind::BackTab;
-    case KEY_BACKSPACE: return Key::Kind::Backspace;
     case KEY_DC: return Key::Kind::Delete;
     case KEY_HOME: return Key::Kind::Home;
     case KEY_END: return Key::Kind::End;
@@ -73,12 +66,7 @@ bool Terminal::isUsable() {
   if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0 || name.empty() || name == "dumb" ||
       name == "unknown")
     return false;
-  int found = 0;
-  // One that is not installed here is most likely a modern one, and gets a stand-in.
-  if (setupterm(name.c_str(), STDOUT_FILENO, &found) != OK) return found != 1;
-  const bool movesCursor = !capability("cup").empty();
-  del_curterm(set_curterm(nullptr));
-  return movesCursor;
+  return mayMoveCursor(name);
 }
 
 Terminal::Terminal()
@@ -94,16 +82,19 @@ Terminal::Terminal()
   if (screen_ == nullptr)
     throw std::runtime_error(
         "no description of a terminal is installed; install ncurses-base, or use --plain");
-  CrashHandler::setResetSequence(capability("sgr0") +
-                                 (capability("kmous").empty() ? "" : "\033[?1006;1000l") +
-                                 capability("rmkx") + capability("rmcup"));
+  CrashHandler::setResetSequence(capability("sgr0") + (capability("kmous").empty() ? "" : kMouseOff) +
+                                 capability("cnorm") + capability("rmkx") + capability("rmcup"));
 
   cbreak();
   noecho();
   nonl();
   nodelay(stdscr, true);
   keypad(stdscr, true);
+  // The decoder reads the mouse, and an old report may hold the byte of Backspace.
+  keyok(KEY_MOUSE, false);
+  keyok(KEY_BACKSPACE, false);
   typeahead(-1);
+  forgetRepeating();
   set_escdelay(0);  // The decoder does the waiting, without holding up the program.
   ignoreFlowControl();
   def_prog_mode();
@@ -118,6 +109,7 @@ Terminal::Terminal()
 }
 
 Terminal::~Terminal() {
+  useMouse(false);
   endwin();
   delscreen(screen_);
 }
@@ -137,49 +129,61 @@ int Terminal::pairFor(const Style& style) {
   return entry->second < COLOR_PAIRS ? entry->second : 0;
 }
 
+void Terminal::draw(Point point, const Cell& cell) {
+  const Style& style = cell.style;
+  const std::array<wchar_t, 3> text{static_cast<wchar_t>(cell.character), static_cast<wchar_t>(cell.accent),
+                                    0};
+  cchar_t drawn{};
+  setcchar(&drawn, text.data(),
+           (style.bold ? A_BOLD : 0) | (style.underline ? A_UNDERLINE : 0) | (style.reverse ? A_REVERSE : 0),
+           static_cast<short>(pairFor(style)), nullptr);
+  mvwadd_wch(stdscr, point.row, point.column, &drawn);
+}
+
 void Terminal::show(Grid grid) {
   for (int row = 0; row < grid.rows(); ++row) {
-    bool changed = !shown_;
-    for (int column = 0; column < grid.columns() && !changed; ++column)
-      changed = grid.at({row, column}) != shown_->at({row, column});
-    for (int column = 0; column < grid.columns() && changed; ++column) {
+    for (int column = 0; column < grid.columns(); ++column) {
       const Cell& cell = grid.at({row, column});
-      if (cell.character == 0) continue;
-      const Style& style = cell.style;
-      const std::array<wchar_t, 3> text{static_cast<wchar_t>(cell.character),
-                                        static_cast<wchar_t>(cell.accent), 0};
-      cchar_t drawn{};
-      setcchar(
-          &drawn, text.data(),
-          (style.bold ? A_BOLD : 0) | (style.underline ? A_UNDERLINE : 0) | (style.reverse ? A_REVERSE : 0),
-          static_cast<short>(pairFor(style)), nullptr);
-      mvwadd_wch(stdscr, row, column, &drawn);
+      if (cell.character != 0 && cell != (shown_ ? shown_->at({row, column}) : Cell()))
+        draw({row, column}, cell);
     }
   }
+  curs_set(grid.showsCursor ? 1 : 0);
   wmove(stdscr, grid.cursor.row, grid.cursor.column);
   wrefresh(stdscr);
   shown_ = std::move(grid);
 }
 
 void Terminal::useMouse(bool wanted) {
-  if (std::exchange(mouse_, wanted) == wanted) return;
-  mousemask(wanted ? BUTTON1_PRESSED : 0, nullptr);
-  // Curses merges clicks that arrive together, as they do over a slow link, so the decoder reads them.
-  keyok(KEY_MOUSE, false);
+  if (std::exchange(mouse_, wanted) == wanted || capability("kmous").empty()) return;
+  std::fputs(wanted ? kMouseOn : kMouseOff, stdout);
+  std::fflush(stdout);
 }
 
 void Terminal::ring() { beep(); }
 
+void Terminal::decode(int code) {
+  if (code == kControlL) {
+    refit();
+  } else if (const auto kind = keyOfCode(code)) {
+    decoder_.add({*kind});
+  } else if (code < KEY_CODE_YES) {
+    decoder_.feed(static_cast<char>(code), Clock::now());
+  } else if (const std::unique_ptr<char, void (*)(void*)> bytes{keybound(code, 0), std::free}) {
+    // Descriptions disagree on the keypad: its 5 may be a function key, or "centre".
+    for (const char byte : std::string_view(bytes.get())) decoder_.feed(byte, Clock::now());
+  }
+}
+
 std::vector<Key> Terminal::takeKeys() {
-  // Bytes rather than characters: these are never taken for a key's code, and need no locale.
-  for (int code = wgetch(stdscr); code != ERR; code = wgetch(stdscr)) {
-    if (code == kControlL) {
-      refit();
-    } else if (const auto kind = keyOfCode(code)) {
-      decoder_.add({*kind});
-    } else if (code < KEY_CODE_YES) {
-      decoder_.feed(static_cast<char>(code), Clock::now());
-    }
+  // An Esc left waiting at the end of a pass could grow stale, so a pass may run over to see what follows it.
+  constexpr int kCodesInAPass = 256;
+  moreWaits_ = true;
+  for (int count = 0; moreWaits_ && count < kCodesInAPass + (decoder_.deadline() ? 1 : 0); ++count) {
+    // Bytes rather than characters: these are never taken for a key's code, and need no locale.
+    const int code = wgetch(stdscr);
+    moreWaits_ = code != ERR;
+    if (moreWaits_) decode(code);
   }
   return decoder_.take(Clock::now());
 }
@@ -201,6 +205,7 @@ void Terminal::refit() {
 }
 
 void Terminal::suspend() {
+  useMouse(false);  // The next frame asks for it again.
   endwin();
   raiseByDefault(SIGTSTP);
   wrefresh(stdscr);

@@ -10,7 +10,7 @@ struct screen;  // ncurses' SCREEN
 
 namespace sternhalma {
 
-/// The terminal from taking it over to giving it back. This is the only class that calls curses.
+/// The terminal from taking it over to giving it back. This is the only class that draws with curses.
 class Terminal {
  public:
   /// Throws std::runtime_error if no description of a terminal is installed.
@@ -31,9 +31,10 @@ class Terminal {
   void useMouse(bool wanted);
   static void ring();
 
-  /// The keys that have come, with clicks looked up in the grid that is showing. Never waits.
+  /// The keys that have come, with clicks looked up in the grid that is showing. Never waits, and
+  /// leaves the rest of a flood for the next call, so that signals are heard in between.
   std::vector<Key> takeKeys();
-  Deadline deadline() const { return decoder_.deadline(); }
+  Deadline deadline() const { return moreWaits_ ? Clock::now() : decoder_.deadline(); }
   /// For when `poll` has called standard input ready.
   static bool hasHungUp();
 
@@ -44,6 +45,8 @@ class Terminal {
 
  private:
   int pairFor(const Style& style);
+  void draw(Point point, const Cell& cell);
+  void decode(int code);
 
   CrashHandler crashHandler_;
   screen* screen_ = nullptr;
@@ -51,6 +54,7 @@ class Terminal {
   bool ownColours_ = false;
   bool utf8_ = false;
   bool mouse_ = false;
+  bool moreWaits_ = false;
   std::map<std::pair<int, int>, int> pairs_;
   std::optional<Grid> shown_;
   KeyDecoder decoder_;

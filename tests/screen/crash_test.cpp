@@ -67,9 +67,10 @@ TEST_CASE("killed at 200 random moments, the program loses no move that it has s
     if (way == 3) terminal.kill(SIGHUP);
 
     int shown = 0;
-    do {
+    REQUIRE(terminal.waitUntil([&] {
       shown = std::max(shown, pliesShown(terminal, positions));
-    } while (terminal.readOnce(Clock::now() + Milliseconds(20)));
+      return terminal.hasEnded();
+    }));
     REQUIRE(terminal.waitForExit() >= 0);
 
     Store store(data.path());

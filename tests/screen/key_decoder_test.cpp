@@ -61,3 +61,31 @@ TEST_CASE("each press of the left button is a click, in the old form and the new
   CHECK(decoded({"\033[<0;3;4M\033[<0;3;4m\033[<0;20", "0;1M\033[M \xa0\""}) ==
         std::vector{click(3002), click(199), click(1127)});
 }
+
+TEST_CASE("a press on a hole is followed to each other hole, and to where it is let go") {
+  // A hole is ten columns wide, and only the first row has any.
+  KeyDecoder decoder([](Point where) -> std::optional<Key> {
+    if (where.row != 0) return std::nullopt;
+    return Key{.kind = Key::Kind::ClickHole, .hole = Hole(where.column / 10)};
+  });
+  const auto keysOf = [&decoder](std::string_view bytes) {
+    for (const char byte : bytes) decoder.feed(byte, {});
+    return decoder.take({});
+  };
+  const auto on = [](Key::Kind kind, int hole) { return Key{.kind = kind, .hole = Hole(hole)}; };
+  const std::vector drag{on(Key::Kind::ClickHole, 0), on(Key::Kind::DragToHole, 1),
+                         on(Key::Kind::DropOnHole, 1)};
+  CHECK(keysOf("\033[<0;1;1M\033[<32;2;1M\033[<32;11;1M\033[<32;11;2M\033[<32;12;1M\033[<0;12;1m") == drag);
+  CHECK(keysOf("\033[M !!\033[M@+!\033[M#+!") == drag);
+  CHECK(keysOf("\033[<0;1;1M\033[<0;1;2m") == std::vector{drag[0]});
+  CHECK(keysOf("\033[<0;1;2M\033[<32;1;1M\033[<0;1;1m").empty());
+}
+
+TEST_CASE("an old mouse report from beyond column 223 leaves nothing behind") {
+  CHECK(decoded({std::string("\033[M\"\0ax", 7)}) == std::vector{Key::typed('x')});
+}
+
+TEST_CASE("the keypad types, and Ctrl-P and Ctrl-N turn pages") {
+  CHECK(decoded({"\033Op\033Oy\033Om"}) == std::vector{Key::typed('0'), Key::typed('9'), Key::typed('-')});
+  CHECK(decoded({"\x10\x0e"}) == std::vector<Key>{{Key::Kind::PageUp}, {Key::Kind::PageDown}});
+}

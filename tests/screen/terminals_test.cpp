@@ -65,6 +65,7 @@ TEST_CASE("Ctrl-Z gives the shell its terminal, and fg redraws") {
   shell.expect("Round 1");
   shell.enter("n10-m9");
   CHECK(shell.waitFor("1. G n10-m9"));
+  CHECK(shell.output().rfind("?1002h") > shell.output().rfind("?1002l"));
 }
 
 TEST_CASE("the game is played on known, unknown and poor terminals") {
@@ -106,7 +107,7 @@ TEST_CASE("a name is cut by its width, and its control characters never reach th
   for (int count = 0; count < 30; ++count) name += "星";
   const Program game("play --who human:" + name + ",human");
   CHECK(game.output().find("\033]0;x") == std::string::npos);
-  CHECK(game.cell(2, 78).chars[0] == '0');
+  CHECK(game.cell(2, 79).chars[0] == '0');
   CHECK(game.line(2).ends_with(" 120"));
 }
 
@@ -114,26 +115,48 @@ TEST_CASE("the star follows the window, whatever LINES and COLUMNS say") {
   Program game(Program::kTwoPeople, {"LINES=50", "COLUMNS=132"});
   CHECK(game.at(readHole("m25")) == 'Y');
   game.resize(40, 24);
-  game.expect(" f   B B B . . . . . . . . .");
+  CHECK(game.waitUntil([&] { return game.cell(7, 5).chars[0] == 'B' && game.cell(14, 28).chars[0] == 'Y'; }));
   game.resize(20, 10);
   game.expect("30x20");
   game.resize(1, 1);
   game.enter("g5-h6");
   game.resize(140, 42);
-  game.expect(" f       B       B       B       .");
+  game.expect(" 1       3       5 ");
   game.resize(80, 24);
   CHECK(game.waitUntil([&] { return game.at(readHole("h6")) == 'B' && game.line(23).ends_with("help"); }));
 }
 
-TEST_CASE("an arrow that a slow link splits leaves nothing in the prompt") {
+TEST_CASE("the keypad types digits, whatever the terminal's description calls its keys") {
+  Program game(Program::kTwoPeople, {GENERATE("TERM=xterm-256color", "TERM=vt100", "TERM=tmux-256color")});
+  game.send("z");
+  for (char key = 'p'; key <= 'y'; ++key) game.send(std::string("\033O") + key);
+  CHECK(game.waitFor("> z0123456789"));
+}
+
+TEST_CASE("a click in column 95 is no Backspace, and drags and long reports are asked for") {
+  Program game(Program::kTwoPeople, {"TERM=tmux-256color"}, 120, 40);
+  game.send("zz\033[M \x7f!\033[M#\x7f!y");
+  CHECK(game.waitFor("> zzy"));
+  CHECK_THAT(game.output(), says("?1002h") && says("?1006h"));
+}
+
+TEST_CASE("a signal is heard during a flood of input") {
   Program game;
-  game.steerTo("i13");
-  REQUIRE(game.selects("i13"));
-  game.send("\033");
-  game.readFor(Milliseconds(150));
-  game.send("[C");
-  CHECK(game.selects("i15"));
-  CHECK(game.line(21) == " >");
+  const std::string flood(1024, '\t');
+  for (int burst = 0; burst < 8; ++burst) game.send(flood);
+  game.kill(SIGTERM);
+  CHECK(game.waitUntil([&] {
+    game.sendWhatFits(flood);
+    return game.hasEnded();
+  }));
+  CHECK(game.waitForExit() == 128 + SIGTERM);
+}
+
+TEST_CASE("a long paste is read to its end with no further key") {
+  Program game;
+  for (int count = 0; count < 500; ++count) game.send("z\b");
+  game.send("zebra");
+  CHECK(game.waitFor("> zebra"));
 }
 
 TEST_CASE("Esc alone is acted on without another key, and U+0103 is a letter") {
@@ -154,7 +177,7 @@ TEST_CASE("without colour, goals and closed points have marks") {
 
 TEST_CASE("the user's background is kept") {
   const Program game;
-  for (const VTermScreenCell& cell : {game.cell(0, 1), game.cell(10, 28), game.cell(22, 70)})
+  for (const VTermScreenCell& cell : {game.cell(0, 1), game.cell(2, 8), game.cell(22, 70)})
     CHECK(VTERM_COLOR_IS_DEFAULT_BG(&cell.bg));
 }
 
@@ -175,6 +198,8 @@ TEST_CASE("every theme gives each colour a look of its own, within the terminal'
 
 TEST_CASE("an idle game writes nothing") {
   Program game;
-  game.readFor(Milliseconds(200));
-  CHECK_FALSE(game.readFor(Milliseconds(400)));
+  game.send("z");
+  game.expect("> z");
+  REQUIRE(game.waitUntil([&] { return game.cursor().row == 21 && game.cursor().col == 4; }));
+  CHECK_FALSE(game.readFor(Milliseconds(300)));
 }

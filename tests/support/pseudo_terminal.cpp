@@ -43,10 +43,25 @@ PseudoTerminal::~PseudoTerminal() {
   waitpid(pid_, nullptr, 0);
 }
 
-void PseudoTerminal::send(std::string_view bytes) { writeAll(master_.get(), bytes); }
+void PseudoTerminal::send(std::string_view bytes) {
+  // A program whose output is not read stops reading too.
+  const bool done = waitUntil([&] {
+    bytes.remove_prefix(sendWhatFits(bytes));
+    return bytes.empty() || ended_ || !master_;
+  });
+  if (!done) throw std::runtime_error("The program does not read its input:\n" + screen());
+}
+
+std::size_t PseudoTerminal::sendWhatFits(std::string_view bytes) {
+  const int flags = fcntl(master_.get(), F_GETFL);
+  fcntl(master_.get(), F_SETFL, flags | O_NONBLOCK);
+  const ssize_t sent = write(master_.get(), bytes.data(), bytes.size());
+  fcntl(master_.get(), F_SETFL, flags);
+  return sent < 0 ? 0 : sent;
+}
 
 void PseudoTerminal::resize(int columns, int rows) {
-  readFor(kGlance);
+  finishFrame();
   vterm_set_size(terminal_.get(), rows, columns);
   const winsize size = windowOf(columns, rows);
   ioctl(master_.get(), TIOCSWINSZ, &size);
@@ -92,7 +107,7 @@ void PseudoTerminal::finishFrame() {
     return !status_ &&
            readFile("/proc/" + std::to_string(pid_) + "/stat", 200).find(") R ") != std::string::npos;
   };
-  for (const Instant end = Clock::now() + std::chrono::seconds(1); Clock::now() < end;) {
+  for (const Instant end = Clock::now() + kPatience; Clock::now() < end;) {
     const bool running = isRunning();
     if (!readOnce(Clock::now() + Milliseconds(running ? 1 : 0)) && !running) return;
   }

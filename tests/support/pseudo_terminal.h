@@ -27,6 +27,8 @@ class PseudoTerminal {
   ~PseudoTerminal();
 
   void send(std::string_view bytes);
+  /// Never waits. Returns how many bytes were taken.
+  std::size_t sendWhatFits(std::string_view bytes);
   /// Types a line and Enter.
   void enter(const std::string& line) { send(line + keys::kEnter); }
   void resize(int columns, int rows);
@@ -39,10 +41,14 @@ class PseudoTerminal {
   bool waitFor(std::string_view text);
   /// As `waitFor`, but throws with the screen in the message.
   void expect(std::string_view text);
+  /// Reads until the program has nothing more to draw for now.
+  void finishFrame();
   /// Reads output for a while; returns whether any came.
   bool readFor(Milliseconds time);
   /// Reads what comes next, if anything does before the deadline.
   bool readOnce(Instant deadline);
+  /// Whether the program has closed the terminal, and all that it wrote has been read.
+  bool hasEnded() const { return ended_; }
   /// The exit status, or -1 if the program does not end.
   int waitForExit();
 
@@ -60,8 +66,6 @@ class PseudoTerminal {
   int fd() const { return master_.get(); }
 
  private:
-  void finishFrame();
-
   std::unique_ptr<VTerm, void (*)(VTerm*)> terminal_;
   Descriptor master_;
   pid_t pid_ = -1;

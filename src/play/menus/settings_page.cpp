@@ -16,6 +16,13 @@ std::vector<MenuItem> SettingsPage::items() {
   return items;
 }
 
-std::optional<StarView> SettingsPage::preview() const { return fullStar(); }
+std::optional<StarView> SettingsPage::preview() const {
+  StarView star = fullStar();
+  star.isSample = true;
+  if (!session().settings().digits) return star;
+  for (const Hole hole : star.position.pieces(Colour::Green))
+    star.digits.emplace(hole, "1234567890"[star.digits.size()]);
+  return star;
+}
 
 }  // namespace sternhalma

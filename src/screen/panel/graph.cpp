@@ -1,4 +1,4 @@
-#include "screen/graph_painter.h"
+#include "screen/panel/graph.h"
 
 #include <fmt/core.h>
 

@@ -1,0 +1,127 @@
+#include "scenes.h"
+#include "support/catch.h"
+
+namespace sternhalma {
+namespace {
+
+Key itemKey(Key::Kind kind, int item) { return {.kind = kind, .item = item}; }
+
+View menuScene(int rows, int selected) {
+  MenuView menu{.selected = selected};
+  for (int row = 0; row < rows; ++row) menu.rows.push_back({"Line " + std::to_string(row), "value", true});
+  return {.body = menu};
+}
+
+}  // namespace
+
+TEST_CASE(
+    "in a window of any size, every hole is on the screen and answers a click, and the prompt is near") {
+  const View view = busyScene();
+  const LookName look = GENERATE(LookName::Ascii, LookName::Marbles);
+  for (int columns = kFewestColumns; columns < 240; columns += 7) {
+    for (int rows = kFewestRows; rows < 80; rows += rows < 42 ? 1 : 5) {
+      const Painted screen(view, {columns, rows, look});
+      CAPTURE(columns, rows);
+      Bitboard answering;
+      for (const Hole hole : Bitboard::all()) {
+        const Point at = screen.star.cellOf(hole);
+        if (screen.grid.box().has(at) &&
+            screen.grid.clickAt(at) == Key{.kind = Key::Kind::ClickHole, .hole = hole})
+          answering.add(hole);
+      }
+      REQUIRE(answering == Bitboard::all());
+      REQUIRE(screen.find("The status"));
+      if (columns >= 80 && rows >= 24)
+        REQUIRE(screen.find("The status")->row <= screen.star.box().bottom() + 2);
+    }
+  }
+}
+
+TEST_CASE("whose turn it is shows in their colour") {
+  const Painted screen(sceneOf(after("classic", "B,Y", "g5-h6")));
+  CHECK(screen.grid.at(*screen.find("Your move")).style == Theme(ThemeName::Dark, 256).piece(Colour::Yellow));
+}
+
+TEST_CASE("the mover always has a row") {
+  const Game game = GENERATE(after("classic", "G,R,B,O,P,Y", ""), after("capture", "12", ""));
+  const Window window = GENERATE(Window{40, 30}, Window{}, Window{60, 20}, Window{34, 30});
+  for (int seat = 0; seat < game.seats().count(); ++seat) {
+    View view = sceneOf(game);
+    for (PlayerRow& row : view.board().players) row.toMove = row.seat == seat;
+    view.board().notes = {{std::string(200, 'n')}};
+    CHECK(Painted(view, window).find(view.board().players[seat].name));
+  }
+}
+
+TEST_CASE("all six players fit at 40x30") {
+  View view = busyScene();
+  const Painted screen(view, {40, 30});
+  for (const PlayerRow& row : view.board().players) CHECK(screen.find(row.name));
+}
+
+TEST_CASE("a bar shows how far each player has come, and is full only at the finish") {
+  View view = sceneOf(after("classic", "G,B,P", ""));
+  auto& players = view.board().players;
+  players[0].race = {0, 60, 120};
+  players[1].race = {9, 1, 120};
+  players[2].race = {10, 0, 120, true};
+  const Painted screen(view, {.theme = ThemeName::NoColour});
+  CHECK_THAT(screen.line(3), Catch::Matchers::EndsWith(" ==========>........."));
+  CHECK_THAT(screen.line(5), Catch::Matchers::EndsWith(" ===================>"));
+  CHECK_THAT(screen.line(7), Catch::Matchers::EndsWith(" ===================="));
+}
+
+TEST_CASE("a row shows a clock, a place or a change of rating when it is given") {
+  View view = sceneOf(after("classic", "G,O", ""));
+  PlayerRow& first = view.board().players[0];
+  first.clock = std::chrono::seconds(125);
+  CHECK(Painted(view).find("2:05"));
+  first.place = 2;
+  first.ratingChange = -17;
+  CHECK_THAT(Painted(view).line(2), says("2nd G Name A") && says("-17"));
+}
+
+TEST_CASE("the chosen one of ten choices is always in sight, and a mouse can reach the others") {
+  View view = busyScene();
+  BoardView& board = view.board();
+  for (int choice = 0; choice < 10; ++choice) board.choices.push_back("Choice " + std::to_string(choice));
+  for (const Window& window : {Window{40, 30}, Window{}}) {
+    for (board.chosen = 0; board.chosen < 10; ++board.chosen) {
+      CHECK(Painted(view, window).clickOn("> " + board.choices[board.chosen]) ==
+            itemKey(Key::Kind::ClickItem, board.chosen));
+    }
+  }
+  board.chosen = 5;
+  CHECK(Painted(view, {40, 30}).clickOn("more v") == Key{Key::Kind::Down});
+  CHECK(Painted(view, {40, 30}).clickOn("more ^") == Key{Key::Kind::Up});
+}
+
+TEST_CASE("a move in the list and an entry of the bottom bar are buttons") {
+  View view = sceneOf(after("classic", "B,Y", "g5-h6 k21-j20 e3-g5-i7"));
+  CHECK(Painted(view).clickOn("k21-j20") == itemKey(Key::Kind::ClickMove, 1));
+  CHECK(Painted(view).clickOn("play") == Key{Key::Kind::Enter});
+  view.message.text = std::string(100, 'm');
+  CHECK(Painted(view).clickOn("help") == Key::typed('?'));
+}
+
+TEST_CASE("a menu can be worked by mouse alone") {
+  const Painted screen(menuScene(50, 25));
+  CHECK(screen.clickOn("Line 24") == itemKey(Key::Kind::ClickItem, 24));
+  const Point value = screen.find("< value >").value();
+  CHECK(screen.grid.clickAt(value) == Key{Key::Kind::Left});
+  CHECK(screen.grid.clickAt({value.row, value.column + 8}) == Key{Key::Kind::Right});
+  CHECK(screen.clickOn("more above") == Key{Key::Kind::PageUp});
+  CHECK(screen.clickOn("more below") == Key{Key::Kind::PageDown});
+}
+
+TEST_CASE("a sample of marbles is shown in part where a whole board would be in letters") {
+  View view = menuScene(7, 0);
+  auto& preview = std::get<MenuView>(view.body).preview;
+  preview = busyScene().board().star;
+  CHECK_FALSE(Painted(view, {80, 24, LookName::Marbles}).hasMarbles());
+  preview->isSample = true;
+  CHECK(Painted(view, {80, 24, LookName::Marbles}).hasMarbles());
+  CHECK(Painted(view, {40, 30, LookName::Marbles}).hasMarbles());
+}
+
+}  // namespace sternhalma
