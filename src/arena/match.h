@@ -9,7 +9,7 @@ namespace sternhalma {
 
 struct Entrant {
   Player player;
-  /// Levels 1 to 5 ignore the time, so that a seed repeats their games.
+  /// Levels under the top ignore the time, so that a seed repeats their games.
   SearchLimits limits;
   std::vector<EngineOption> options;
 };

@@ -1,75 +1,90 @@
 #include "computer/levels.h"
 
+#include <algorithm>
 #include <array>
-
-#include "rules/position.h"
 
 namespace sternhalma {
 namespace {
 
-struct LevelRow {
+struct LevelText {
   std::string_view name, description;
+};
+
+constexpr std::array<LevelText, kTopLevel.whole() + 1> kLevelTexts{{
+    {"Novice", "Mostly steps, and often misses a hop. For a first game."},
+    {"Beginner", "Plays short moves, and leaves pieces behind."},
+    {"Casual", "Likes a few hops, and misses the long chains."},
+    {"Steady", "Mostly sees its chains, but seldom plans ahead."},
+    {"Strong", "Plans ladders and blocks yours, and rarely slips."},
+    {"Expert", "Looks many moves ahead, and answers at once."},
+    {"Master", "The full engine. Thinks for about two seconds."},
+}};
+
+struct LevelRow {
+  int tenths;
   RaceSkill race;
   CaptureSkill capture;
 };
 
-constexpr std::array<LevelRow, kTopLevel.whole() + 1> kLevels{{
-    {"Novice",
-     "Steps, and sometimes hops.",
-     {.sight = 2, .noise = 900, .blocks = false},
-     {2, 1, 20'000, 1500, false}},
-    {"Beginner",
-     "Plays short moves. A child can beat it.",
-     {.sight = 4, .noise = 300, .blocks = false},
-     {4, 1, 20'000, 700, false}},
-    {"Casual",
-     "Likes a few hops, and misses the long chains.",
-     {.sight = 6, .noise = 200, .blocks = false, .careless = 30},
-     {4, 1, 20'000, 330, false}},
-    {"Steady",
-     "Mostly sees its chains, but does not plan ahead.",
-     {.noise = 75, .careless = 35},
-     {kCapturePieces, 2, 100'000, 500, false}},
-    {"Strong",
-     "Plans ladders and blocks yours, with careless spells.",
-     {.nodes = 3000, .careless = 25},
-     {kCapturePieces, 2, 100'000, 290, false}},
-    {"Expert",
-     "Looks many moves ahead, and answers at once.",
-     {.nodes = 10'000},
-     {kCapturePieces, 2, 100'000, 100, false}},
-    {"Master",
-     "The full engine. Thinks for about two seconds.",
-     {},
-     {kCapturePieces, kCapturePieces + 1, UINT64_MAX, 0, true}},
-}};
+// Every number runs evenly from one row to the next. tests/bench/levels.sh measures the steps.
+// clang-format off
+constexpr LevelRow kLevelRows[]{
+    //      eyesight      forgets foresight noise searches crowd  nodes      eyesight      noise depth
+    { 1, {{ 75,  40,  24},  380,     22,     300,     0,     0,      0}, {{100,  45,  30},  900, 100}},
+    { 5, {{ 98,  79,  60},  210,     44,     195,     0,     0,      0}, {{100,  84,  74},  780, 100}},
+    {10, {{ 99,  85,  68},  170,     52,     165,     0,     0,      0}, {{100,  89,  80},  680, 100}},
+    {15, {{100,  89,  76},  140,     60,     140,     0,     0,      0}, {{100,  91,  82},  530, 100}},
+    {20, {{100,  93,  83},  115,     73,     118,     0,     0,      0}, {{100,  92,  84},  400, 100}},
+    {25, {{100,  96,  90},   95,     92,      88,     0,     0,      0}, {{100,  96,  92},  410, 150}},
+    {30, {{100,  98,  95},   75,    100,      55,    30,     0,    300}, {{100,  98,  96},  430, 200}},
+    {35, {{100,  99,  96},   60,    100,      45,    68,    22,    700}, {{100,  99,  98},  330, 200}},
+    {40, {{100,  99,  98},   45,    100,      40,    92,    50,  1'600}, {{100, 100, 100},  240, 200}},
+    {45, {{100, 100,  99},   25,    100,      30,   100,    75,  3'300}, {{100, 100, 100},  140, 200}},
+    {50, {{100, 100, 100},    0,    100,       0,   100,   100,  6'000}, {{100, 100, 100},   30, 200}},
+    {55, {{100, 100, 100},    0,    100,       0,   100,   100, 18'000}, {{100, 100, 100},    0, 280}},
+    {60, {{100, 100, 100},    0,    100,       0,   100,   100, 60'000}, {{100, 100, 100},    0, 400}},
+};
+// clang-format on
 
-/// A number that runs evenly from one whole level's to the next.
-template <typename Number>
-int between(Level level, Number number) {
-  const int below = number(kLevels[level.whole()]);
-  return level == kTopLevel
-             ? below
-             : below + (number(kLevels[level.whole() + 1]) - below) * (level.tenths() % 10) / 10;
-}
+/// A level's place between two rows.
+struct Blend {
+  explicit Blend(Level level)
+      : above(std::find_if(std::begin(kLevelRows) + 1, std::end(kLevelRows),
+                           [level](const LevelRow& row) { return row.tenths >= level.tenths(); })),
+        below(above - 1),
+        tenths(level.tenths()) {}
+
+  int operator()(int low, int high) const {
+    return low + (high - low) * (tenths - below->tenths) / (above->tenths - below->tenths);
+  }
+
+  Eyesight operator()(const Eyesight& low, const Eyesight& high) const {
+    return {(*this)(low.first, high.first), (*this)(low.straight, high.straight),
+            (*this)(low.turning, high.turning)};
+  }
+
+  const LevelRow* above;
+  const LevelRow* below;
+  int tenths;
+};
 
 }  // namespace
 
-std::string_view levelName(Level level) { return kLevels[level.whole()].name; }
-std::string_view levelDescription(Level level) { return kLevels[level.whole()].description; }
+std::string_view levelName(Level level) { return kLevelTexts[level.whole()].name; }
+std::string_view levelDescription(Level level) { return kLevelTexts[level.whole()].description; }
 
 RaceSkill raceSkill(Level level) {
-  RaceSkill skill = kLevels[level.whole()].race;
-  skill.sight = between(level, [](const LevelRow& row) { return row.race.sight; });
-  skill.noise = between(level, [](const LevelRow& row) { return row.race.noise; });
-  skill.careless = between(level, [](const LevelRow& row) { return row.race.careless; });
-  return skill;
+  const Blend blend(level);
+  const auto of = [&](auto field) { return blend(blend.below->race.*field, blend.above->race.*field); };
+  return {of(&RaceSkill::eyesight), of(&RaceSkill::forgets),  of(&RaceSkill::foresight),
+          of(&RaceSkill::noise),    of(&RaceSkill::searches), of(&RaceSkill::searchesInCrowd),
+          of(&RaceSkill::nodes)};
 }
 
 CaptureSkill captureSkill(Level level) {
-  CaptureSkill skill = kLevels[level.whole()].capture;
-  if (level.whole() != 2) skill.noise = between(level, [](const LevelRow& row) { return row.capture.noise; });
-  return skill;
+  const Blend blend(level);
+  const auto of = [&](auto field) { return blend(blend.below->capture.*field, blend.above->capture.*field); };
+  return {of(&CaptureSkill::eyesight), of(&CaptureSkill::noise), of(&CaptureSkill::depth)};
 }
 
 }  // namespace sternhalma

@@ -82,10 +82,10 @@ TEST_CASE("every level finishes the capture game, whatever its rules and players
 TEST_CASE("a higher level wins most capture games") {
   const int lower = GENERATE(1, 2, 3);
   int wins = 0;
-  for (int seed = 0; seed < 10; ++seed) {
+  for (int seed = 0; seed < 50; ++seed) {
     wins += placesOfCaptureGame(after("capture", "2", ""), {lower, lower + 2}, seed)[0] == 2 ? 1 : 0;
   }
-  CHECK(wins >= 8);
+  CHECK(wins >= 40);
 }
 
 TEST_CASE("a position with millions of chains gets a legal move within any limit") {

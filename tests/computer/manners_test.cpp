@@ -1,5 +1,7 @@
 #include "computer/race/race.h"
 #include "computer/races.h"
+#include "notation/rules_text.h"
+#include "notation/setup_choice.h"
 #include "rules/legal_moves.h"
 
 namespace sternhalma {
@@ -28,6 +30,38 @@ TEST_CASE("every level finishes the race in every rule set and seating") {
       const Game game = raceOn(Game(setupOf(kind.rules, kind.seats)), {computerAt(level, level, 20)});
       CHECK(game.ending() == Ending::Finished);
     }
+  }
+}
+
+TEST_CASE("weak and strong levels finish with any handicap, and against it") {
+  const auto [rules, handicap] =
+      GENERATE(table<std::string, Handicap>({{"classic", {3, 0}},
+                                             {"classic", {9, 9}},
+                                             {"hop-across", {0, 6}},
+                                             {"xt", {1, 4, 0}},
+                                             {"classic,goal=filled,leave=never", {2, 0, 5, 0}},
+                                             {"classic,pieces=15", {2, 8}},
+                                             {"classic", {4, 0, 2}}}));
+  SetupChoice choice{.rules = readRules(rules), .players = handicap.size(), .handicap = handicap};
+  choice.rules->finish = Finish::Places;
+  for (const Level level : {kLowestLevel, Level::ofTenths(15), Level(3), kTopLevel}) {
+    INFO(rules << " at " << level.tenths() << " tenths");
+    CHECK(raceOn(Game(settle(choice)), {computerAt(level, 1, 20)}).ending() == Ending::Finished);
+  }
+}
+
+TEST_CASE("the weakest levels never go back while the pieces are still crossing") {
+  for (int tenths = 1; tenths <= 10; ++tenths) {
+    const Game game =
+        raceOn(Game(setupOf("classic", "G,O")), {computerAt(Level::ofTenths(tenths), tenths)}, 50);
+    int sideways = 0;
+    for (const Game::Ply& ply : game.history()) {
+      const int gain =
+          Candidate{ply.move.from(), ply.move.to(), game.seats().coloursOf(ply.player)[0]}.gain();
+      CHECK(gain >= 0);
+      sideways += gain == 0 ? 1 : 0;
+    }
+    CHECK(sideways <= 2);
   }
 }
 

@@ -1,6 +1,7 @@
 #include "computer/race/habits.h"
 #include "computer/race/transpositions.h"
 #include "computer/races.h"
+#include "notation/setup_choice.h"
 
 namespace sternhalma {
 namespace {
@@ -55,6 +56,23 @@ TEST_CASE("each level beats the one below, and the first loses to a greedy playe
     INFO("level " << level);
     CHECK(winsOf({"classic", "G,O"}, 20, seededLevel(level, 100), seededLevel(level - 1, 100)) > 10);
   }
+}
+
+TEST_CASE("the tenths between two levels lie between them, also under level 1") {
+  for (const auto& [higher, lower] : {std::pair{3, 1}, {5, 3}, {10, 5}, {15, 10}, {25, 20}}) {
+    INFO(higher << " tenths against " << lower);
+    CHECK(winsOf({"classic", "G,O"}, 60, seededLevel(Level::ofTenths(higher)),
+                 seededLevel(Level::ofTenths(lower))) > 30);
+  }
+}
+
+TEST_CASE("a handicap makes up for a level") {
+  int wins = 0;
+  for (int seed = 0; seed < 20; ++seed) {
+    const Game start(settle({.handicap = Handicap{5, 0}}));
+    wins += raceOn(start, {computerAt(1, seed), computerAt(2, seed)}).standing().hasFinished(0) ? 1 : 0;
+  }
+  CHECK(wins > 15);
 }
 
 TEST_CASE("a small search wins most games against greedy players") {

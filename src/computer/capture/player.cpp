@@ -4,21 +4,25 @@
 #include <climits>
 
 #include "computer/capture/trials.h"
+#include "computer/eyesight.h"
 
 namespace sternhalma {
 namespace {
 
 constexpr int kWholeCaptureGame = kCapturePieces + 1;
 
-SearchLimits captureLimits(SearchLimits limits, Level level) {
+SearchLimits captureLimits(SearchLimits limits, Level level, SplitMix& random) {
+  constexpr std::uint64_t kMostNodesBelowTop = 100'000;
   if (level == kTopLevel && !limits.movetime && !limits.depth && !limits.nodes && !limits.infinite) {
     limits.movetime = std::chrono::seconds(2);
   }
   // A little time is kept back for giving up the memory.
   if (limits.movetime) *limits.movetime -= *limits.movetime / 40;
-  const CaptureSkill bounds = captureSkill(level);
-  limits.depth = std::min(limits.depth.value_or(INT_MAX), bounds.depth);
-  limits.nodes = std::min(limits.nodes.value_or(UINT64_MAX), bounds.nodes);
+  const bool top = level == kTopLevel;
+  const int depth = top ? kWholeCaptureGame : (captureSkill(level).depth + random.below(100)) / 100;
+  limits.depth = std::min(limits.depth.value_or(INT_MAX), depth);
+  limits.nodes = std::min(limits.nodes.value_or(UINT64_MAX),
+                          top ? UINT64_MAX : kMostNodesBelowTop * std::max(1, depth - 1));
   return limits;
 }
 
@@ -46,19 +50,16 @@ SearchLimits limitsForTrials(SearchLimits limits) {
 class CaptureThinker {
  public:
   CaptureThinker(const Game& game, const ComputerOptions& options, const SearchLimits& limits)
-      : limits_(captureLimits(limits, options.level)),
+      : random_(options.seed ^ game.position().occupied.hash()),
+        limits_(captureLimits(limits, options.level, random_)),
         budget_(limits_),
         search_((game.seats().count() <= 2 ? makeCaptureDuel : makeCaptureMaxN)(
             game, budget_, captureSlots(options, limits_))),
         candidates_(captureCandidates(game, budget_)) {
-    const CaptureSkill level = captureSkill(options.level);
-    const int longest = std::max(level.longestChain, candidates_.back().move.length());
-    std::erase_if(candidates_, [longest](const auto& one) { return one.move.length() > longest; });
-    SplitMix random(options.seed ^ game.position().occupied.hash());
-    for (CaptureCandidate& one : candidates_) one.bonus = random.below(level.noise + 1);
-    if (level.setsTraps && game.seats().count() > 1) {
+    err(captureSkill(options.level));
+    if (options.level == kTopLevel && game.seats().count() > 1) {
       Budget half(limitsForTrials(limits_));
-      tryAgainstGreed(candidates_, game, half, captureSlots(options, limits_) / 4, random);
+      tryAgainstGreed(candidates_, game, half, captureSlots(options, limits_) / 4, random_);
       budget_.charge(half.nodes());
     }
   }
@@ -84,6 +85,19 @@ class CaptureThinker {
   }
 
  private:
+  /// Overlooks the chains that the level does not see, and overrates the others.
+  void err(const CaptureSkill& skill) {
+    const Glance glance(skill.eyesight, SplitMix(random_).next() + 1);
+    const int shortest = candidates_.back().move.length();
+    const auto isSeen = [&](const CaptureCandidate& one) { return glance.follows(one.move.route); };
+    if (std::any_of(candidates_.begin(), candidates_.end(), isSeen)) {
+      std::erase_if(candidates_, std::not_fn(isSeen));
+    } else {
+      std::erase_if(candidates_, [&](const CaptureCandidate& one) { return one.move.length() > shortest; });
+    }
+    for (CaptureCandidate& one : candidates_) one.bonus = random_.below(skill.noise + 1);
+  }
+
   /// The best so far is always first and searched first, so even an unfinished depth can improve on it.
   void searchTo(int depth) {
     for (auto one = candidates_.begin(); one != candidates_.end(); ++one) {
@@ -101,6 +115,7 @@ class CaptureThinker {
     return best().score + best().bonus - one.bonus;
   }
 
+  SplitMix random_;
   SearchLimits limits_;
   Budget budget_;
   std::unique_ptr<CaptureSearch> search_;

@@ -1,26 +1,14 @@
 #include "computer/race/player.h"
 
 #include "computer/race/duel_search.h"
+#include "computer/race/errors.h"
 #include "computer/race/judge.h"
 #include "computer/race/manners.h"
 #include "computer/race/rollout_search.h"
 #include "computer/race/solver.h"
-#include "computer/random.h"
 
 namespace sternhalma {
 namespace {
-
-constexpr int kVariedRounds = 2;
-
-/// Strong players who err evenly nearly always lose to slightly stronger ones. Erring in spells leaves
-/// each level a chance against the next.
-RaceSkill skillNow(const Game& game, const ComputerOptions& options) {
-  constexpr int kRoundsInSpell = 8;
-  const RaceSkill skill = raceSkill(options.level);
-  SplitMix random(SplitMix(options.seed).next() + game.round() / kRoundsInSpell * kColourCount +
-                  game.player());
-  return random.chance(skill.careless) ? raceSkill(1) : skill;
-}
 
 SearchLimits limitsAtLevel(Level level, SearchLimits limits) {
   constexpr std::chrono::milliseconds kTopLevelTime(2000);
@@ -35,23 +23,9 @@ SearchLimits limitsAtLevel(Level level, SearchLimits limits) {
   return limits;
 }
 
-/// The best move as a level that does not search sees it.
-Finding glance(const Game& game, const Race& race, Candidates moves, const RaceSkill& skill,
-               std::uint64_t seed) {
-  preferMoves(moves, [&](const Candidate& move) { return stepsBetween(move.from, move.to) <= skill.sight; });
-  Judge judge(race);
-  skill.blocks ? judge.rate(race, moves) : judge.ratePaces(race, moves);
-  SplitMix random(SplitMix(seed).next() ^ (race.key() + game.plies()));
-  for (Candidate& move : moves)
-    move.score += move.gain() > 0 ? random.below(skill.noise * kOneMove / 100) : 0;
+Finding bestRated(const Race& race, Candidates moves) {
+  Judge(race).rate(race, moves);
   return {{bestOf(moves)}, bestOf(moves).score};
-}
-
-/// Overlooks some moves, so that games differ from one seed to the next even where nothing is blurred.
-void vary(Candidates& moves, std::uint64_t seed) {
-  preferMoves(moves, [&](const Candidate& move) {
-    return SplitMix(seed + move.from.index() * kHoleCount + move.to.index()).chance(70);
-  });
 }
 
 /// The line as far as it can be played in the game, with every hop.
@@ -78,12 +52,11 @@ Move RacePlayer::choose(const Game& game, const SearchLimits& limits, const Sear
   }
   const Race race(game, options_.cpuPath);
   Candidates roots = movesWorthPlaying(race);
-  if (options_.level < kTopLevel && game.round() <= kVariedRounds) vary(roots, options_.seed + race.key());
-  const RaceSkill skill = skillNow(game, options_);
-  const bool searches = options_.level == kTopLevel || skill.nodes > 0;
-  const Finding found = budget.spend() && searches && roots.size() > 1
-                            ? examine(game, roots, budget, report)
-                            : glance(game, race, roots, skill, options_.seed);
+  if (options_.level < kTopLevel) {
+    roots = shortlistOf(game, race, std::move(roots), raceSkill(options_.level), options_.seed);
+  }
+  const Finding found =
+      budget.spend() && roots.size() > 1 ? examine(game, roots, budget, report) : bestRated(race, roots);
   if (report) report(found);
   Move move = endsOf(found.line.front());
   game.check(move);
