@@ -52,9 +52,10 @@ fuzz:
 	@tests/fuzz/run.sh build/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 bench:
-	$(call build,test,build,,all bench_screen)
+	$(call build,test,build,,all bench_screen bench_levels)
 	@build/bench_screen
 	@tests/bench/engine.sh
+	@tests/bench/levels.sh
 	@tests/bench/hosting.sh
 
 weights:

@@ -16,6 +16,7 @@ struct Player {
 
   static Player human(std::string name = "") { return {Kind::Human, std::move(name)}; }
   static Player computer(Level level = kUsualLevel) { return {Kind::Computer, "", level}; }
+  static Player automaticComputer() { return {.kind = Kind::Computer, .automatic = true}; }
 
   bool isHuman() const { return kind == Kind::Human; }
   bool operator==(const Player&) const = default;
@@ -23,6 +24,7 @@ struct Player {
   Kind kind = Kind::Human;
   std::string name;           ///< A human's name, which may be empty, or an engine's command.
   Level level = kUsualLevel;  ///< A computer's.
+  bool automatic = false;     ///< A computer whose level is yet to be chosen, to suit the people.
 };
 
 /// `human`, `human:Ada`, `computer:3`, `computer:2.5` or `engine:COMMAND`.
