@@ -17,7 +17,29 @@ Arguments::Arguments(const std::string& command, const std::string& summary, std
   flag("--plain", common_.plain, "Play line by line, as for a screen reader");
   flag("--no-animation", common_.noAnimation, "Show each move at once");
   text("--data", "DIR", common_.data, "Where games and settings are stored");
+  const auto readLook = [this](const std::string& name) {
+    if (name != "ascii" && name != "marbles")
+      throw UsageError("--look takes ascii or marbles, not " + inQuotes(name));
+    common_.look = name == "ascii" ? LookName::Ascii : LookName::Marbles;
+  };
+  app_->add_option_function<std::string>("--look", readLook, "ascii, or marbles for UTF-8 and 256 colours")
+      ->type_name("LOOK");
   for (CLI::Option* option : app_->get_options()) option->group("For every command");
+}
+
+std::vector<std::string>::iterator skipCommonFlags(std::vector<std::string>& words) {
+  const Arguments common("", "", {});
+  auto word = words.begin();
+  while (word != words.end() && common.wordsTakenBy(*word) > 0)
+    word += std::min<std::ptrdiff_t>(common.wordsTakenBy(*word), words.end() - word);
+  return word;
+}
+
+int Arguments::wordsTakenBy(const std::string& flag) const {
+  const std::string name = flag.substr(0, flag.find('='));
+  const CLI::Option* option = name.starts_with("--") ? app_->get_option_no_throw(name) : nullptr;
+  if (option == nullptr || option == app_->get_help_ptr()) return 0;
+  return option->get_items_expected_min() > 0 && name == flag ? 2 : 1;
 }
 
 Arguments::~Arguments() = default;

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "play/settings.h"
+
 namespace CLI {
 class App;
 }
@@ -29,7 +31,11 @@ struct CommonFlags {
   bool plain = false;
   bool noAnimation = false;
   std::optional<std::string> data;
+  std::optional<LookName> look;
 };
+
+/// The first word that is neither a common flag nor the value of one.
+std::vector<std::string>::iterator skipCommonFlags(std::vector<std::string>& words);
 
 /// The words of one command. The command declares what it takes, and calls `parse`. A name without
 /// dashes is a positional argument. CLI11 does the work, and is slow to compile, so only this class sees it.
@@ -53,6 +59,8 @@ class Arguments {
   /// Throws UsageError or HelpWanted.
   void parse();
 
+  /// 2 for an option and its value, 1 for a flag, and 0 for what has not been declared.
+  int wordsTakenBy(const std::string& flag) const;
   const CommonFlags& common() const { return common_; }
 
  private:

@@ -58,25 +58,20 @@ std::string commandList() {
   return fmt::format("{}\n{}", text, kExamples);
 }
 
-/// Removes the command's name from the words: the first that is not a flag or the value of `--data`.
+/// Removes the command's name from the words.
 const Subcommand* takeCommand(std::vector<std::string>& words) {
-  for (auto word = words.begin(); word != words.end(); ++word) {
-    if (*word == "--ascii" || *word == "--plain" || *word == "--no-animation") continue;
-    if (word->starts_with("--data") || (word != words.begin() && word[-1] == "--data")) continue;
-    if (word->starts_with('-')) return nullptr;
-    if (*word == "help") {
-      words.erase(word);
-      words.emplace_back("--help");
-      return takeCommand(words);
-    }
-    for (const Subcommand& command : kCommands) {
-      if (command.name != *word) continue;
-      words.erase(word);
-      return &command;
-    }
-    fail<UsageError>("{} is not a command", inQuotes(*word));
+  const auto word = skipCommonFlags(words);
+  if (word == words.end() || word->starts_with('-')) return nullptr;
+  const std::string name = *word;
+  words.erase(word);
+  if (name == "help") {
+    words.emplace_back("--help");
+    return takeCommand(words);
   }
-  return nullptr;
+  for (const Subcommand& command : kCommands) {
+    if (command.name == name) return &command;
+  }
+  fail<UsageError>("{} is not a command", inQuotes(name));
 }
 
 int runWithoutCommand(std::vector<std::string> words) {

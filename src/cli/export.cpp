@@ -1,7 +1,6 @@
 #include "cli/commands.h"
 #include "cli/record_file.h"
 #include "notation/errors.h"
-#include "play/game/local_table.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -12,14 +11,8 @@ int exportCommand(Arguments& arguments) {
   arguments.parse();
 
   Store store(dataDirectory(arguments.common().data));
-  std::optional<GameId> id = which ? storedGameNamed(store, *which) : std::nullopt;
-  if (which && !id)
-    refuse("there is no game {} in {}; `sternhalma games` lists them", inQuotes(*which), store.directory());
-  if (!id) {
-    const std::vector<GameSummary> newest = listGames(store.database(), 1);
-    if (newest.empty()) refuse("there is no game in {} yet; `sternhalma play` starts one", store.directory());
-    id = newest.front().id;
-  }
+  const std::optional<GameId> id = which ? storedGameNamed(store, *which) : newestGame(store);
+  if (!id) refuseMissingGame(store, inQuotes(*which));
   fmt::print("{}", toText(storedGame(store, *id).record()));
   return 0;
 }

@@ -4,6 +4,8 @@
 
 #include <csignal>
 
+#include "arena/engine_options.h"
+#include "play/game/game_board.h"
 #include "play/plain.h"
 #include "screen/screen.h"
 #include "screen/terminal.h"
@@ -12,16 +14,23 @@
 namespace sternhalma {
 
 SessionOptions sessionOptions(const CommonFlags& flags) {
-  return {
-      .plain = flags.plain || !Terminal::isUsable(), .ascii = flags.ascii, .animation = !flags.noAnimation};
+  return {.plain = flags.plain || !Terminal::isUsable(),
+          .ascii = flags.ascii,
+          .animation = !flags.noAnimation,
+          .look = flags.look};
+}
+
+void addSeed(Arguments& arguments, std::optional<std::int64_t>& seed) {
+  seed = freshSeed();
+  arguments.number("--seed", seed, 0, kLargestSeed, "Makes the computers repeat their moves");
 }
 
 int runSession(Session& session) {
   const int signal = session.options().plain ? runPlain(session) : runScreen(session);
   if (!session.farewell.empty() && signal != SIGHUP && signal != SIGPIPE) {
-    SessionLimits* limits = session.options().limits;
+    SessionHost* host = session.options().host;
     writeWhile(STDOUT_FILENO, withoutControls(session.farewell) + '\n',
-               [&] { return signal == 0 && (limits == nullptr || limits->letsStay()); });
+               [&] { return signal == 0 && (host == nullptr || host->letsStay()); });
   }
   // Ctrl-C is an ordinary way to leave a game.
   return signal == 0 || signal == SIGINT ? 0 : 128 + signal;

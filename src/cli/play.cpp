@@ -1,6 +1,4 @@
 #include <algorithm>
-#include <limits>
-
 #include "cli/commands.h"
 #include "cli/game_options.h"
 #include "cli/interactive.h"
@@ -13,8 +11,7 @@ int playCommand(Arguments& arguments) {
   GameOptions options(arguments);
   options.addWho(arguments);
   std::optional<std::int64_t> seed;
-  arguments.number("--seed", seed, 0, std::numeric_limits<std::int64_t>::max(),
-                   "Makes the computers repeat their moves");
+  addSeed(arguments, seed);
   arguments.parse();
 
   const Setup setup = options.setup();
@@ -22,7 +19,7 @@ int playCommand(Arguments& arguments) {
   return runLocally(arguments.common(), [&](Session& session) {
     if (!options.hasWho())
       std::replace(players.begin(), players.end(), Player::human(), usualHuman(session.userData()));
-    session.open<LocalGamePage>(newRecord(setup, players), seed ? *seed : freshSeed());
+    session.open<LocalGamePage>(newRecord(setup, players), *seed);
   });
 }
 

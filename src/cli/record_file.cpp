@@ -21,7 +21,13 @@ std::optional<GameId> storedGameNamed(Store& store, const std::string& name) {
   if (!id) return std::nullopt;
   if (isLocalGame(store.database(), *id)) return id;
   if (fileExists(name)) return std::nullopt;
-  fail<ReadError>("there is no game {} in {}; `sternhalma games` lists them", *id, store.directory());
+  refuseMissingGame(store, name);
+}
+
+GameId newestGame(Store& store) {
+  const std::vector<GameSummary> games = listGames(store.database(), 1);
+  if (games.empty()) refuse("there is no game in {} yet; `sternhalma play` starts one", store.directory());
+  return games.front().id;
 }
 
 }  // namespace sternhalma

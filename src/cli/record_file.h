@@ -9,7 +9,10 @@ namespace sternhalma {
 Record loadRecord(const std::string& path, const RecordDefaults& defaults);
 
 /// The stored game that an argument names, or nothing if it names a file. A number is a game's ID
-/// unless only a file has that name. Throws ReadError for a number that is neither.
+/// unless only a file has that name. Throws Refused for a number that is neither.
 std::optional<GameId> storedGameNamed(Store& store, const std::string& name);
+
+/// The game that was played last. Throws Refused if there is none.
+GameId newestGame(Store& store);
 
 }  // namespace sternhalma

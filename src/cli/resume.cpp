@@ -1,5 +1,3 @@
-#include <limits>
-
 #include "cli/commands.h"
 #include "cli/game_options.h"
 #include "cli/interactive.h"
@@ -15,26 +13,27 @@ int resumeCommand(Arguments& arguments) {
   arguments.text("GAME", "", which, "A stored game's ID, or a record; by default the latest unfinished game");
   GameOptions options(arguments);
   options.addWho(arguments);
-  arguments.number("--seed", seed, 0, std::numeric_limits<std::int64_t>::max(),
-                   "Makes the computers repeat their moves");
+  addSeed(arguments, seed);
   arguments.footer(
       "--who and the options that describe a game apply to a record, whose tags win over the latter.");
   arguments.parse();
 
+  if (!which && options.choice().position)
+    fail<UsageError>("--position needs a record to go with it; `sternhalma play --position` starts there");
+
   return runLocally(arguments.common(), [&](Session& session) {
-    const std::uint64_t chosenSeed = seed ? *seed : freshSeed();
     if (!which) {
       const auto game = latestUnfinishedGame(session.store().database());
       if (!game)
         refuse("there is no unfinished game in {}; `sternhalma play` starts one",
                session.store().directory());
-      session.open<LocalGamePage>(game->id, chosenSeed);
+      session.open<LocalGamePage>(game->id, *seed);
     } else if (const auto id = storedGameNamed(session.store(), *which)) {
-      session.open<LocalGamePage>(*id, chosenSeed);
+      session.open<LocalGamePage>(*id, *seed);
     } else {
       Record record = loadRecord(*which, {options.choice()});
       if (options.hasWho()) record.players = options.players(record.game.seats());
-      session.open<LocalGamePage>(record, chosenSeed);
+      session.open<LocalGamePage>(record, *seed);
     }
   });
 }

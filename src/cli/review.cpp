@@ -10,13 +10,12 @@ namespace sternhalma {
 namespace {
 
 Record recordToReview(Store& store, const std::optional<std::string>& which, const SetupChoice& fallback) {
-  if (which) {
-    const auto id = storedGameNamed(store, *which);
-    return id ? storedGame(store, *id).record() : loadRecord(*which, {fallback, Player::human()});
-  }
-  const std::vector<GameSummary> games = listGames(store.database(), 1);
-  if (games.empty()) refuse("there is no game in {}; `sternhalma play` starts one", store.directory());
-  return storedGame(store, games.front().id).record();
+  if (!which && fallback.position) return {Game(settle(fallback))};
+  const std::optional<GameId> id = which ? storedGameNamed(store, *which) : newestGame(store);
+  if (!id) return loadRecord(*which, {fallback, Player::human()});
+  if (fallback.position)
+    fail<UsageError>("a stored game has its own start; give either its ID or --position");
+  return storedGame(store, *id).record();
 }
 
 Record withComments(Record record) {

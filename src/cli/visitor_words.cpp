@@ -35,7 +35,7 @@ With or without:
 GAME is any of --rules RULES, --players N, --sets N, --colour NAME, --seats SEATS, --position POSITION,
 --handicap LIST.
 LIST has human or computer[:LEVEL] for each seat, as in: new --who human,human,computer:5
---ascii, --plain and --no-animation go anywhere.
+--ascii, --plain, --no-animation and --look marbles go anywhere.
 )";
 
 /// One command of a visitor's. It declares its arguments, and calls `parse` before it does anything.
@@ -103,7 +103,7 @@ class VisitorCommand {
 
   int exportGame() {
     const auto [code, token] = parseCodeAndToken();
-    const TableState table = loadTable(visitor_.lobby(), visitor_.tableWithCode(code));
+    const Table table = loadTable(visitor_.lobby(), visitor_.tableWithCode(code));
     const std::vector<TableSummary> own = tablesOf(visitor_.lobby(), visitor_.person().id);
     const auto isIt = [&table](const TableSummary& other) { return other.code == table.code; };
     if (std::none_of(own.begin(), own.end(), isIt) && !table.seatWithToken(normalCode(token))) {
@@ -172,11 +172,14 @@ class VisitorCommand {
 
   int interact(const std::function<void(Session&)>& openPage) {
     const CommonFlags &own = arguments_.common(), &server = context_.serverFlags;
-    SessionOptions options = sessionOptions(
-        {own.ascii || server.ascii, own.plain || server.plain, own.noAnimation || server.noAnimation});
+    SessionOptions options = sessionOptions({own.ascii || server.ascii,
+                                             own.plain || server.plain,
+                                             own.noAnimation || server.noAnimation,
+                                             {},
+                                             own.look ? own.look : server.look});
     options.visitor = true;
     options.owner = userDataOwner(visitor_.person().id);
-    options.limits = &visitor_;
+    options.host = &visitor_;
     Session session(context_.store, options);
     openPage(session);
     const int status = runSession(session);
@@ -200,9 +203,7 @@ constexpr std::pair<std::string_view, int (VisitorCommand::*)()> kVisitorCommand
 }  // namespace
 
 int obeyVisitor(const VisitorContext& context, std::vector<std::string> words) {
-  const auto word = std::find_if(words.begin(), words.end(), [](const std::string& each) {
-    return each != "--ascii" && each != "--plain" && each != "--no-animation";
-  });
+  const auto word = skipCommonFlags(words);
   std::string name = "lobby";
   if (word != words.end() && !word->starts_with('-')) {
     name = *word;

@@ -1,6 +1,7 @@
 #include "lobby/chat.h"
 
 #include "lobby/limits.h"
+#include "table/table_text.h"
 #include "text/unicode.h"
 #include "text/words.h"
 
@@ -33,8 +34,7 @@ std::vector<ChatLine> chatAfter(Lobby& lobby, GameId game, std::int64_t after) {
   for (Statement row = lobby.database().query(
            "SELECT id, speaker, text, player FROM chat WHERE game = ? AND id > ? ORDER BY id", game, after);
        row.step();) {
-    lines.push_back({row.number(0), row.text(1), row.text(2),
-                     row.isNull(3) ? std::nullopt : std::optional(row.number(3))});
+    lines.push_back({row.number(0), row.text(1), row.text(2), row.numberIfAny(3)});
   }
   return lines;
 }
@@ -48,8 +48,13 @@ void addChat(Lobby& lobby, GameId game, const Person& speaker, std::string_view 
   addLine(lobby, game, {.speaker = speaker.name, .text = clean, .person = speaker.id});
 }
 
-void announce(Lobby& lobby, GameId game, const std::string& text, std::optional<PersonId> causedBy) {
-  addLine(lobby, game, {.text = text, .person = causedBy});
+void announce(Lobby& lobby, GameId game, const TableEvent& event) {
+  using Kind = TableEvent::Kind;
+  const std::string text = announcementOf(event);
+  // What can be repeated at will counts as chat.
+  const bool counts =
+      event.kind == Kind::TookHint || event.kind == Kind::AskedToUndo || event.kind == Kind::StoodUp;
+  if (!text.empty()) addLine(lobby, game, {.text = text, .person = counts ? event.person : std::nullopt});
 }
 
 }  // namespace sternhalma

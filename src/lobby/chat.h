@@ -17,6 +17,6 @@ std::vector<ChatLine> chatAfter(Lobby& lobby, GameId game, std::int64_t after);
 // These belong inside a transaction. What a person says or causes counts against their rate, and beyond
 // a limit throws Refused.
 void addChat(Lobby& lobby, GameId game, const Person& speaker, std::string_view text);
-void announce(Lobby& lobby, GameId game, const std::string& text, std::optional<PersonId> causedBy = {});
+void announce(Lobby& lobby, GameId game, const TableEvent& event);
 
 }  // namespace sternhalma

@@ -17,6 +17,8 @@ class Keeper {
   Instant tend();
   /// Readable when a computer has found its move.
   int fd() const { return waker_.fd(); }
+  /// How many computers are thinking.
+  int thoughtCount() const { return static_cast<int>(thoughts_.size()); }
 
  private:
   struct Thought {

@@ -36,9 +36,8 @@ void Lobby::log(std::string_view event) const { logEvent(directory(), event); }
 
 std::string hostLogPath(const std::string& directory) { return directory + "/host.log"; }
 
-void logEvent(const std::string& directory, std::string_view event) {
+void appendToLog(const std::string& path, std::string_view event) {
   constexpr off_t kLargestLog = 16 << 20;
-  const std::string path = hostLogPath(directory);
   struct stat status {};
   if (stat(path.c_str(), &status) == 0 && status.st_size > kLargestLog) {
     rename(path.c_str(), (path + ".1").c_str());

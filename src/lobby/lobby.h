@@ -5,10 +5,10 @@
 #include "notation/errors.h"
 #include "store/games.h"
 #include "store/store.h"
+#include "table/table.h"
 
 namespace sternhalma {
 
-using PersonId = std::int64_t;
 using VisitId = std::int64_t;
 
 /// One process's way into a host's data directory. The database is the only shared state: a process
@@ -43,7 +43,10 @@ class Lobby {
 };
 
 std::string hostLogPath(const std::string& directory);
-/// Adds a line to the host's log, if it can: no game stops for a log.
-void logEvent(const std::string& directory, std::string_view event);
+/// Adds a line to a log, if it can: no game stops for a log.
+void appendToLog(const std::string& path, std::string_view event);
+inline void logEvent(const std::string& directory, std::string_view event) {
+  appendToLog(hostLogPath(directory), event);
+}
 
 }  // namespace sternhalma

@@ -10,10 +10,12 @@ template <typename... Values>
 std::vector<Person> peopleWhere(Lobby& lobby, const std::string& condition, const Values&... values) {
   std::vector<Person> people;
   const std::string all =
-      "SELECT id, name, name_key IS NULL, banned, rating, deviation, rated_games, seen FROM players WHERE ";
+      "SELECT id, name, name_key IS NULL, banned, rating, deviation, rated_games, seen, is_bot FROM players "
+      "WHERE ";
   for (Statement row = lobby.database().query(all + condition, values...); row.step();) {
     people.push_back({row.number(0), row.text(1), row.number(2) != 0, row.number(3) != 0,
-                      Rating{row.real(4), row.real(5)}, static_cast<int>(row.number(6)), row.number(7)});
+                      Rating{row.real(4), row.real(5)}, static_cast<int>(row.number(6)), row.number(7),
+                      row.number(8) != 0});
   }
   return people;
 }

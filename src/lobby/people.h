@@ -3,7 +3,7 @@
 // What cannot be done throws Refused.
 
 #include "lobby/lobby.h"
-#include "lobby/rating.h"
+#include "table/intent.h"
 
 namespace sternhalma {
 
@@ -15,7 +15,12 @@ struct Person {
   Rating rating;
   int ratedGames;
   WallTime seen;
+  bool bot;
 };
+
+inline Actor actorOf(const Person& person) {
+  return {person.id, person.name, person.guest, person.bot, person.rating};
+}
 
 /// The owner of a person's settings and progress, for `UserData`.
 inline std::string userDataOwner(PersonId person) { return "player:" + std::to_string(person); }

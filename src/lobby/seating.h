@@ -1,27 +1,23 @@
 #pragma once
-// Who may sit where. What cannot be done throws Refused.
+// Opening tables on a host, within its limits. What cannot be done throws Refused.
 
 #include "lobby/people.h"
-#include "lobby/table_state.h"
+#include "table/table_plan.h"
 
 namespace sternhalma {
 
-struct TablePlan {
-  Setup setup;
-  /// People and computers, one for each seat. A person's name does not count: a seat is named after whoever
-  /// takes it.
-  std::vector<Player> players;
-  Terms terms;
-  /// By default the first that is for a person. With none, the opener watches.
-  std::optional<int> openersSeat;
-};
-
+/// A person's name in the plan does not count: a seat is named after whoever takes it.
 GameId openTable(Lobby& lobby, const Person& opener, const TablePlan& plan);
 
-// These are SharedTable's, which calls them inside a transaction.
-void takeSeat(Lobby& lobby, TableState& table, const Person& person, std::string_view token);
-/// Opens a table like a finished one, at which everybody moves one turn earlier. Its seats are kept for
-/// the same people. Returns its code.
-std::string openRematch(Lobby& lobby, const TableState& finished, const Person& opener);
+std::string newSeatToken();
+
+// These belong inside a transaction.
+
+/// As `openTable`, but wakes nobody.
+GameId makeTable(Lobby& lobby, const Person& opener, TablePlan plan);
+/// Refuses somebody who may not have one more unfinished table.
+void checkTableLimit(Lobby& lobby, const Person& person);
+/// For a guest who has come back as another person: their seat at the rematch, if there is one, follows.
+void passOnReservation(Lobby& lobby, const std::string& code, PersonId from, PersonId to);
 
 }  // namespace sternhalma

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lobby/table_rows.h"
 #include "notation/result_text.h"
 #include "text/words.h"
 
@@ -28,16 +29,14 @@ void addSeats(Lobby& lobby, TableSummary& table, PersonId person) {
 /// In `condition`, ?1 is the person.
 std::vector<TableSummary> tablesWhere(Lobby& lobby, PersonId person, const std::string& condition, int most) {
   std::vector<TableSummary> tables;
-  for (Statement row =
-           lobby.database().query("SELECT game, code, listed, rated, clock, stage, turn, "
-                                  "EXISTS (SELECT 1 FROM tables earlier WHERE rematch = t.code) AS kept "
-                                  "FROM tables t JOIN games ON id = game WHERE " +
-                                      condition + " LIMIT ?2",
-                                  person, most);
+  for (Statement row = lobby.database().query(
+           "SELECT game, code, listed, rated, clock, stage, turn, "
+           "EXISTS (SELECT 1 FROM seats WHERE game = t.game AND reserved_for IS NOT NULL) AS kept "
+           "FROM tables t JOIN games ON id = game WHERE " +
+               condition + " LIMIT ?2",
+           person, most);
        row.step();) {
-    const Terms terms{row.number(2) != 0, row.number(3) != 0,
-                      row.text(4).empty() ? std::nullopt : std::optional(readTimeControl(row.text(4)))};
-    TableSummary table{summaryOf(lobby.database(), row.number(0)).value(), row.text(1), terms,
+    TableSummary table{summaryOf(lobby.database(), row.number(0)).value(), row.text(1), readTerms(row, 2),
                        stageNamed(row.text(5))};
     addSeats(lobby, table, person);
     table.ownMove = isUnfinished(table.stage) && table.ownSeat == row.number(6);

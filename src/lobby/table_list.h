@@ -1,6 +1,7 @@
 #pragma once
 
-#include "lobby/table_state.h"
+#include "lobby/lobby.h"
+#include "table/table.h"
 
 namespace sternhalma {
 

@@ -1,20 +1,29 @@
 #pragma once
 // A table to and from the database.
 
-#include "lobby/table_state.h"
+#include "lobby/lobby.h"
+#include "table/table.h"
 
 namespace sternhalma {
+
+/// The `mostEvents` of every hosted table.
+inline constexpr int kMostHostedEvents = 10'000;
 
 /// Throws Refused if there is no such table.
 GameId tableWithCode(Lobby& lobby, std::string_view code);
 
-TableState loadTable(Lobby& lobby, GameId id);
+/// Reads the columns `listed`, `rated` and `clock`, which begin at `first`.
+Terms readTerms(const Statement& row, int first);
+Table loadTable(Lobby& lobby, GameId id);
 /// Brings a table up to date, replaying only the events that it lacks.
-void reloadTable(Lobby& lobby, TableState& table);
+void reloadTable(Lobby& lobby, GameId id, Table& table);
 
-/// Gives the table its id and its code. Call this and `storeTable` inside a transaction.
-void insertTable(Lobby& lobby, TableState& table, PersonId opener);
+/// Gives the table its code. Call this and `storeTable` inside a transaction.
+GameId insertTable(Lobby& lobby, Table& table);
 /// `eventsStored` is how many events the table had when it was read in this transaction.
-void storeTable(Lobby& lobby, const TableState& table, int eventsStored);
+void storeTable(Lobby& lobby, GameId id, const Table& table, int eventsStored);
+
+/// Gives the players the ratings that the end of a rated game has left them with.
+void storeRatings(Lobby& lobby, const Table& table);
 
 }  // namespace sternhalma

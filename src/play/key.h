@@ -32,6 +32,8 @@ struct Key {
   static Key typed(char32_t character) { return {Kind::Character, character}; }
 
   bool is(char32_t wanted) const { return kind == Kind::Character && character == wanted; }
+  /// What a mouse sends after a press, and so is no new input.
+  bool endsClick() const { return kind == Kind::DragToHole || kind == Kind::DropOnHole; }
   bool operator==(const Key&) const = default;
 
   Kind kind;

@@ -49,21 +49,11 @@ MenuItem pickItem(std::string label, std::string description, std::vector<std::s
 }
 
 void Menu::arrive() {
-  guarded([this] { refresh(); });
+  guarded([this] {
+    refresh();
+    onOpen();
+  });
   if (isPlain()) select(0);
-  speakMenu();
-}
-
-void Menu::refresh() {
-  items_ = items();
-  select(selected_);
-}
-
-void Menu::select(int index) {
-  selected_ = std::clamp(index, 0, std::max(0, static_cast<int>(items_.size()) - 1));
-}
-
-void Menu::speakMenu() const {
   speak(title());
   for (const Text& paragraph : introduction()) speak(paragraph.text);
   for (std::size_t index = 0; index < items_.size(); ++index)
@@ -76,8 +66,28 @@ void Menu::speakMenu() const {
                     !items_.empty() && items_[0].choose ? " Enter alone chooses 1." : ""));
 }
 
-void Menu::speakSelected() const {
-  if (!items_.empty()) speak(itemInWords(items_[selected_]));
+void Menu::update() {
+  if (isPlain() || revision() == revision_) return;
+  const std::string label = items_.empty() ? "" : items_[selected_].label;
+  refresh();
+  const auto same =
+      std::find_if(items_.begin(), items_.end(), [&](const MenuItem& item) { return item.label == label; });
+  if (same != items_.end()) select(static_cast<int>(same - items_.begin()));
+}
+
+void Menu::refresh() {
+  revision_ = revision();
+  items_ = items();
+  select(selected_);
+}
+
+void Menu::select(int index) {
+  selected_ = std::clamp(index, 0, std::max(0, static_cast<int>(items_.size()) - 1));
+}
+
+int Menu::lineNamed(const std::string& number) const {
+  return number.empty() ? selected_
+                        : static_cast<int>(readNumber(number, std::ssize(items_)).value_or(0)) - 1;
 }
 
 View Menu::content() const {
@@ -100,43 +110,62 @@ View Menu::content() const {
   return {.title = title(), .body = std::move(menu), .buttons = std::move(buttons)};
 }
 
-void Menu::onKey(const Key& key) {
+bool Menu::onKey(const Key& key) {
   constexpr int kPage = 10;
-  const int count = std::max(1, static_cast<int>(items_.size()));
+  if (key.endsClick() || (key.kind == Key::Kind::Character && !key.is(' '))) return false;
   clearMessage();
+  // A name is kept when the selection leaves its line, as in any form.
+  if (const std::string text = takeTyped(); !text.empty()) intercepts(text);
+  isSelectedByName_ = false;
+  const int count = std::max(1, static_cast<int>(items_.size()));
   switch (key.kind) {
     case Key::Kind::Up:
-    case Key::Kind::BackTab: return select((selected_ + count - 1) % count);
+    case Key::Kind::BackTab: select((selected_ + count - 1) % count); break;
     case Key::Kind::Down:
-    case Key::Kind::Tab: return select((selected_ + 1) % count);
-    case Key::Kind::PageUp: return select(selected_ - kPage);
-    case Key::Kind::PageDown: return select(selected_ + kPage);
-    case Key::Kind::Home: return select(0);
-    case Key::Kind::End: return select(count);
-    case Key::Kind::Left: return adjust(-1);
-    case Key::Kind::Right: return adjust(1);
-    case Key::Kind::Delete: return removeSelected();
-    case Key::Kind::ClickItem: select(key.item); return activate();
+    case Key::Kind::Tab: select((selected_ + 1) % count); break;
+    case Key::Kind::PageUp: select(selected_ - kPage); break;
+    case Key::Kind::PageDown: select(selected_ + kPage); break;
+    case Key::Kind::Home: select(0); break;
+    case Key::Kind::End: select(count); break;
+    case Key::Kind::Left: adjust(-1); break;
+    case Key::Kind::Right: adjust(1); break;
+    case Key::Kind::Delete: removeSelected(); break;
+    case Key::Kind::ClickItem: select(key.item); [[fallthrough]];
     case Key::Kind::Character:
-    case Key::Kind::Enter: return activate();
+    case Key::Kind::Enter: activate(); break;
     case Key::Kind::Escape:
       if (session().depth() > 1) session().close();
-      return;
-    default: return;
+      break;
+    default: break;
   }
+  return true;
+}
+
+// On the screen, what is typed on an item that takes text is meant for that item, where "He" is the start of
+// a name rather than a cry for help. A whole word that means something else still does.
+bool Menu::intercepts(const std::string& line) {
+  if (isPlain() || line.empty() || items_.empty() || !items_[selected_].edit || isSelectedByName_)
+    return false;
+  const std::string first = lowered(line.substr(0, line.find(' ')));
+  const auto named = namedItem(items_, line);
+  if (named && first == lowered(wordsOf(items_[named->first].label).at(0))) return false;
+  if (line == "help" || line == "back" || line == "quit") return false;
+  setValue(line);
+  return true;
 }
 
 void Menu::onLine(const std::string& line) {
+  if (takeLine(line)) return;
   if (line.empty()) {
     if (isPlain()) select(0);
     return activate();
   }
-  // On the screen, what is typed on an item that takes text is meant for that item.
-  if (!isPlain() && !items_.empty() && items_[selected_].edit) return setValue(line);
   const auto named = namedItem(items_, line);
-  if (!named) return Page::onLine(line);
+  if (!named) refuse("{} means nothing here; type help for what does", inQuotes(line));
   select(named->first);
-  return named->second.empty() ? activate() : setValue(named->second);
+  isSelectedByName_ = !named->second.empty();
+  if (isSelectedByName_) return setValue(named->second);
+  if (isPlain() || !items_[selected_].edit) activate();
 }
 
 void Menu::activate() {
@@ -177,7 +206,7 @@ void Menu::setValue(const std::string& text) {
   }
   const std::size_t linesBefore = items_.size();
   refresh();
-  speakSelected();
+  if (!items_.empty()) speak(itemInWords(items_[selected_]));
   if (items_.size() != linesBefore) speak("The lines have new numbers now. Type list to hear them.");
 }
 
@@ -187,31 +216,22 @@ void Menu::removeSelected() {
   item.remove();
 }
 
-std::vector<Word> Menu::words() {
-  std::vector<Word> words = Page::words();
-  if (isPlain()) words.push_back(simpleWord("list", "Reads this list again", [this] { speakMenu(); }));
-  if (session().depth() > 1) words.push_back(simpleWord("back", "Goes back", [this] { session().close(); }));
-  if (std::any_of(items_.begin(), items_.end(),
-                  [](const MenuItem& item) { return item.remove != nullptr; })) {
-    words.push_back({"delete", "[NUMBER]", "Deletes the selected line, or the one with that number",
-                     [this](const std::string& which) {
-                       const auto number =
-                           which.empty() ? selected_ + 1 : readNumber(which, std::ssize(items_)).value_or(0);
-                       if (number == 0 || !items_[number - 1].remove)
-                         refuse("there is no such line to delete");
-                       select(static_cast<int>(number) - 1);
-                       removeSelected();
-                     }});
-  }
-  // On an item that takes text, "He" is the start of a name rather than a cry for help.
-  if (!isPlain() && !items_.empty() && items_[selected_].edit) {
-    std::erase_if(words, [](const Word& word) { return word.name != "quit"; });
-    words[0].inFull = true;
-  }
-  return words;
+void Menu::addCommands(Commands& commands) {
+  addOwnCommands(commands);
+  if (isPlain()) commands.add("list", "Reads this list as it is now", [this] { arrive(); });
+  if (session().depth() > 1) commands.add("back", "Goes back", [this] { session().close(); });
+  if (std::none_of(items_.begin(), items_.end(), [](const MenuItem& item) { return item.remove != nullptr; }))
+    return;
+  commands.add("delete", "[NUMBER]", "Deletes the selected line, or the one with that number",
+               [this](const std::string& which) {
+                 const int line = lineNamed(which);
+                 if (line < 0 || !items_[line].remove) refuse("there is no such line to delete");
+                 select(line);
+                 removeSelected();
+               });
 }
 
-std::vector<Text> Menu::helpText() {
+std::vector<Text> Menu::help(const std::vector<Text>& commandList) const {
   std::vector<Text> text;
   if (!isPlain()) {
     text = {{"Keys", Tone::Strong},
@@ -223,7 +243,7 @@ std::vector<Text> Menu::helpText() {
   }
   text.push_back({"Type a line's number or the beginning of its name to choose it. A new value can follow."});
   text.emplace_back();
-  for (Text& paragraph : Page::helpText()) text.push_back(std::move(paragraph));
+  text.insert(text.end(), commandList.begin(), commandList.end());
   return text;
 }
 

@@ -34,36 +34,50 @@ class Menu : public Page {
  public:
   using Page::Page;
 
-  void arrive() override;
+  void arrive() final;
+  void update() final;
 
  protected:
+  void refresh();
+  void select(int index);
+  int selected() const { return selected_; }
+  /// The index of the line with that number, or for no number of the selected one; -1 if there is none.
+  int lineNamed(const std::string& number) const;
+
+ private:
+  // What a menu is. None of them overrides anything of Page's.
+
   virtual std::string title() const = 0;
   virtual std::vector<Text> introduction() const { return {}; }
   /// Called by `refresh`: when the page comes to the top, and after anything is chosen.
   virtual std::vector<MenuItem> items() = 0;
   /// For items that have none of their own.
   virtual std::optional<StarView> preview() const { return {}; }
+  /// Changes when other people have changed the items. The screen follows at once. The plain mode does only
+  /// on `list`, so that a number means what was read out.
+  virtual int revision() const { return 0; }
+  /// The page has come to the top.
+  virtual void onOpen() {}
+  /// Returns whether a line means something here besides an item.
+  virtual bool takeLine(const std::string& /*line*/) { return false; }
+  virtual void addOwnCommands(Commands& /*commands*/) {}
 
-  void refresh();
-  void select(int index);
-  int selected() const { return selected_; }
-  void speakMenu() const;
+  View content() const final;
+  bool onKey(const Key& key) final;
+  void onLine(const std::string& line) final;
+  bool intercepts(const std::string& line) final;
+  void addCommands(Commands& commands) final;
+  std::vector<Text> help(const std::vector<Text>& commandList) const final;
 
-  View content() const override;
-  void onKey(const Key& key) override;
-  void onLine(const std::string& line) override;
-  std::vector<Word> words() override;
-  std::vector<Text> helpText() override;
-
- private:
   void activate();
   void adjust(int by);
   void setValue(const std::string& text);
   void removeSelected();
-  void speakSelected() const;
 
   std::vector<MenuItem> items_;
   int selected_ = 0;
+  int revision_ = 0;
+  bool isSelectedByName_ = false;
 };
 
 }  // namespace sternhalma

@@ -17,46 +17,65 @@ std::string asSentence(std::string_view words) {
 void Page::guarded(const std::function<void()>& action) {
   try {
     action();
-  } catch (const std::runtime_error& refusal) {
+  } catch (const Refused& refusal) {
     say(asSentence(refusal.what()), Tone::Warning);
+  } catch (const std::runtime_error& fault) {
+    session_.logFault(fault);
+    say(asSentence(fmt::format("something went wrong: {}", fault.what())), Tone::Warning);
   }
 }
 
 void Page::press(const Key& key) {
   if (sheet_) {
-    if (sheet_->scroll(key, session_.columns, session_.rows)) return;
+    if (key.endsClick() || sheet_->scroll(key, session_.columns, session_.rows)) return;
     sheet_.reset();
     // Someone who starts to type is done with the sheet, and their letter must not be lost.
     if (key.kind != Key::Kind::Character || key.is(' ') || key.is('?')) return;
   }
   guarded([&] {
-    if (editPrompt(key)) return;
-    if (key.is('?')) return showHelp();
+    if ((question_ || !typed().empty()) && editPrompt(key)) return;
     if (key.kind == Key::Kind::Enter || key.kind == Key::Kind::Escape || key.is(' ') ||
-        key.kind == Key::Kind::ClickHole) {
+        key.kind == Key::Kind::ClickHole)
       clearMessage();
-    }
-    onKey(key);
+    if (!onKey(key)) beginLine(key);
   });
 }
 
+void Page::beginLine(const Key& key) {
+  if (key.kind == Key::Kind::PageUp) prompt_.recall(-1);
+  if (key.kind != Key::Kind::Character || key.is(' ')) return;
+  const Commands offered = commands();
+  for (const Command& command : offered.all()) {
+    if (key.is(command.key)) return enter(command.name);
+  }
+  prompt_.type(key.character);
+}
+
 bool Page::editPrompt(const Key& key) {
-  if (prompt_.empty() && !question_ && (key.kind != Key::Kind::Character || key.is(' ') || key.is('?')))
-    return false;
   switch (key.kind) {
-    case Key::Kind::Character:
-      // One character too many is kept, so that a line that was cut short is refused and not obeyed.
-      if (!isControl(key.character) && characterCount(prompt_) <= kLongestLine)
-        prompt_ += toUtf8(key.character);
-      break;
-    case Key::Kind::Backspace: dropLastCharacter(prompt_); break;
-    case Key::Kind::Enter: enter(std::exchange(prompt_, "")); break;
+    case Key::Kind::Character: prompt_.type(key.character); return true;
+    case Key::Kind::Backspace: prompt_.backspace(); return true;
+    case Key::Kind::Enter: enter(prompt_.take(isAsking())); return true;
     case Key::Kind::Escape:
-      prompt_.clear();
+      prompt_.take(true);
       question_.reset();
       interrupted_ = false;
-      break;
+      return true;
     default: break;
+  }
+  if (question_) {
+    // For those who have only arrows, or a mouse.
+    if (question_->takesYesOrNo && (key.kind == Key::Kind::Left || key.kind == Key::Kind::Up))
+      prompt_.set("yes");
+    if (question_->takesYesOrNo && (key.kind == Key::Kind::Right || key.kind == Key::Kind::Down))
+      prompt_.set("no");
+  } else if (key.kind == Key::Kind::PageUp || key.kind == Key::Kind::PageDown) {
+    prompt_.recall(key.kind == Key::Kind::PageUp ? -1 : 1);
+  } else if (key.kind == Key::Kind::Tab && !beginsLikeHole(typed())) {
+    const std::vector<std::string> names = prompt_.complete(commands());
+    message_ = {names.size() > 1 ? joined(names, "  ") : ""};
+  } else {
+    return false;
   }
   return true;
 }
@@ -68,37 +87,36 @@ void Page::enter(std::string_view line) {
     const std::string clean(trimmed(withoutControls(line)));
     if (characterCount(line) > kLongestLine)
       refuse("that line is longer than the limit of {} characters", kLongestLine);
-    if (question_ || !postpones(clean)) obey(clean);
+    if (question_ || !intercepts(clean)) obey(clean);
   });
 }
 
 void Page::obey(const std::string& line) {
   if (question_) return std::exchange(question_, {})->onAnswer(line);
-  if (line == "?") return showHelp();
-  if (!runWord(words(), line)) onLine(line);
-}
-
-void Page::onLine(const std::string& line) {
-  if (!line.empty()) refuse("{} means nothing here; type help for what does", inQuotes(line));
+  if (!commands().run(line == "?" ? "help" : line)) onLine(line);
 }
 
 void Page::interrupt() {
   if (std::exchange(interrupted_, true)) return session_.quit();
-  prompt_.clear();
+  prompt_.take(true);
   sheet_.reset();
   guarded([this] { quit(); });
 }
 
-std::vector<Word> Page::words() {
-  return {simpleWord("help", "This help", [this] { showHelp(); }),
-          simpleWord("quit", "Leaves the program", [this] { quit(); })};
+Commands Page::commands() {
+  Commands commands;
+  addCommands(commands);
+  commands.add("help", "This help", [this] { showHelp(); }).inMenu("Help").onKey('?');
+  commands.add("quit", "Leaves the program", [this] { quit(); }).inMenu("Quit");
+  return commands;
 }
 
-std::vector<Text> Page::helpText() {
-  std::vector<Text> text{{"Words to type; most can be cut to their first letters", Tone::Strong}};
-  for (const Word& word : words())
-    text.push_back({fmt::format("{}\t{}", trimmed(word.name + ' ' + word.takes), word.help)});
-  return text;
+void Page::showHelp() {
+  std::vector<Text> list{{"Words to type; most can be cut to their first letters", Tone::Strong}};
+  const Commands offered = commands();
+  for (const Command& command : offered.all())
+    list.push_back({fmt::format("{}\t{}", trimmed(command.name + ' ' + command.takes), command.help)});
+  showSheet("Help", help(list));
 }
 
 void Page::say(std::string_view sentence, Tone tone) {
@@ -125,13 +143,12 @@ void Page::confirm(const std::string& question, std::function<void()> onYes) {
     // Anything but an answer is taken for what it says, so that a typed move is not lost.
     if (!word.empty() && word != "n" && word != "no") obey(reply);
   });
+  question_->takesYesOrNo = true;
 }
 
 void Page::answer(const std::string& title, const std::vector<Text>& paragraphs) {
-  std::vector<std::string> parts;
-  parts.reserve(paragraphs.size());
-  for (const Text& paragraph : paragraphs) parts.push_back(paragraph.text);
-  const std::string whole = joined(parts, " ");
+  std::string whole;
+  for (const Text& paragraph : paragraphs) whole += (whole.empty() ? "" : " ") + paragraph.text;
   if (isPlain() || wrapped(whole, session_.columns - 2).size() > 2) return showSheet(title, paragraphs);
   message_ = {whole};
 }
@@ -145,15 +162,23 @@ void Page::showSheet(const std::string& title, const std::vector<Text>& paragrap
 }
 
 View Page::view() const {
+  using Kind = Key::Kind;
   if (sheet_) return sheet_->view(session_.columns, session_.rows);
   View view = content();
-  view.prompt = prompt_;
-  if (question_) view.priority = Priority::Question;
-  if (!message_.text.empty()) view.message = message_;
-  if (question_) view.message = {question_->text, Tone::Strong};
-  if (question_ || !prompt_.empty())
+  view.prompt = typed();
+  if (!message_.text.empty()) view.tell(Priority::Answer, message_);
+  if (question_) view.tell(Priority::Question, {question_->text, Tone::Strong});
+  if (question_ && question_->takesYesOrNo) {
     view.buttons = {
-        {{Key::Kind::Enter}, "done"}, {{Key::Kind::Backspace}, "delete"}, {{Key::Kind::Escape}, "cancel"}};
+        {{Kind::Left}, "yes"}, {{Kind::Right}, "no"}, {{Kind::Enter}, "done"}, {{Kind::Escape}, "cancel"}};
+  } else if (question_) {
+    view.buttons = {{{Kind::Enter}, "done"}, {{Kind::Backspace}, "delete"}, {{Kind::Escape}, "cancel"}};
+  } else if (!typed().empty()) {
+    view.buttons = {{{Kind::Enter}, "done"},
+                    {{Kind::Tab}, "complete"},
+                    {{Kind::PageUp}, "earlier"},
+                    {{Kind::Escape}, "cancel"}};
+  }
   return view;
 }
 

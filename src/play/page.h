@@ -1,17 +1,16 @@
 #pragma once
 
+#include "play/prompt.h"
 #include "play/session.h"
 #include "play/sheet.h"
-#include "play/word.h"
 
 namespace sternhalma {
-
-inline constexpr int kLongestLine = 1000;
 
 /// One screen of the program, as a model: keys and lines go in, and a view and speech come out.
 /// Every page has a prompt, so what can be typed on the screen can be typed in the plain mode too.
 ///
-/// A page refuses something by throwing a std::runtime_error, whose text becomes its message.
+/// A page is made of parts, such as a Board, which it owns and hands its input to. It or a part refuses
+/// something by throwing Refused, whose text becomes the message.
 class Page {
  public:
   explicit Page(Session& session) : session_(session) {}
@@ -19,43 +18,39 @@ class Page {
   Page& operator=(const Page&) = delete;
   virtual ~Page() = default;
 
+  // For the session's loop.
+
   void press(const Key& key);
   /// A whole line, as if it had been typed and entered.
   void enter(std::string_view line);
   /// Ctrl-C: as `quit`, but a second one does not wait for an answer.
   void interrupt();
   View view() const;
-
   /// The page has come to the top, for the first time or again. It speaks what the plain mode needs.
   virtual void arrive() {}
   /// Takes in what threads, clocks and other processes have done.
   virtual void update() {}
   virtual Deadline deadline() const { return {}; }
-  virtual std::vector<int> descriptors() const { return {}; }
   /// While this holds, the plain mode leaves the next line unread, so that a script keeps in step.
   virtual bool isBusy() const { return false; }
 
-  /// Shows a sentence until the next entry, and speaks it.
-  void say(std::string_view sentence, Tone tone = Tone::Plain);
-  /// Runs an action, and turns a refusal into a message.
+  // For the page and its parts.
+
+  Session& session() const { return session_; }
+  bool isPlain() const { return session_.options().plain; }
+  const std::string& typed() const { return prompt_.text(); }
+  std::string takeTyped() { return prompt_.take(); }
+  bool isAsking() const { return question_.has_value(); }
+  Commands commands();
+  /// Does what a line says at once.
+  void obey(const std::string& line);
+  /// Runs an action, and turns what it throws into a message. A fault is logged too.
   void guarded(const std::function<void()>& action);
 
- protected:
-  /// Everything but the prompt. A message given here shows when there is no newer one.
-  virtual View content() const = 0;
-  /// A key that the prompt has no use for.
-  virtual void onKey(const Key& key) = 0;
-  /// A line that is not one of the words. By default it is refused.
-  virtual void onLine(const std::string& line);
-  /// Lets a page keep a line for later, by returning true. It then hands it to `obey`.
-  virtual bool postpones(const std::string& /*line*/) { return false; }
-  /// Begins with `help` and `quit`; an override adds to them.
-  virtual std::vector<Word> words();
-  /// By default, a list of the words.
-  virtual std::vector<Text> helpText();
-  virtual void quit() { session_.quit(); }
-
-  void obey(const std::string& line);
+  /// Shows a sentence until the next entry, and speaks it.
+  void say(std::string_view sentence, Tone tone = Tone::Plain);
+  void speak(std::string_view line) const { session_.speak(line); }
+  void clearMessage() { message_ = {}; }
   /// Asks a question that takes yes or no.
   void confirm(const std::string& question, std::function<void()> onYes);
   /// Asks for a line of text. Esc withdraws the question.
@@ -63,25 +58,35 @@ class Page {
   /// Shows text as a message if it is short, and as a sheet over the page if not.
   void answer(const std::string& title, const std::vector<Text>& paragraphs);
   void showSheet(const std::string& title, const std::vector<Text>& paragraphs);
-  void speak(std::string_view line) const { session_.speak(line); }
-  void clearMessage() { message_ = {}; }
-
-  Session& session() const { return session_; }
-  bool isPlain() const { return session_.options().plain; }
-  const std::string& prompt() const { return prompt_; }
-  bool isAsking() const { return question_.has_value(); }
 
  private:
+  /// Everything but the prompt.
+  virtual View content() const = 0;
+  /// Returns false for a key that it has no use for, which may then begin a line. While a line is being
+  /// typed, it gets only the keys that the prompt has no use for.
+  virtual bool onKey(const Key& key) = 0;
+  /// A line that is not a command.
+  virtual void onLine(const std::string& line) = 0;
+  /// Lets a page take a line for itself before it is read as a command, by returning true.
+  virtual bool intercepts(const std::string& /*line*/) { return false; }
+  /// `help` and `quit` follow them.
+  virtual void addCommands(Commands& commands) = 0;
+  /// The help, around the list of the commands.
+  virtual std::vector<Text> help(const std::vector<Text>& commandList) const = 0;
+  virtual void quit() { session_.quit(); }
+
   struct Question {
     std::string text;
     std::function<void(const std::string&)> onAnswer;
+    bool takesYesOrNo = false;
   };
 
   bool editPrompt(const Key& key);
-  void showHelp() { showSheet("Help", helpText()); }
+  void beginLine(const Key& key);
+  void showHelp();
 
   Session& session_;
-  std::string prompt_;
+  Prompt prompt_;
   Text message_;
   std::optional<Question> question_;
   std::optional<Sheet> sheet_;

@@ -46,10 +46,8 @@ class PlainMode {
 
   /// A reader who takes nothing is still subject to signals, and to a server's limits.
   void print(std::string_view text) {
-    SessionLimits* limits = session_.options().limits;
-    const auto goOn = [&] {
-      return hearSignals() && endedBy_ == 0 && (limits == nullptr || limits->letsStay());
-    };
+    SessionHost* host = session_.options().host;
+    const auto goOn = [&] { return hearSignals() && endedBy_ == 0 && (host == nullptr || host->letsStay()); };
     const bool printed = writeWhile(STDOUT_FILENO, text, goOn);
     if (!printed && (endedBy_ == 0 || endedBy_ == SIGINT)) endedBy_ = SIGPIPE;
   }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "lobby/lobby.h"
 #include "play/page.h"
 #include "text/unicode.h"
 
@@ -31,7 +32,7 @@ void Session::quit() {
 
 void Session::update() {
   waker_.clear();
-  if (options_.limits != nullptr && !options_.limits->letsStay()) quit();
+  if (options_.host != nullptr && !options_.host->letsStay()) quit();
   do {
     closed_.clear();
     if (isOver()) return;
@@ -39,24 +40,45 @@ void Session::update() {
     top.guarded([&] {
       if (std::exchange(topIsNew_, false)) top.arrive();
       if (!topIsNew_) top.update();
+      if (!topIsNew_) deliverNews(top);
     });
   } while (topIsNew_);
 }
 
+void Session::deliverNews(Page& top) {
+  if (options_.host != nullptr) options_.host->postNews(inbox_);
+  if (top.isAsking()) return;  // The question would hide it.
+  for (const Inbox::Notice& notice : inbox_.take()) {
+    top.say(notice.text.text, notice.text.tone);
+    if (notice.rings && settings().bell != Bell::Never) ring();
+  }
+}
+
+Settings Session::settings() const {
+  Settings settings(userData_);
+  settings.look = options_.look.value_or(settings.look);
+  return settings;
+}
+
+void Session::logFault(const std::exception& fault) {
+  if (std::exchange(lastFault_, fault.what()) == lastFault_) return;
+  const std::string& directory = store_->directory();
+  appendToLog(options_.visitor ? hostLogPath(directory) : directory + "/faults.log", "failed: " + lastFault_);
+}
+
 std::vector<int> Session::wait(std::vector<int> fds, Deadline deadline) const {
   fds.push_back(waker_.fd());
-  for (const int fd : page().descriptors()) fds.push_back(fd);
   deadline = earlier(deadline, page().deadline());
-  SessionLimits* limits = options_.limits;
-  if (limits == nullptr) return waitForInput(fds, deadline);
-  fds.push_back(limits->fd());
-  std::vector<int> ready = waitForInput(fds, earlier(deadline, limits->deadline()));
-  if (std::count(ready.begin(), ready.end(), STDIN_FILENO) > 0) limits->noteActivity();
+  SessionHost* host = options_.host;
+  if (host == nullptr) return waitForInput(fds, deadline);
+  fds.push_back(host->fd());
+  std::vector<int> ready = waitForInput(fds, earlier(deadline, host->deadline()));
+  if (std::count(ready.begin(), ready.end(), STDIN_FILENO) > 0) host->noteActivity();
   return ready;
 }
 
 ThinkingGate Session::thinkingGate() const {
-  if (options_.limits != nullptr) return options_.limits->thinkingGate();
+  if (options_.host != nullptr) return options_.host->thinkingGate();
   return [](const std::atomic<bool>&) { return Descriptor(); };
 }
 

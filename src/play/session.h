@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "os/descriptor.h"
-#include "play/session_limits.h"
+#include "play/session_host.h"
 #include "play/settings.h"
 
 namespace sternhalma {
@@ -14,12 +14,13 @@ struct SessionOptions {
   bool plain = false;
   bool ascii = false;
   bool animation = true;
+  std::optional<LookName> look;  ///< In the place of the setting.
   /// Someone who came in over SSH, and so may name no file and cannot suspend the program.
   bool visitor = false;
   /// Whose settings and progress these are; empty at the machine's own terminal.
   std::string owner;
   /// A visitor's. It outlives the session.
-  SessionLimits* limits = nullptr;
+  SessionHost* host = nullptr;
 };
 
 /// One person's visit: the stack of pages that they have opened, and what those pages share.
@@ -32,7 +33,8 @@ class Session {
   Store& store() const { return *store_; }
   UserData& userData() { return userData_; }
   const SessionOptions& options() const { return options_; }
-  Settings settings() const { return Settings(userData_); }
+  Settings settings() const;
+  Inbox& inbox() { return inbox_; }
   /// Another thread wakes this to have the page updated.
   const Waker& waker() const { return waker_; }
   /// For work that searches, so that a server can limit how much of it goes on at once.
@@ -71,6 +73,8 @@ class Session {
   /// Adds a line to what the plain mode will print. The screen has no use for it.
   void speak(std::string_view line);
   std::string takeSpeech() { return std::exchange(speech_, {}); }
+  /// To the host's log, or at home to `faults.log` in the data directory.
+  void logFault(const std::exception& fault);
   void ring() { ringing_ = true; }
   bool takeRing() { return std::exchange(ringing_, false); }
 
@@ -82,11 +86,14 @@ class Session {
 
  private:
   void push(std::unique_ptr<Page> page);
+  void deliverNews(Page& top);
 
   Store* store_;
   SessionOptions options_;
   UserData userData_;
   Waker waker_;
+  Inbox inbox_;
+  std::string lastFault_;
   std::string speech_;
   bool ringing_ = false;
   bool topIsNew_ = false;

@@ -41,6 +41,9 @@ class Statement {
   bool step();
 
   std::int64_t number(int column) const;
+  std::optional<std::int64_t> numberIfAny(int column) const {
+    return isNull(column) ? std::nullopt : std::optional(number(column));
+  }
   double real(int column) const;
   std::string text(int column) const;
   bool isNull(int column) const;
@@ -86,7 +89,7 @@ class Database {
   template <typename... Values>
   std::optional<std::int64_t> number(std::string_view sql, const Values&... values) {
     Statement statement = query(sql, values...);
-    return statement.step() && !statement.isNull(0) ? std::optional(statement.number(0)) : std::nullopt;
+    return statement.step() ? statement.numberIfAny(0) : std::nullopt;
   }
 
   void runScript(const char* sql);

@@ -5,19 +5,11 @@
 #include "notation/errors.h"
 #include "notation/rules_text.h"
 #include "notation/seats_text.h"
+#include "store/event_rows.h"
 #include "text/words.h"
 
 namespace sternhalma {
 namespace {
-
-/// In the order of Event::Kind.
-constexpr std::array<std::string_view, 6> kEventNames{"move", "undo", "resign", "seat", "play-on", "comment"};
-
-Event::Kind eventKindNamed(const std::string& name) {
-  const auto* found = std::find(kEventNames.begin(), kEventNames.end(), name);
-  if (found == kEventNames.end()) fail<ReadError>("it has an unknown event {}", inQuotes(name));
-  return static_cast<Event::Kind>(found - kEventNames.begin());
-}
 
 [[noreturn]] void damagedGame(const Database& database, GameId id, const ReadError& error) {
   fail<StoreError>("game {} in {} is damaged: {}", id, database.path(), error.what());
@@ -26,7 +18,7 @@ Event::Kind eventKindNamed(const std::string& name) {
 void writeSummary(Database& database, GameId id, const Journal& journal) {
   const Game& game = journal.game();
   std::vector<std::string> players, places;
-  for (const Player& player : journal.record().players) players.push_back(toText(player));
+  for (const Player& player : journal.players()) players.push_back(toText(player));
   if (game.isOver()) {
     for (const int place : game.places()) places.push_back(std::to_string(place));
   }
@@ -89,7 +81,7 @@ std::optional<GameSummary> firstOf(const std::vector<GameSummary>& games) {
 GameId createGame(Database& database, const Journal& journal, Venue venue) {
   Transaction transaction(database);
   database.run("INSERT INTO games (hosted, start, created) VALUES (?, ?, ?)", venue == Venue::Hosted,
-               journal.start(), wallTime());
+               toText(journal.start()), wallTime());
   const GameId id = database.lastRowId();
   appendEvents(database, id, journal, 0);
   transaction.commit();
@@ -103,8 +95,8 @@ bool appendEvents(Database& database, GameId id, const Journal& journal, int fir
                    "INSERT INTO events (game, sequence, kind, number, text, time) VALUES (?, ?, ?, ?, ?, ?)");
   for (int sequence = first; sequence < journal.eventCount(); ++sequence) {
     const Event& event = journal.events()[sequence];
-    insert.bind(id, sequence, kEventNames[static_cast<int>(event.kind)], event.number, event.text,
-                event.time);
+    const EventRow row = rowOf(event.what);
+    insert.bind(id, sequence, row.kind, row.number, row.text, event.time);
     insert.step();
   }
   writeSummary(database, id, journal);
@@ -116,12 +108,22 @@ std::optional<Journal> loadGame(Database& database, GameId id) {
   Statement row = database.query("SELECT start FROM games WHERE id = ?", id);
   if (!row.step()) return std::nullopt;
   try {
-    Journal journal = Journal::fromStart(row.text(0));
+    Journal journal(parseRecord(row.text(0)));
     catchUp(database, id, journal);
     return journal;
   } catch (const ReadError& error) {
     damagedGame(database, id, error);
   }
+}
+
+Journal storedGame(Store& store, GameId id) {
+  std::optional<Journal> journal = loadGame(store.database(), id);
+  if (!journal) refuseMissingGame(store, std::to_string(id));
+  return std::move(*journal);
+}
+
+void refuseMissingGame(const Store& store, std::string_view name) {
+  refuse("there is no game {} in {}; `sternhalma games` lists them", name, store.directory());
 }
 
 bool catchUp(Database& database, GameId id, Journal& journal) {
@@ -130,9 +132,7 @@ bool catchUp(Database& database, GameId id, Journal& journal) {
       "SELECT kind, number, text, time FROM events WHERE game = ? AND sequence >= ? ORDER BY sequence", id,
       known);
   try {
-    while (row.step())
-      journal.apply(
-          {eventKindNamed(row.text(0)), static_cast<int>(row.number(1)), row.text(2), row.number(3)});
+    while (row.step()) journal.apply({eventOf({row.text(0), row.number(1), row.text(2)}), row.number(3)});
   } catch (const ReadError& error) {
     damagedGame(database, id, error);
   }

@@ -1,8 +1,8 @@
 #pragma once
 // Stored games. Everything here throws StoreError if the database fails.
 
-#include "store/database.h"
-#include "store/journal.h"
+#include "store/store.h"
+#include "table/journal.h"
 
 namespace sternhalma {
 
@@ -30,6 +30,9 @@ GameId createGame(Database& database, const Journal& journal, Venue venue = Venu
 bool appendEvents(Database& database, GameId id, const Journal& journal, int first);
 
 std::optional<Journal> loadGame(Database& database, GameId id);
+/// The same, but throws Refused if there is no such game.
+Journal storedGame(Store& store, GameId id);
+[[noreturn]] void refuseMissingGame(const Store& store, std::string_view name);
 /// Applies the stored events that the journal lacks, and returns whether there were any.
 bool catchUp(Database& database, GameId id, Journal& journal);
 

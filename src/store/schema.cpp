@@ -115,6 +115,26 @@ constexpr const char* kMigrations[]{
       );
       CREATE INDEX visits_by_game ON visits (game);
     )",
+    // Bots, reserved seats, and losses on time.
+    R"(
+      ALTER TABLE players ADD COLUMN is_bot INTEGER NOT NULL DEFAULT 0;
+      ALTER TABLE seats ADD COLUMN reserved_for INTEGER REFERENCES players ON DELETE SET NULL;
+      CREATE INDEX seats_by_reservation ON seats (reserved_for) WHERE reserved_for IS NOT NULL;
+
+      -- A rematch was kept for its players by looking up the table before, where each sat one seat later.
+      UPDATE seats SET reserved_for = (
+        SELECT former.player FROM tables next
+        JOIN tables earlier ON earlier.rematch = next.code
+        JOIN seats former ON former.game = earlier.game
+        WHERE next.game = seats.game AND next.stage = 'waiting'
+          AND former.seat = (seats.seat + 1) % (SELECT count(*) FROM seats every WHERE every.game = next.game))
+      WHERE player IS NULL;
+      DROP INDEX tables_by_rematch;
+
+      -- A loss on time was stored as a resignation.
+      UPDATE events SET text = 'time' WHERE kind = 'resign' AND (game, number) IN (
+        SELECT game, seat FROM seats JOIN tables USING (game) WHERE clock != '' AND time_left = 0);
+    )",
 };
 
 }  // namespace

@@ -62,14 +62,14 @@ Database& Store::database() {
     if (readOnly_) return *readOnly_;
     std::error_code missing;
     if (std::filesystem::file_size(path(), missing) == 0 || missing) throw;
-    auto database = openChecked(error.what());
-    if (checkSchema(*database) == 0) throw;
+    auto [database, version] = openChecked(error.what());
+    if (version == 0) throw;
     return *(readOnly_ = std::move(database));
   }
 }
 
 void Store::syncInBackground() {
-  database().runScript("PRAGMA synchronous=NORMAL");
+  if (!std::exchange(syncsInBackground_, true)) database().runScript("PRAGMA synchronous=NORMAL");
   // SQLite holds no lock on its log, so opening and closing that file disturbs nothing.
   const auto syncLog = [log = path() + "-wal"] {
     const Descriptor file(open(log.c_str(), O_RDONLY | O_CLOEXEC));
@@ -82,12 +82,12 @@ void Store::syncInBackground() {
   }
 }
 
-std::unique_ptr<Database> Store::openChecked(const std::string& whyReadOnly) const {
+std::pair<std::unique_ptr<Database>, int> Store::openChecked(const std::string& whyReadOnly) const {
   // An absolute path, because SQLite reads one that begins with "file:" as a URI.
   auto database = std::make_unique<Database>(std::filesystem::absolute(path()), whyReadOnly);
-  checkSchema(*database);
+  const int version = checkSchema(*database);
   checkPagesIfSmall(*database);
-  return database;
+  return {std::move(database), version};
 }
 
 std::unique_ptr<Database> Store::openForWriting() const {
@@ -97,11 +97,11 @@ std::unique_ptr<Database> Store::openForWriting() const {
       throw StoreError(fmt::format("cannot write to {}: {}", name, std::strerror(errno)));
     }
   }
-  auto database = openChecked("");
+  auto [database, version] = openChecked("");
   database->useWriteAheadLog();
   database->runScript("PRAGMA foreign_keys=ON; PRAGMA synchronous=FULL; PRAGMA cache_size=-512");
-  if (checkSchema(*database) < schemaVersion()) migrate(*database);
-  return database;
+  if (version < schemaVersion()) migrate(*database);
+  return std::move(database);
 }
 
 }  // namespace sternhalma

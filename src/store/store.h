@@ -25,10 +25,12 @@ class Store {
 
  private:
   std::unique_ptr<Database> openForWriting() const;
-  std::unique_ptr<Database> openChecked(const std::string& whyReadOnly) const;
+  /// Also gives the version of its schema.
+  std::pair<std::unique_ptr<Database>, int> openChecked(const std::string& whyReadOnly) const;
 
   std::string directory_;
   std::unique_ptr<Database> writable_, readOnly_;
+  bool syncsInBackground_ = false;
 };
 
 }  // namespace sternhalma

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "notation/move_text.h"
 #include "teach/built_in_data.h"
 #include "teach/exercise_json.h"
 
@@ -31,10 +32,15 @@ const std::vector<Lesson>& allLessons() {
 
 std::string faultIn(const LessonStep& step, const Game& game) {
   const Exercise& exercise = step.exercise;
-  if (!exercise.movers.has(game.history().back().move.from()))
-    return "That is the wrong piece. " + step.wrong;
-  if (exercise.isMetBy(game) || !solutionOf(exercise, game).empty()) return "";
-  return fmt::format("{} {}", exercise.shortfallOf(game), step.wrong);
+  const bool mayMove = exercise.movers.has(game.history().back().move.from());
+  if (mayMove && (exercise.isMetBy(game) || !solutionOf(exercise, game).empty())) return "";
+  const std::string fault = mayMove ? exercise.shortfallOf(game) : "That is the wrong piece.";
+  // The step's own advice is true only of its first position.
+  if (game.plies() == 1) return fmt::format("{} {}", fault, step.wrong);
+  Game before = game;
+  before.undo();
+  return fmt::format("{} The piece on {} can go further.", fault,
+                     toText(solutionOf(exercise, before).at(0).from()));
 }
 
 }  // namespace sternhalma

@@ -130,7 +130,7 @@ TEST_CASE("someone who never prints the board can set up and play a whole game")
   const Outcome outcome = command("--plain --data " + data.path(), input);
   CHECK(outcome.status == 0);
   for (const char* heard :
-       {"Green: n10 n12 n14 n16 o11 o13 o15 p12 p14 q13.", "up right m11 empty", "2 moves: o11-m9, o11-m13",
+       {"Green: n10 n12 n14 n16 o11 o13 o15 p12 p14 q13.", "up right m11 empty", "2 moves: o11-m13, o11-m9",
         "Orange plays", "Orange: 120 steps to go", "Game over: Ada (green) wins."}) {
     CHECK_THAT(outcome.out, says(heard));
   }

@@ -3,40 +3,58 @@
 #include "fuzz.h"
 #include "notation/rules_text.h"
 #include "notation/seats_text.h"
-#include "play/game/game_page.h"
+#include "play/game/game_board.h"
 #include "screen/key_decoder.h"
 #include "screen/painter.h"
+#include "table/referee.h"
+#include "table/table_text.h"
 
 namespace sternhalma {
 namespace {
 
 /// Everyone is at this keyboard, but for a third player who never moves.
-class FuzzTable : public Table {
+class FuzzTable : public TableAccess {
  public:
   explicit FuzzTable(const Setup& setup)
-      : journal_({Game(setup), std::vector(setup.seats.count(), Player::human())}) {}
+      : table_(homeTable(Journal({Game(setup), std::vector(setup.seats.count(), Player::human())}))) {
+    if (table_.seatCount() > 2) table_.seats[2].person = kKeyboard + 1;
+  }
 
-  const Journal& journal() const override { return journal_; }
-  bool isMine(int seat) const override { return seat != 2; }
-  bool drives(int seat) const override { return isMine(seat); }
-  void submit(const std::vector<Event>& events) override {
-    for (const Event& event : events) journal_.apply(event);
+  const Table& table() const override { return table_; }
+  std::optional<PersonId> person() const override { return kKeyboard; }
+  void submit(const Intent& intent) override {
+    if (std::holds_alternative<TakeHint>(intent)) refuse("a search would take too long");
+    orRefuse(act(table_, {kKeyboard}, intent, 0), table_);
   }
 
  private:
-  Journal journal_;
+  Table table_;
 };
 
-/// Has no word that writes a file, and leaves out the search of a hint.
-class FuzzPage : public GamePage {
+/// Has no command that writes a file.
+class FuzzPage final : public Page {
  public:
-  FuzzPage(Session& session, const Setup& setup) : GamePage(session, std::make_unique<FuzzTable>(setup), 0) {}
+  FuzzPage(Session& session, const Setup& setup)
+      : Page(session), table_(setup), board_(*this, table_, 0, [this] { return board_.waysOn(); }) {}
 
-  using GamePage::game;
+  void update() override { board_.update(); }
+  const Game& game() const { return table_.table().game(); }
 
  private:
-  void hint() override {}
-  void rematch() override {}
+  View content() const override { return board_.view(); }
+  bool onKey(const Key& key) override { return board_.press(key); }
+  void onLine(const std::string& line) override { board_.enter(line); }
+  bool intercepts(const std::string& line) override { return board_.postpones(line); }
+  void addCommands(Commands& commands) override {
+    board_.addGameCommands(commands, [] {});
+    board_.addBoardCommands(commands);
+  }
+  std::vector<Text> help(const std::vector<Text>& commandList) const override {
+    return board_.help(commandList);
+  }
+
+  FuzzTable table_;
+  GameBoard board_;
 };
 
 Setup setupNumber(std::uint8_t number) {

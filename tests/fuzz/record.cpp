@@ -1,6 +1,6 @@
 // A record that is accepted survives being written and read again, and being turned into events.
 #include "fuzz.h"
-#include "store/journal.h"
+#include "table/journal.h"
 
 void sternhalma::fuzzOne(std::string_view input) {
   const auto record = unlessRefused([&] { return readRecord(input); });

@@ -1,8 +1,8 @@
-#include "lobby/club.h"
 #include "lobby/keeper.h"
 #include "lobby/limits.h"
 #include "lobby/locks.h"
 #include "lobby/outage.h"
+#include "support/club.h"
 
 namespace sternhalma {
 namespace {
@@ -43,7 +43,7 @@ TEST_CASE_METHOD(ClubWithClocks, "clocks start when everybody sits, and a move e
   wait(5min);
   table.join(bob);
   wait(20s);
-  table.move(ada, readMove("n12-m13"));
+  table.submit(ada, PlayMove{readMove("n12-m13")});
   wait(7s);
   CHECK(table.state().timeLeft(0, now) == 43s);
   CHECK(table.state().timeLeft(1, now) == 53s);
@@ -53,14 +53,14 @@ TEST_CASE_METHOD(ClubWithClocks, "days a move start afresh with each move") {
   SharedTable table = adaAgainstBob({.clock = TimeControl{.days = 2}});
   wait(1h);
   CHECK(table.state().timeLeft(0, now) == 47h);
-  table.move(ada, readMove("n12-m13"));
+  table.submit(ada, PlayMove{readMove("n12-m13")});
   CHECK(table.state().timeLeft(0, now) == 48h);
 }
 
-TEST_CASE_METHOD(ClubWithClocks, "running out of time is resigning, even before the keeper sees it") {
+TEST_CASE_METHOD(ClubWithClocks, "running out of time loses, even before the keeper sees it") {
   SharedTable table = adaAgainstBob({.rated = true, .clock = TimeControl{1, 0}});
   wait(1min);
-  CHECK_THROWS(table.move(ada, readMove("n12-m13")));
+  CHECK_THROWS(table.submit(ada, PlayMove{readMove("n12-m13")}));
   CHECK(table.state().game().resigned() == 0);
   CHECK(personWithId(lobby, bob.id).rating.mean > 1500);
 }
@@ -71,7 +71,7 @@ TEST_CASE_METHOD(ClubWithClocks,
   table.join(bob);
   wait(1min);
   Keeper keeper(lobby);
-  while (table.state().game().plies() == 0) {
+  for (const Instant end = Clock::now() + 1min; table.state().game().plies() == 0 && Clock::now() < end;) {
     waitForInput({keeper.fd()}, std::min(keeper.tend(), Clock::now() + 10ms));
     table.refresh();
   }
@@ -94,11 +94,12 @@ TEST_CASE_METHOD(Club, "computers wait for a place to think in") {
   Descriptor taken = ThinkingPlaces(lobby, "moves").tryOne();
   CHECK_FALSE(ThinkingPlaces(lobby, "moves").tryOne());
   Keeper keeper(lobby);
-  CHECK(waitForInput({keeper.fd()}, keeper.tend()).empty());
+  keeper.tend();
+  CHECK(keeper.thoughtCount() == 0);
 
   taken.close();
   keeper.tend();
-  waitForInput({keeper.fd()}, {});
+  REQUIRE_FALSE(waitForInput({keeper.fd()}, Clock::now() + 1min).empty());
   keeper.tend();
   table.refresh();
   CHECK(table.state().game().plies() == 1);

@@ -1,11 +1,12 @@
 #include "lobby/chat.h"
-#include "lobby/club.h"
 #include "lobby/key_links.h"
 #include "lobby/limits.h"
 #include "lobby/table_list.h"
+#include "lobby/table_rows.h"
 #include "lobby/visit.h"
 #include "os/files.h"
 #include "store/user_data.h"
+#include "support/club.h"
 #include "text/unicode.h"
 
 namespace sternhalma {
@@ -54,7 +55,7 @@ TEST_CASE_METHOD(Club, "a link code works once and soon, and the key's games com
 TEST_CASE_METHOD(Club, "linking loses no rating, and seats nobody twice") {
   SharedTable table = adaAgainstBob({.rated = true});
   CHECK_THROWS_WITH(linkKey(lobby, "key-a", makeLinkCode(lobby, bob)), says("same table"));
-  table.resign(ada);
+  table.submit(ada, Resign{0});
   CHECK_THROWS_WITH(linkKey(lobby, "key-a", makeLinkCode(lobby, cy)), says("has a rating"));
 }
 
@@ -62,9 +63,9 @@ TEST_CASE_METHOD(Club, "a change wakes those who look at the table or sit at it,
   SharedTable table = adaAgainstBob();
   Visit player(lobby, {"key-b", "", "::1"}), watcher(lobby, {"key-c", "", "::1"}),
       other(lobby, {"", "gil", "::1"});
-  watcher.goTo(table.state().id);
+  watcher.goTo(table.id());
   for (const Visit* visit : {&player, &watcher, &other}) visit->doorbell().answer();
-  table.move(ada, readMove("n12-m13"));
+  table.submit(ada, PlayMove{readMove("n12-m13")});
   CHECK(player.doorbell().answer());
   CHECK(watcher.doorbell().answer());
   CHECK_FALSE(other.doorbell().answer());
@@ -99,12 +100,12 @@ TEST_CASE("a database of version 2 opens whole") {
   CHECK(valueOf(lobby, kVisitorsLimit) == 50);
   CHECK(bannedAddresses(lobby) == std::vector<std::string>{"192.0.2.1"});
 
-  const TableState table = SharedTable(lobby, unfinishedTablesOf(lobby, ada.id).at(0).game.id).state();
+  const Table table = SharedTable(lobby, unfinishedTablesOf(lobby, ada.id).at(0).game.id).state();
   CHECK(table.players() == std::vector{Player::human("ada"), Player::human("gil (guest)")});
   CHECK(table.game() == after("classic", "G,O", "n12-m13"));
   CHECK(table.terms.clock == TimeControl{.days = 2});
   CHECK(table.undoTo == 0);
-  CHECK(chatAfter(lobby, table.id, 0).at(1).text == "hello");
+  CHECK(chatAfter(lobby, tableWithCode(lobby, table.code), 0).at(1).text == "hello");
 }
 
 TEST_CASE_METHOD(Club, "the welcome text has to fit the lobby") {

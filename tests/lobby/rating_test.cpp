@@ -1,4 +1,4 @@
-#include "lobby/club.h"
+#include "support/club.h"
 
 namespace sternhalma {
 namespace {
@@ -44,20 +44,20 @@ TEST_CASE_METHOD(Club, "a rated game is between players with keys, from the stan
   SharedTable table = open("human,human", rated);
   CHECK_THROWS_WITH(table.join(addGuest(lobby, "gil")), says("with a key"));
   table.join(bob);
-  table.move(ada, readMove("n12-m13"));
-  CHECK_THROWS_WITH(table.askToUndo(ada), says("no undo"));
-  CHECK_THROWS_WITH(table.takeHint(bob), says("no hints"));
+  table.submit(ada, PlayMove{readMove("n12-m13")});
+  CHECK_THROWS_WITH(table.submit(ada, AskToUndo{}), says("no undo"));
+  CHECK_THROWS_WITH(table.submit(bob, TakeHint{}), says("no hints"));
   CHECK_THROWS_WITH(table.say(cy, "d12-e13!"), says("keep quiet"));
 }
 
 TEST_CASE_METHOD(Club, "a game is rated once, and only if it was rated, joined and played out") {
-  adaAgainstBob().resign(ada);
-  open("human,human", {.rated = true}).resign(ada);
+  adaAgainstBob().submit(ada, Resign{0});
+  open("human,human", {.rated = true}).submit(ada, Resign{0});
   adaAgainstBob({.rated = true}).close();
   CHECK(ratedPlayers(lobby).empty());
 
   SharedTable table = adaAgainstBob({.rated = true});
-  table.resign(ada);
+  table.submit(ada, Resign{0});
   table.say(bob, "thanks");
   CHECK(ratedPlayers(lobby).at(0).name == "bob");
   CHECK(ratedPlayers(lobby).at(0).ratedGames == 1);
@@ -67,11 +67,11 @@ TEST_CASE_METHOD(Club, "whoever gives up a rated seat is last, however the compu
   SharedTable table = open("human,human,human", {.rated = true}, setupOf("capture", "3"));
   table.join(bob);
   table.join(cy);
-  table.resign(bob);
-  table.resign(ada);
+  table.submit(bob, Resign{1});
+  table.submit(ada, Resign{0});
   for (std::mt19937 random(1); !table.state().game().isOver();) {
     const Move move = randomMove(table.state().game(), random);
-    table.state().awaitsComputer() ? table.moveForComputer(move) : table.move(cy, move);
+    table.state().awaitsComputer() ? table.moveForComputer(move) : table.submit(cy, PlayMove{move});
   }
   const std::vector<Person> ranking = ratedPlayers(lobby);
   CHECK(std::vector{ranking.at(0).name, ranking.at(1).name, ranking.at(2).name} ==

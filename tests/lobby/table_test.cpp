@@ -2,10 +2,10 @@
 #include <unistd.h>
 
 #include "lobby/chat.h"
-#include "lobby/club.h"
 #include "lobby/limits.h"
 #include "lobby/table_list.h"
 #include "os/descriptor.h"
+#include "support/club.h"
 
 namespace sternhalma {
 namespace {
@@ -18,6 +18,7 @@ int winnersOfRace(const std::string& directory, GameId id,
   Pipe ready, go;
   for (int racer = 0; racer < kRacers; ++racer) {
     if (fork() != 0) continue;
+    alarm(60);  // So that the waits for it end.
     go.writer.close();
     try {
       Store store(directory);
@@ -51,7 +52,7 @@ TEST_CASE("of processes that race for one seat or one move, exactly one wins") {
           table.join(addGuest(lobby, "guest"));
         }) == 1);
   CHECK(winnersOfRace(scratch.path(), id, [](Lobby& lobby, SharedTable& table, int racer) {
-          table.move(playerNamed(lobby, "ada"), readMove(racer % 2 == 0 ? "n12-m13" : "n14-m15"));
+          table.submit(playerNamed(lobby, "ada"), PlayMove{readMove(racer % 2 == 0 ? "n12-m13" : "n14-m15")});
         }) == 1);
   Store store(scratch.path());
   CHECK(loadGame(store.database(), id)->game().plies() == 1);
@@ -59,13 +60,13 @@ TEST_CASE("of processes that race for one seat or one move, exactly one wins") {
 
 TEST_CASE_METHOD(Club, "a move that was chosen for an earlier turn is refused") {
   SharedTable table = adaAgainstBob();
-  SharedTable stale(lobby, table.state().id);
-  table.move(ada, readMove("n12-m13"));
-  table.move(bob, readMove("d12-e13"));
-  CHECK_THROWS_WITH(stale.move(ada, readMove("n14-m15")), says("moved on"));
-  CHECK_THROWS_WITH(table.move(bob, readMove("n14-m15")), says("not your turn"));
-  CHECK_THROWS_WITH(table.move(cy, readMove("n14-m15")), says("no seat"));
-  CHECK_THROWS_WITH(table.move(ada, readMove("n14-a13")), says("a13"));
+  SharedTable stale(lobby, table.id());
+  table.submit(ada, PlayMove{readMove("n12-m13")});
+  table.submit(bob, PlayMove{readMove("d12-e13")});
+  CHECK_THROWS_WITH(stale.submit(ada, PlayMove{readMove("n14-m15")}), says("moved on"));
+  CHECK_THROWS_WITH(table.submit(bob, PlayMove{readMove("n14-m15")}), says("not your turn"));
+  CHECK_THROWS_WITH(table.submit(cy, PlayMove{readMove("n14-m15")}), says("no seat"));
+  CHECK_THROWS_WITH(table.submit(ada, PlayMove{readMove("n14-a13")}), says("a13"));
   CHECK(table.state().game().plies() == 2);
 }
 
@@ -97,49 +98,49 @@ TEST_CASE_METHOD(Club, "an undo needs everybody's consent, and lapses with the n
   SharedTable table = open("human,human,human");
   table.join(bob);
   table.join(cy);
-  CHECK_THROWS_WITH(table.askToUndo(ada), says("no move to take back"));
-  table.move(ada, readMove("n12-m13"));
-  table.askToUndo(ada);
-  table.agreeToUndo(cy);
-  table.move(bob, readMove("g5-h6"));
-  CHECK_THROWS_WITH(table.agreeToUndo(bob), says("nobody is asking"));
+  CHECK_THROWS_WITH(table.submit(ada, AskToUndo{}), says("no move to undo"));
+  table.submit(ada, PlayMove{readMove("n12-m13")});
+  table.submit(ada, AskToUndo{});
+  table.submit(cy, AgreeToUndo{0});
+  table.submit(bob, PlayMove{readMove("g5-h6")});
+  CHECK_THROWS_WITH(table.submit(bob, AgreeToUndo{0}), says("nobody is asking"));
 
-  table.askToUndo(ada);
-  CHECK_THROWS_WITH(table.agreeToUndo(ada), says("yet to answer"));
-  table.agreeToUndo(bob);
+  table.submit(ada, AskToUndo{});
+  CHECK_THROWS_WITH(table.submit(ada, AgreeToUndo{0}), says("yet to answer"));
+  table.submit(bob, AgreeToUndo{0});
   CHECK(table.state().game().plies() == 2);
-  table.agreeToUndo(cy);
+  table.submit(cy, AgreeToUndo{0});
   CHECK(table.state().game().plies() == 0);
-  CHECK_THROWS_WITH(table.redo(ada), says("other people"));
+  CHECK_THROWS_WITH(table.submit(ada, Redo{}), says("other people"));
 }
 
 TEST_CASE_METHOD(Club, "alone with the computer, undo and redo go past its replies") {
   SharedTable table = open("human,computer");
-  table.move(ada, readMove("n12-m13"));
-  SharedTable keeper(lobby, table.state().id), late(lobby, table.state().id);
+  table.submit(ada, PlayMove{readMove("n12-m13")});
+  SharedTable keeper(lobby, table.id()), late(lobby, table.id());
   keeper.moveForComputer(readMove("d12-e13"));
-  table.askToUndo(ada);
+  table.submit(ada, AskToUndo{});
   late.moveForComputer(readMove("d14-e15"));
   CHECK(late.state().game().plies() == 0);
-  table.redo(ada);
+  table.submit(ada, Redo{});
   CHECK(table.state().game() == after("classic", "G,O", "n12-m13 d12-e13"));
 }
 
 TEST_CASE_METHOD(Club,
                  "resigning ends a game for two, hands over a seat among more, and closes an empty table") {
   SharedTable two = adaAgainstBob();
-  two.resign(bob);
+  two.submit(bob, Resign{1});
   CHECK(two.state().game().places() == std::vector{1, 2});
-  CHECK_THROWS_WITH(two.resign(ada), says("over"));
+  CHECK_THROWS_WITH(two.submit(ada, Resign{0}), says("over"));
 
   SharedTable three = open("human,human,computer");
   three.join(bob);
-  three.resign(ada);
+  three.submit(ada, Resign{0});
   CHECK(three.state().awaitsComputer());
-  CHECK_THROWS_WITH(three.move(ada, readMove("n12-m13")), says("no seat"));
+  CHECK_THROWS_WITH(three.submit(ada, PlayMove{readMove("n12-m13")}), says("no seat"));
 
   SharedTable empty = open("human,human,human");
-  empty.resign(ada);
+  empty.submit(ada, Resign{0});
   CHECK(empty.state().stage == Stage::Closed);
   CHECK_FALSE(empty.state().due());
 }
@@ -150,7 +151,7 @@ TEST_CASE_METHOD(Club, "a player with no move is passed for") {
   table.join(bob);
   table.join(cy);
   for (const Game::Ply& ply : recorded.history()) {
-    if (!ply.move.isPass()) table.move(std::array{ada, bob, cy}[ply.player], ply.move);
+    if (!ply.move.isPass()) table.submit(std::array{ada, bob, cy}[ply.player], PlayMove{ply.move});
   }
   REQUIRE(table.state().game().plies() >= recorded.plies());
   CHECK(std::equal(recorded.history().begin(), recorded.history().end(),
@@ -160,14 +161,15 @@ TEST_CASE_METHOD(Club, "a player with no move is passed for") {
 TEST_CASE_METHOD(Club, "a rematch is one table, kept for the same people, with the other player first") {
   SharedTable table = adaAgainstBob({.listed = true});
   CHECK_THROWS_WITH(table.rematch(ada), says("after the end"));
-  table.resign(ada);
+  table.submit(ada, Resign{0});
   SharedTable next(lobby, table.rematch(ada));
   CHECK_THROWS_WITH(next.join(cy), says("kept for the players"));
   CHECK_THROWS(table.rematch(cy));
   CHECK(listedTables(lobby, cy.id, 10).empty());
-  CHECK(table.rematch(bob) == next.state().id);
+  CHECK(table.rematch(bob) == next.id());
   next.refresh();
   CHECK(next.state().players() == std::vector{Player::human("bob"), Player::human("ada")});
+  CHECK(next.state().game().setup() == setupOf("classic", "O,G"));
 }
 
 TEST_CASE_METHOD(Club, "a player has only so many unfinished tables, counting those of computers alone") {
@@ -176,7 +178,7 @@ TEST_CASE_METHOD(Club, "a player has only so many unfinished tables, counting th
   open("computer,computer");
   CHECK_THROWS_WITH(open("human,human"), says("limit of 2 unfinished tables"));
   first.join(ada);
-  first.resign(ada);
+  first.submit(ada, Resign{0});
   CHECK_NOTHROW(open("human,human"));
 }
 
@@ -187,13 +189,13 @@ TEST_CASE_METHOD(Club, "chat is limited in length and rate, and only its end is 
   table.say(ada, std::string(200, 'x'));
   table.say(ada, "'); DROP TABLE chat; --");
   CHECK_THROWS_WITH(table.say(ada, "three"), says("2 messages a minute"));
-  CHECK_THROWS_WITH(table.takeHint(ada), says("2 messages a minute"));
-  CHECK(chatAfter(lobby, table.state().id, 0).back().text == "'); DROP TABLE chat; --");
+  CHECK_THROWS_WITH(table.submit(ada, TakeHint{}), says("2 messages a minute"));
+  CHECK(chatAfter(lobby, table.id(), 0).back().text == "'); DROP TABLE chat; --");
   for (int line = 0; line < 110; ++line) {
     now += 60'000;
     table.say(cy, "still here");
   }
-  CHECK(chatAfter(lobby, table.state().id, 0).size() == 100);
+  CHECK(chatAfter(lobby, table.id(), 0).size() == 100);
 }
 
 }  // namespace

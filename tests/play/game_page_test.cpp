@@ -8,13 +8,6 @@ namespace {
 
 const std::vector<Player> kAgainstComputer{Player::human("Ada"), Player::computer(1)};
 
-/// A game among the vectors, with its last moves still to be made.
-Game vectorGame(const std::string& name, int pliesShort) {
-  Game game = readRecord(testFile("vectors/games/" + name + ".txt")).game;
-  game.rewind(game.plies() - pliesShort);
-  return game;
-}
-
 }  // namespace
 
 TEST_CASE("undo and redo go past the computer's replies") {
@@ -76,6 +69,20 @@ TEST_CASE("the end screen offers a rematch with the first move swapped") {
   CHECK(rematch.players[0].name == "Bo");
 }
 
+TEST_CASE("a rematch is between the players who began") {
+  const std::vector players{Player::human("Ada"), Player::computer(1), Player::computer(1)};
+  Sitting player(after("capture", "3", ""), players);
+  REQUIRE(player.keys("resign\nyes\n").settle().stored().game.isOver());
+  CHECK(player.keys("rematch\n").stored().players == std::vector{players[1], players[2], players[0]});
+}
+
+TEST_CASE("a move after an undo begins a variation, which the store keeps") {
+  Sitting player(after("classic", "B,Y", "g5-h6 k21-j20"));
+  CHECK(player.keys("undo\nundo\nh4-i5\n").moves() == "h4-i5");
+  player.open<LocalGamePage>(GameId{1});
+  CHECK(player.keys("undo\ng5-h6\nredo\n").moves() == "g5-h6 k21-j20");
+}
+
 TEST_CASE("the end screen offers to play on for places") {
   Sitting player(vectorGame("classic-g-r-o-p", 0));
   REQUIRE(player.board().choices.at(1) == "Play on for places");
@@ -113,7 +120,7 @@ TEST_CASE("save asks before it overwrites") {
 
 TEST_CASE("a second window on one game gives way to the first, and shows where the game stands") {
   Sitting player(after("classic", "B,Y", ""));
-  LocalTable(player.store, 1).submit({Event::move(readMove("h4-i5"))});
+  LocalTable(player.store, 1).submit(PlayMove{readMove("h4-i5")});
   CHECK_THAT(player.keys("g5-h6\n").message(), says("another window"));
   CHECK(player.star().position == after("classic", "B,Y", "h4-i5").position());
   CHECK(player.keys("k21-j20\n").moves() == "h4-i5 k21-j20");

@@ -11,7 +11,7 @@
 namespace sternhalma {
 namespace {
 
-void typeSolution(Sitting& sitting, const Exercise& exercise) {
+void typeSolution(Keyboard& sitting, const Exercise& exercise) {
   for (const Move& move : solutionOf(exercise)) sitting.keys(toText(move) + "\n");
 }
 
@@ -26,7 +26,7 @@ int puzzlesRemembered(Sitting& sitting) {
   return remembered(sitting, [](const Achievements& done) { return done.puzzlesSolved(); });
 }
 
-bool offersLessons(const Sitting& sitting) {
+bool offersLessons(const Keyboard& sitting) {
   return sitting.menu().introduction.back().text.starts_with("New to the game?");
 }
 
@@ -60,6 +60,13 @@ TEST_CASE("a wrong try in a lesson is not made, and gets a reason") {
   CHECK(sitting.keys("\n<Right>\n").cursor() == "m11");
   CHECK(sitting.star().position == start);
   CHECK_THAT(sitting.keys("pieces\n").message(), says("Orange: j14 l12"));
+}
+
+TEST_CASE("what a lesson says of a later move is true of the board") {
+  Sitting sitting;
+  sitting.open<LessonPage>(5);
+  CHECK_THAT(sitting.keys("j16-j14\nm11-g13\n").message(),
+             says("The piece on m11 can go further") && !says("needs a piece"));
 }
 
 TEST_CASE("the lesson on typing wants its moves typed") {

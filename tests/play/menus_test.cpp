@@ -38,6 +38,15 @@ TEST_CASE("the set-up is remembered, with names") {
   CHECK(player.stored().players == record.players);
 }
 
+TEST_CASE("in the set-up, each typed line does what it says") {
+  AtTheStart player;
+  player.keys("new\nplayers 6\nred Grandpa\nblue Dad\norange\nHe<Down>Mum\nstart\n");
+  const std::vector<Player> players = player.stored().players;
+  CHECK(
+      std::vector(players.begin() + 1, players.end() - 1) ==
+      std::vector{Player::human("Grandpa"), Player::human("Dad"), Player::human("He"), Player::human("Mum")});
+}
+
 TEST_CASE("the set-up marks the easy seat of five, and suggests chain=no to a large table") {
   AtTheStart player;
   CHECK_THAT(player.keys("new\nplayers 5\n").menu().introduction.at(0).text,

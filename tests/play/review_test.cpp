@@ -60,13 +60,16 @@ TEST_CASE("playing on from a review makes a new game") {
 
 TEST_CASE("a saved review has its comments once, and keeps those of people") {
   Record record = gameWithAMistake();
-  record.comments = {{1, "Ada's favourite"}, {3, "A mistake that costs 99 moves; better is pass."}};
+  record.comments = {{1, "Ada's favourite"},
+                     {2, "A mistake that costs me the game"},
+                     {3, "A mistake that costs 99 moves; better is n12-m13."}};
   Reviewing review(record);
   CHECK_THAT(review.message(), says("Ada's favourite"));
   review.keys("save " + review.data / "out.txt" + "\n").settle();
   const Record saved = readRecord(readFile(review.data / "out.txt", kLargestRecord));
   CHECK(saved.game == record.game);
   CHECK(saved.comments.find(1)->second == "Ada's favourite");
+  CHECK(saved.comments.find(2)->second == "A mistake that costs me the game");
   REQUIRE(saved.comments.count(3) == 1);
   CHECK_THAT(saved.comments.find(3)->second, says("A mistake that costs") && !says("99"));
 }

@@ -104,7 +104,7 @@ TEST_CASE("a rated game has clocks and no help, changes ratings, and can be play
   table.bob->send(keys::kEnter);
   table.ada->expect("Type rematch to go there");
   table.ada->enter("rematch");
-  table.ada->expect("bob (green) to move");
+  table.ada->expect("bob (orange) to move");
   table.bob->expect("ada sat down");
 }
 

@@ -40,7 +40,7 @@ TEST_CASE("a database of version 1 opens whole") {
   CHECK(loadGame(store.database(), 1)->record() == fixtureRecord());
   const Journal unfinished = *loadGame(store.database(), latestUnfinishedGame(store.database())->id);
   CHECK(unfinished.game().plies() == 1);
-  CHECK(unfinished.undone().size() == 1);
+  CHECK(unfinished.tree().lineLength() == 2);
   CHECK(UserData(store, "").get("theme") == "light");
 }
 
@@ -50,8 +50,8 @@ TEST_CASE("of two writers who have seen the same game, the second is turned down
   Journal mine({after("classic", "B,Y", "")});
   const GameId id = createGame(first.database(), mine);
   Journal theirs = *loadGame(second.database(), id);
-  mine.apply(Event::move(readMove("g5-h6")));
-  theirs.apply(Event::move(readMove("h4-i5")));
+  mine.apply({Moved{readMove("g5-h6")}});
+  theirs.apply({Moved{readMove("h4-i5")}});
   CHECK(appendEvents(first.database(), id, mine, 0));
   CHECK_FALSE(appendEvents(second.database(), id, theirs, 0));
   CHECK(loadGame(second.database(), id)->record() == mine.record());
@@ -91,14 +91,14 @@ TEST_CASE("a damaged, foreign or newer database is named and left untouched") {
   CHECK(std::distance(std::filesystem::directory_iterator(data.path()), {}) == 1);
 }
 
-TEST_CASE("undone moves keep their comments until another move replaces them") {
+TEST_CASE("a comment stays with its move, through an undo and a variation") {
   Journal journal(fixtureRecord());
-  journal.apply(Event::undoTo(2));
-  journal.apply(Event::move(journal.undone().back()));
+  journal.apply({TookBack{2}});
+  journal.apply({Moved{readMove("m23-i19")}});
   CHECK_THAT(toText(journal.record()), says("m23-k21-i19 {a ladder}"));
-  journal.apply(Event::undoTo(2));
-  journal.apply(Event::move(readMove("j22-i21")));
-  CHECK(journal.undone().empty());
+  journal.apply({TookBack{2}});
+  journal.apply({Moved{readMove("j22-i21")}});
+  CHECK(journal.tree().lineLength() == 3);
   CHECK_THAT(toText(journal.record()), !says("ladder"));
 }
 

@@ -15,13 +15,27 @@ void Animation::add(Scene scene, Instant now) {
   scenes_.push_back(std::move(scene));
 }
 
+void Animation::celebrate(Bitboard pieces, Instant now) {
+  if (scenes_.empty()) next_ = now;
+  celebration_ = {pieces};
+}
+
 void Animation::advance(Instant now) {
+  constexpr Milliseconds kPerFrameOfWin{55};
   if (!isRunning() || now < next_) return;
-  if (++scenes_.front().hopsShown > scenes_.front().move.length()) scenes_.pop_front();
-  if (isRunning()) next_ = now + scenes_.front().perHop;
+  if (scenes_.empty()) {
+    if (++celebration_->frame == Celebration::kFrames) endCelebration();
+  } else if (++scenes_.front().hopsShown > scenes_.front().move.length()) {
+    scenes_.pop_front();
+  }
+  next_ = now + (scenes_.empty() ? kPerFrameOfWin : scenes_.front().perHop);
 }
 
 void Animation::draw(StarView& star) const {
+  if (scenes_.empty()) {
+    star.celebration = celebration_;
+    return;
+  }
   const Scene& scene = scenes_.front();
   star.position = scene.before;
   star.trails.clear();

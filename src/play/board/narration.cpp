@@ -6,8 +6,10 @@
 #include <utility>
 
 #include "notation/move_text.h"
+#include "notation/position_text.h"
 #include "notation/result_text.h"
 #include "notation/seats_text.h"
+#include "play/board/stops.h"
 #include "rules/chain.h"
 #include "rules/legal_moves.h"
 #include "text/words.h"
@@ -50,11 +52,13 @@ std::vector<Move> firstHops(const Game& game, const Position& position) {
 
 std::vector<Move> movesFurthestFirst(const Game& game, const Position& position) {
   std::vector<Move> moves = legalMoves(game.rules(), game.seats(), position);
-  const auto gain = [&](const Move& move) {
-    return move.isPass() ? 0 : stepsGained(*position.colourAt(move.from()), move);
+  const auto rank = [&](const Move& move) {
+    const Colour colour = *position.colourAt(move.from());
+    return std::pair(-stepsGained(colour, move), forwardness(colour, move.to()).second);
   };
+  // A pass comes alone, and so is never ranked.
   std::stable_sort(moves.begin(), moves.end(),
-                   [&](const Move& a, const Move& b) { return gain(a) > gain(b); });
+                   [&](const Move& a, const Move& b) { return rank(a) < rank(b); });
   return moves;
 }
 
@@ -82,6 +86,17 @@ std::string describeAround(const StarView& star, Hole hole) {
   return fmt::format("{}: {}. {}.", toText(hole), describeHole(star, hole), capitalised(joined(parts, "; ")));
 }
 
+std::vector<std::string> describeBoard(const Position& position, Facing facing) {
+  if (facing.keepsRows()) return diagramLines(position, facing.bottom == Colour::Orange);
+  Position turned;
+  for (const Hole hole : position.occupied) turned.put(facing.placeOf(hole), position.colourAt(hole));
+  // The rulers would be wrong, so they are left out.
+  std::vector<std::string> lines = diagramLines(turned);
+  lines = {lines.begin() + 1, lines.end() - 1};
+  for (std::string& line : lines) line.erase(0, 2);
+  return lines;
+}
+
 std::string describeLastMove(const Game& game, const Names& names, int moveWidth) {
   return game.plies() == 0 ? "" : describePly(game, names, game.history().back(), moveWidth);
 }
@@ -100,14 +115,16 @@ std::vector<Text> describeRecentMoves(const Game& game, const Names& names) {
 
 std::vector<Text> describePieces(const Game& game, std::optional<Colour> only) {
   const Position& position = game.position();
-  if (only && !game.seats().ownerOf(*only))
+  if (only && position.pieces(*only).none())
     return {{fmt::format("There is no {} in this game.", nameOf(*only))}};
   if (game.rules().isCapture()) {
     return {{fmt::format("{}: {}.", counted(position.occupied.count(), "piece"), toText(position.occupied))}};
   }
   std::vector<Text> lines;
-  for (const Colour colour : only ? Seats::Colours{*only} : game.seats().colours()) {
-    lines.push_back({fmt::format("{}: {}.", capitalised(nameOf(colour)), toText(position.pieces(colour)))});
+  // In an exercise, the pieces that only stand in the way have no seat.
+  for (const Colour colour : kColours) {
+    if (position.pieces(colour).any() && only.value_or(colour) == colour)
+      lines.push_back({fmt::format("{}: {}.", capitalised(nameOf(colour)), toText(position.pieces(colour)))});
   }
   return lines;
 }

@@ -12,6 +12,9 @@ namespace sternhalma {
 std::string describeHole(const StarView& star, Hole hole);
 /// The neighbours of a hole, by direction as the board is seen.
 std::string describeAround(const StarView& star, Hole hole);
+/// The star in lines of plain ASCII.
+std::vector<std::string> describeBoard(const Position& position, Facing facing);
+
 /// "Ada (blue) plays e3-g5-i7: 2 hops, 4 steps forward." A move wider than `moveWidth` is shortened.
 std::string describeLastMove(const Game& game, const Names& names, int moveWidth = INT_MAX);
 /// The last round's moves, oldest first.

@@ -25,6 +25,14 @@ StarView starOf(const Game& game, int seat) {
 
 StarView fullStar() { return starOf(Game({Rules(), *Seats::standard(kColourCount, 1)})); }
 
+void showComing(StarView& star, const Move& move) {
+  star.trails.clear();
+  star.captured = {};
+  if (move.isPass()) return;
+  star.trails = {{move, star.position.colourAt(move.from())}};
+  star.held = move.from();
+}
+
 void showUnderWay(StarView& star, const Move& soFar, bool capturing) {
   star.held = soFar.to();
   if (soFar.length() == 0) return;

@@ -5,12 +5,15 @@
 
 namespace sternhalma {
 
-/// A game's board with its goals, the points that are closed to `seat`, and the trail of its last move.
+/// A game's board with its goals, the points that are closed to `seat`, and the trails since its last move.
 StarView starOf(const Game& game, int seat);
 inline StarView starOf(const Game& game) { return starOf(game, game.player()); }
 
 /// The board with all six colours at home.
 StarView fullStar();
+
+/// Draws a move that is yet to be made: its piece in hand, and its path.
+void showComing(StarView& star, const Move& move);
 
 /// Draws a move that is under way: `star` has the position before it, and gets the piece on its last
 /// hole and the trail behind it.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/capture_moves.h"
+#include "play/board/stops.h"
 
 namespace sternhalma {
 
@@ -36,8 +36,14 @@ Steering::Outcome Steering::press(const Key& key) {
     case Key::Kind::Tab: tab(1); break;
     case Key::Kind::BackTab: tab(-1); break;
     case Key::Kind::Enter: return choose();
-    case Key::Kind::Character: return key.is(' ') ? addHop() : Outcome();
-    case Key::Kind::ClickHole: return click(key.hole);
+    case Key::Kind::Character: return key.is(' ') ? addHop() : goToDigit(key.character);
+    case Key::Kind::ClickHole: {
+      const Outcome outcome = click(key.hole);
+      grabbed_ = outcome.move || outcome.refusal ? std::nullopt : std::optional(key.hole);
+      return outcome;
+    }
+    case Key::Kind::DragToHole:
+    case Key::Kind::DropOnHole: return drag(key.hole, key.kind == Key::Kind::DropOnHole);
     case Key::Kind::Backspace:
       if (hand_ && hand_->hasHopped()) {
         hand_->takeBackHop();
@@ -45,7 +51,7 @@ Steering::Outcome Steering::press(const Key& key) {
       }
       [[fallthrough]];
     case Key::Kind::Escape: putDown(); break;
-    default: break;
+    default: return {.isUsed = false};
   }
   return {};
 }
@@ -85,44 +91,55 @@ Steering::Outcome Steering::click(Hole hole) {
 
 std::optional<Move> Steering::moveAtCursor() const { return Steering(*this).choose().move; }
 
-std::vector<Hole> Steering::movablePieces() const {
-  std::vector<Hole> pieces;
-  for (const Hole hole : position().piecesOf(now_.seats, position().player)) {
-    const bool movable = now_.rules.isCapture() ? canCapture(now_.rules, position().occupied, hole)
-                                                : Chain(now_.rules, position(), hole).targets().any();
-    if (movable) pieces.push_back(hole);
-  }
-  if (cursor_.isFlipped()) std::reverse(pieces.begin(), pieces.end());
-  return pieces;
+Steering::Outcome Steering::drag(Hole hole, bool drops) {
+  const std::optional<Hole> from = drops ? std::exchange(grabbed_, {}) : grabbed_;
+  if (!from) return {};
+  cursor_.moveTo(hole);
+  if (hole == *from) return {};
+  if (!hand_) retrace({*from});  // The press put down a piece that was in hand already.
+  return drops && hand_ ? click(hole) : Outcome();
 }
 
-std::vector<Hole> Steering::markedHoles() const {
-  std::vector<Hole> holes;
-  for (const Hole hole : hand_->targets()) holes.push_back(hole);
-  if (const auto colour = position().colourAt(hand_->move().from())) {
-    std::stable_sort(holes.begin(), holes.end(),
-                     [&](Hole a, Hole b) { return stepsToGo(*colour, a) < stepsToGo(*colour, b); });
+std::map<Hole, char> Steering::digits() const {
+  const std::vector<Hole> holes =
+      hand_ ? markedHoles(*hand_, position()) : numberedPieces(now_, cursor_.facing());
+  std::map<Hole, char> digits;
+  for (std::size_t at = 0; at < std::min(holes.size(), kDigits.size()); ++at) digits[holes[at]] = kDigits[at];
+  return digits;
+}
+
+Steering::Outcome Steering::goToDigit(char32_t digit) {
+  if (digit < '0' || digit > '9') return {.isUsed = false};
+  for (const auto& [hole, carried] : digits()) {
+    if (static_cast<char32_t>(carried) != digit) continue;
+    cursor_.moveTo(hole);
+    return hand_ ? Outcome() : pickUp();
   }
-  return holes;
+  return {.isStrayDigit = true};
+}
+
+bool Steering::isOnMovablePiece() const {
+  const std::vector<Hole> pieces = movablePieces(now_, cursor_.facing());
+  return std::count(pieces.begin(), pieces.end(), cursor_.hole()) > 0;
 }
 
 void Steering::tab(int by) {
-  std::vector<Hole> stops = hand_ ? markedHoles() : movablePieces();
+  std::vector<Hole> stops = hand_ ? markedHoles(*hand_, position()) : movablePieces(now_, cursor_.facing());
   if (stops.empty()) return;
   if (by < 0) std::reverse(stops.begin(), stops.end());
   auto next = std::find(stops.begin(), stops.end(), cursor_.hole());
   if (next != stops.end()) {
     ++next;
   } else if (!hand_) {
-    const int here = cursor_.seen(cursor_.hole()).index();
+    const int here = cursor_.facing().placeOf(cursor_.hole()).index();
     next = std::find_if(stops.begin(), stops.end(),
-                        [&](Hole stop) { return (cursor_.seen(stop).index() - here) * by > 0; });
+                        [&](Hole stop) { return (cursor_.facing().placeOf(stop).index() - here) * by > 0; });
   }
   cursor_.moveTo(next == stops.end() ? stops.front() : *next);
 }
 
 void Steering::startOnAPiece() {
-  const std::vector<Hole> pieces = movablePieces();
+  const std::vector<Hole> pieces = movablePieces(now_, cursor_.facing());
   const auto foremost = std::min_element(pieces.begin(), pieces.end(), [](Hole a, Hole b) {
     return stepsBetween(a, kCentre) < stepsBetween(b, kCentre);
   });

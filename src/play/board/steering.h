@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "play/board/cursor.h"
 #include "play/key.h"
 #include "rules/chain.h"
@@ -13,6 +15,8 @@ class Steering {
   struct Outcome {
     std::optional<Move> move;
     std::optional<Refusal> refusal;
+    bool isStrayDigit = false;  ///< It was a digit that no hole carries.
+    bool isUsed = true;
   };
 
   explicit Steering(Setup now) : now_(std::move(now)) {}
@@ -24,8 +28,9 @@ class Steering {
   Steering afterChoosing(const std::vector<Hole>& holes) const;
   /// Puts the cursor on a piece that can move, as near the centre as there is one.
   void startOnAPiece();
+  bool isOnMovablePiece() const;
   void putDown() { hand_.reset(); }
-  void flip() { cursor_.flip(); }
+  void face(Facing facing) { cursor_.face(facing); }
   void moveTo(Hole hole) { cursor_.moveTo(hole); }
 
   const Cursor& cursor() const { return cursor_; }
@@ -33,6 +38,8 @@ class Steering {
   const Position& position() const { return now_.start; }
   /// What Enter would play.
   std::optional<Move> moveAtCursor() const;
+  /// On the pieces, or with one in hand on the marked holes.
+  std::map<Hole, char> digits() const;
 
  private:
   Outcome choose();
@@ -41,13 +48,14 @@ class Steering {
   Outcome pickUp();
   bool wouldPickUp() const;
   void retrace(const std::vector<Hole>& holes);
-  std::vector<Hole> movablePieces() const;
-  std::vector<Hole> markedHoles() const;
+  Outcome drag(Hole hole, bool drops);
+  Outcome goToDigit(char32_t digit);
   void tab(int by);
 
   Setup now_;
   Cursor cursor_;
   std::optional<Chain> hand_;
+  std::optional<Hole> grabbed_;  ///< The piece on which the mouse's button went down.
 };
 
 }  // namespace sternhalma

@@ -2,12 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "os/files.h"
-#include "play/game/turns.h"
+#include "notation/rules_text.h"
 #include "play/menus/settings_page.h"
 #include "play/menus/setup_page.h"
 #include "play/menus/start_page.h"
 #include "play/review/review_page.h"
+#include "play/saving.h"
+#include "table/table_plan.h"
 
 namespace sternhalma {
 
@@ -15,15 +16,35 @@ GameStarter localStarter(Session& session) {
   return [&session](const Record& record) { session.open<LocalGamePage>(record); };
 }
 
-LocalGamePage::LocalGamePage(Session& session, const Record& record, std::uint64_t seed)
-    : GamePage(session, std::make_unique<LocalTable>(session.store(), record), seed) {}
-
-LocalGamePage::LocalGamePage(Session& session, GameId id, std::uint64_t seed)
-    : GamePage(session, std::make_unique<LocalTable>(session.store(), id), seed) {}
-
 void LocalGamePage::update() {
-  guarded([this] { GamePage::update(); });
-  const std::string& trouble = localTable().trouble();
+  guarded([this] {
+    table_.submitAsHouse(Tick{});
+    board_.update();
+    moveForComputer();
+  });
+  tellTrouble();
+}
+
+void LocalGamePage::moveForComputer() {
+  const Table& table = table_.table();
+  opponents_.follow(table);
+  // It thinks during the animation of the move before, but does not move until that has been seen.
+  if (board_.isAnimating()) return;
+  try {
+    const std::optional<Move> move = opponents_.takeMove();
+    if (!move) return;
+    guarded([&] { table_.submitAsHouse(PlayMove{*move}); });
+  } catch (const Forfeit& forfeit) {
+    say(asSentence(forfeit.what()), Tone::Warning);
+    const int seat = table.game().player();
+    table.seatCount() == 2 ? table_.submitAsHouse(Resign{seat})
+                           : table_.submit(Reseat{seat, Player::computer()});
+  }
+  board_.update();
+}
+
+void LocalGamePage::tellTrouble() {
+  const std::string& trouble = table_.trouble();
   if (trouble != troubleSaid_ && trouble.empty()) say("The whole game is stored again.", Tone::Good);
   if (trouble != troubleSaid_ && !trouble.empty()) {
     say(fmt::format("This game is not being stored: {}.", trouble), Tone::Warning);
@@ -34,13 +55,15 @@ void LocalGamePage::update() {
   if (!trouble.empty())
     session().farewell = isPlain() ? "" : fmt::format("The game was not stored: {}.", trouble);
   if (trouble.empty())
-    session().farewell = game().isOver() ? "" : "The game is stored. `sternhalma resume` continues it.";
+    session().farewell =
+        table_.table().game().isOver() ? "" : "The game is stored. `sternhalma resume` continues it.";
 }
 
 View LocalGamePage::content() const {
-  View view = GamePage::content();
-  if (!localTable().trouble().empty()) {
-    auto& notes = std::get<BoardView>(view.body).notes;
+  View view = board_.view();
+  view.title = "Sternhalma - " + toText(table_.table().game().rules());
+  if (!table_.trouble().empty()) {
+    auto& notes = view.board().notes;
     notes.insert(notes.begin(), {"Not being stored! Type save FILE to keep it.", Tone::Warning});
     view.title = "NOT STORED - " + view.title;
   }
@@ -48,7 +71,7 @@ View LocalGamePage::content() const {
 }
 
 void LocalGamePage::leave(const std::string& doing, const std::function<void()>& go) {
-  if (localTable().trouble().empty() || eventsInFile_ == table().journal().eventCount()) return go();
+  if (table_.trouble().empty() || eventsInFile_ == table_.table().journal.eventCount()) return go();
   confirm(fmt::format("This game is not stored; save FILE would keep it. {} anyway?", doing), go);
 }
 
@@ -57,53 +80,48 @@ void LocalGamePage::quit() {
 }
 
 void LocalGamePage::rematch() {
-  leave("Play again", [this] { session().replace<LocalGamePage>(rematchOf(table().journal())); });
-}
-
-void LocalGamePage::newGame() {
-  leave("Start another", [this] {
-    session().open<SetupPage>([this](const Record& record) { session().replace<LocalGamePage>(record); });
+  table_.submit(AskForRematch{});
+  leave("Play again", [this] {
+    const TablePlan plan = rematchOf(table_.table());
+    session().replace<LocalGamePage>(newRecord(plan.setup, plan.players));
   });
 }
 
-void LocalGamePage::save(const std::string& name) {
-  const std::string path = typedPath(name);
-  const auto write = [this, path] {
-    writeFileAtomically(path, toText(table().journal().record()));
-    eventsInFile_ = table().journal().eventCount();
-    say(fmt::format("Saved to {}.", path), Tone::Good);
-  };
-  if (!fileExists(path)) return write();
-  confirm(fmt::format("Overwrite {}, which exists already?", path), write);
-}
-
-std::vector<BoardPage::Choice> LocalGamePage::choices() const {
-  std::vector<Choice> choices = GamePage::choices();
-  if (!choices.empty())
-    choices.insert(
-        choices.end(),
-        {{"review", "Review the game"}, {"new", "New game"}, {"menu", "Start screen"}, {"quit", "Quit"}});
+std::vector<Choice> LocalGamePage::choices() const {
+  std::vector<Choice> choices = board_.waysOn();
+  choices.insert(
+      choices.end(),
+      {{"review", "Review the game"}, {"new", "New game"}, {"menu", "Start screen"}, {"quit", "Quit"}});
   return choices;
 }
 
-std::vector<Word> LocalGamePage::words() {
-  std::vector<Word> words = GamePage::words();
-  words.push_back(
-      {"save", "FILE", "Writes the game as a record", [this](const std::string& name) { save(name); }});
-  words.push_back(simpleWord("review", "Steps through the game with the computer's comments", [this] {
-    session().open<ReviewPage>(table().journal().record(), localStarter(session()));
-  }));
-  words.push_back(simpleWord(
-      "new", "Sets up another game", [this] { newGame(); }, true));
-  words.push_back(
-      simpleWord("settings", "Theme, animation, mouse and bell", [this] { session().open<SettingsPage>(); }));
-  words.push_back(simpleWord("menu", "Back to the start screen", [this] {
-    leave("Leave", [this] {
-      session().quit();
-      session().open<StartPage>();
-    });
-  }));
-  return words;
+void LocalGamePage::addCommands(Commands& commands) {
+  board_.addGameCommands(commands, [this] { rematch(); });
+  board_.addBoardCommands(commands);
+  addSaveCommand(commands, *this, "Writes the game as a record", [this](const std::string& path) {
+    writeNamedFile(path, toText(table_.table().record()));
+    eventsInFile_ = table_.table().journal.eventCount();
+    say(fmt::format("Saved to {}.", path), Tone::Good);
+  });
+  const auto review = [this] {
+    session().open<ReviewPage>(table_.table().record(), localStarter(session()));
+  };
+  const auto setUp = [this] {
+    session().open<SetupPage>([this](const Record& record) { session().replace<LocalGamePage>(record); });
+  };
+  const auto goToStart = [this] {
+    session().quit();
+    session().open<StartPage>();
+  };
+  commands.add("review", "Steps through the game with the computer's comments", review)
+      .inMenu("Review the game");
+  commands.add("new", "Sets up another game", [=, this] { leave("Start another", setUp); })
+      .inMenu("New game")
+      .inFull = true;
+  commands.add("settings", "The look, animation, mouse and bell", [this] { session().open<SettingsPage>(); })
+      .inMenu("Settings");
+  commands.add("menu", "Back to the start screen", [=, this] { leave("Leave", goToStart); })
+      .inMenu("Start screen");
 }
 
 }  // namespace sternhalma

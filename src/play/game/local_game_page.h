@@ -1,35 +1,49 @@
 #pragma once
 
-#include "play/game/game_page.h"
+#include "play/game/game_board.h"
 #include "play/game/game_starter.h"
-#include "play/game/local_table.h"
+#include "play/game/opponents.h"
+#include "store/local_table.h"
 
 namespace sternhalma {
 
-/// A game at this machine's own terminal, which adds files and the way back to the menus.
-class LocalGamePage : public GamePage {
+/// A game at this machine's own terminal, which adds the computers, files and the way back to the menus.
+class LocalGamePage final : public Page {
  public:
-  /// Stores the record as a new game, and plays on from it.
-  LocalGamePage(Session& session, const Record& record, std::uint64_t seed = freshSeed());
-  /// Continues a stored game.
-  LocalGamePage(Session& session, GameId id, std::uint64_t seed = freshSeed());
+  /// Stores a Record as a new game and plays on from it, or continues the stored game with a GameId.
+  template <typename Source>
+  LocalGamePage(Session& session, const Source& source, std::uint64_t seed = freshSeed())
+      : Page(session),
+        table_(session.store(), source),
+        board_(*this, table_, seed, [this] { return choices(); }),
+        opponents_(session.waker(), seed) {}
 
+  void arrive() override { board_.arrive(); }
   void update() override;
-
- protected:
-  void rematch() override;
-  std::vector<Choice> choices() const override;
-  View content() const override;
-  std::vector<Word> words() override;
-  void quit() override;
+  Deadline deadline() const override { return board_.deadline(); }
+  bool isBusy() const override { return board_.isBusy(); }
 
  private:
-  const LocalTable& localTable() const { return static_cast<const LocalTable&>(table()); }
+  View content() const override;
+  bool onKey(const Key& key) override { return board_.press(key); }
+  void onLine(const std::string& line) override { board_.enter(line); }
+  bool intercepts(const std::string& line) override { return board_.postpones(line); }
+  void addCommands(Commands& commands) override;
+  std::vector<Text> help(const std::vector<Text>& commandList) const override {
+    return board_.help(commandList);
+  }
+  void quit() override;
+
+  std::vector<Choice> choices() const;
+  void moveForComputer();
+  void tellTrouble();
   /// Asks first if that would lose moves.
   void leave(const std::string& doing, const std::function<void()>& go);
-  void save(const std::string& name);
-  void newGame();
+  void rematch();
 
+  LocalTable table_;
+  GameBoard board_;
+  Opponents opponents_;
   std::string troubleSaid_;
   int eventsInFile_ = 0;
 };

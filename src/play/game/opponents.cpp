@@ -2,13 +2,15 @@
 
 namespace sternhalma {
 
-void Opponents::think(const Record& record) {
-  if (thinking_.isRunning()) return;
-  const int seat = record.game.player();
-  const Player& player = record.players[seat];
+void Opponents::follow(const Table& table) {
+  if (std::exchange(eventsSeen_, table.journal.eventCount()) != table.journal.eventCount())
+    thinking_.cancel();
+  if (thinking_.isRunning() || !table.awaitsComputer()) return;
+  const int seat = table.game().player();
+  const Player& player = table.journal.players()[seat];
   Seated& seated = seated_[seat];
   if (seated.player != player) seated = {player, makeMover(player, seed_ + seat)};
-  thinking_.start([mover = seated.mover.get(), game = record.game](const std::atomic<bool>& stop) {
+  thinking_.start([mover = seated.mover.get(), game = table.game()](const std::atomic<bool>& stop) {
     return mover->choose(game, {.stop = &stop});
   });
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "arena/mover.h"
-#include "notation/record.h"
 #include "os/background.h"
+#include "table/table.h"
 
 namespace sternhalma {
 
@@ -11,12 +11,10 @@ class Opponents {
  public:
   Opponents(const Waker& waker, std::uint64_t seed) : seed_(seed), thinking_(waker) {}
 
-  /// Has the player to move think, unless it is doing so.
-  void think(const Record& record);
+  /// Has the computer whose turn it is think, unless it is doing so; or stops one whose turn has gone.
+  void follow(const Table& table);
   /// Its move, once, when it is ready. Throws Forfeit.
   std::optional<Move> takeMove() { return thinking_.take(); }
-  /// For when the game has changed under it.
-  void forget() { thinking_.cancel(); }
 
  private:
   struct Seated {
@@ -25,6 +23,7 @@ class Opponents {
   };
 
   std::uint64_t seed_;
+  int eventsSeen_ = 0;
   std::array<Seated, kMostPlayers> seated_;
   Background<Move> thinking_;
 };

@@ -1,83 +1,61 @@
 #include "play/hosted/hosted_table.h"
 
-#include <set>
-
-#include "notation/move_text.h"
+#include "table/table_text.h"
 
 namespace sternhalma {
 
-HostedTable::HostedTable(Visitor& visitor, GameId id, Role role)
-    : visitor_(visitor), role_(role), shared_(visitor.lobby(), id), newsRead_(visitor.news()) {
-  readCompany();
-}
-
-void HostedTable::arrive() {
-  visitor_.visit().goTo(state().id);
-  readCompany();
+std::optional<PersonId> HostedTable::person() const {
+  return role_ == Role::Player ? std::optional(visitor_.person().id) : std::nullopt;
 }
 
 std::optional<int> HostedTable::ownSeat() const {
-  const bool plays = role_ == Role::Player && state().stage != Stage::Closed;
-  return plays ? state().seatOf(visitor_.person().id) : std::nullopt;
+  const std::vector<int> seats = mySeats();
+  return seats.empty() ? std::nullopt : std::optional(seats.front());
 }
 
-SharedTable& HostedTable::asPlayer() {
-  if (role_ == Role::Watcher) refuse("you are watching, and have no seat at this table");
-  return shared_;
+void HostedTable::checkRole() const {
+  if (role_ == Role::Watcher) throw Refused(explain({TableRefusal::Code::NoSeat}, table()));
 }
 
-void HostedTable::submit(const std::vector<Event>& events) {
-  const Person& person = visitor_.person();
-  for (const Event& event : events) {
-    if (event.kind == Event::Kind::Move) {
-      const int plies = state().game().plies();
-      asPlayer().move(person, readMove(event.text));
-      pliesAfterOwnMove_ = plies + 1;
-    } else if (event.kind == Event::Kind::PlayOn) {
-      asPlayer().playOn(person);
-    } else if (event.kind == Event::Kind::Resign || event.kind == Event::Kind::Seat) {
-      asPlayer().resign(person);
-    } else {
-      refuse("that cannot be done at a hosted table");
-    }
+void HostedTable::submit(const Intent& intent) {
+  checkRole();
+  const int plies = table().game().plies();
+  shared_.submit(visitor_.person(), intent);
+  if (std::holds_alternative<PlayMove>(intent)) pliesAfterOwnMove_ = plies + 1;
+}
+
+GameId HostedTable::rematch() {
+  checkRole();
+  return shared_.rematch(visitor_.person());
+}
+
+void HostedTable::checkNotAnswered() const {
+  constexpr WallTime kMoment = 1000;
+  const Game& game = table().game();
+  if (game.plies() <= pliesAtArrival_ || game.plies() == pliesAfterOwnMove_) return;
+  const Event& last = table().journal.events().back();
+  if (last.as<Moved>() != nullptr && isMine(game.history().back().player) &&
+      !game.history().back().move.isPass() && visitor_.lobby().now() - last.time < kMoment) {
+    refuse("you have just moved from another connection");
   }
 }
 
-void HostedTable::update() {
-  if (std::exchange(newsRead_, visitor_.news()) != visitor_.news()) {
-    const int plies = state().game().plies();
+bool HostedTable::update() {
+  const bool hasNews = std::exchange(newsRead_, visitor_.news()) != visitor_.news();
+  if (hasNews) {
+    const int plies = table().game().plies();
     shared_.refresh();
-    readCompany();
-    if (state().game().plies() != plies) visitor_.noteActivity();
+    if (table().game().plies() != plies) visitor_.noteActivity();
   }
-  if (state().due()) visitor_.ensureKeeper();
+  if (table().due()) visitor_.ensureKeeper();
+  return hasNews;
 }
 
 Deadline HostedTable::deadline() const {
   // The keeper rings when a computer has moved. This only notices if there is no keeper any more.
-  if (state().awaitsComputer()) return Clock::now() + std::chrono::seconds(2);
-  if (!state().isClockRunning()) return std::nullopt;
-  return Clock::now() + untilFaceChanges(state().timeLeft(state().game().player(), visitor_.lobby().now()));
-}
-
-bool HostedTable::wasJustPlayedElsewhere() const {
-  constexpr WallTime kMoment = 1000;
-  const Game& game = state().game();
-  if (game.plies() <= pliesAtArrival_ || game.plies() == pliesAfterOwnMove_) return false;
-  const Event& last = journal().events().back();
-  return last.kind == Event::Kind::Move && isMine(game.history().back().player) &&
-         !game.history().back().move.isPass() && visitor_.lobby().now() - last.time < kMoment;
-}
-
-void HostedTable::readCompany() {
-  constexpr int kLinesKept = 100;
-  present_ = whoIsAt(visitor_.lobby(), state().id);
-  std::set<PersonId> counted;
-  std::erase_if(present_, [&counted](const Present& other) { return !counted.insert(other.person).second; });
-  for (ChatLine& line : chatAfter(visitor_.lobby(), state().id, chat_.empty() ? 0 : chat_.back().id)) {
-    chat_.push_back(std::move(line));
-  }
-  if (std::ssize(chat_) > kLinesKept) chat_.erase(chat_.begin(), chat_.end() - kLinesKept);
+  if (table().awaitsComputer()) return Clock::now() + std::chrono::seconds(2);
+  if (!table().isClockRunning()) return std::nullopt;
+  return Clock::now() + untilFaceChanges(table().timeLeft(table().game().player(), visitor_.lobby().now()));
 }
 
 }  // namespace sternhalma

@@ -21,36 +21,14 @@ constexpr int kTablesInLobby = 3;
 
 }  // namespace
 
-void LobbyPage::arrive() {
-  awaited_ = awaitedAt();
-  LiveMenu::arrive();
-}
-
-std::set<std::string> LobbyPage::awaitedAt() const {
-  std::set<std::string> codes;
-  for (const TableSummary& table : unfinishedTablesOf(visitor().lobby(), visitor().person().id)) {
-    if (table.ownMove) codes.insert(table.code);
-  }
-  return codes;
-}
-
-void LobbyPage::onNews() {
-  const std::set<std::string> before = std::exchange(awaited_, awaitedAt());
-  for (const std::string& code : awaited_) {
-    if (before.contains(code)) continue;
-    say(fmt::format("It is your move at table {}.", code), Tone::Good);
-    if (session().settings().bell != Bell::Never) session().ring();
-  }
-}
-
 std::vector<Text> LobbyPage::greeting() const {
   constexpr std::size_t kMostNamed = 5;
-  const Person& person = visitor().person();
+  const Person& person = visitor_.person();
   std::vector<Text> text;
-  for (std::string& line : welcomeLines(visitor().lobby())) text.push_back({std::move(line), Tone::Good});
+  for (std::string& line : welcomeLines(visitor_.lobby())) text.push_back({std::move(line), Tone::Good});
 
   std::set<std::string> others;
-  for (const Present& other : whoIsHere(visitor().lobby())) {
+  for (const Present& other : whoIsHere(visitor_.lobby())) {
     if (other.person != person.id) others.insert(other.name);
   }
   text.push_back(
@@ -60,24 +38,24 @@ std::vector<Text> LobbyPage::greeting() const {
                        ? fmt::format("{} others are connected.", others.size())
                        : fmt::format("Also connected: {}.", listed({others.begin(), others.end()})))});
 
-  const std::string wanted = nicknameLike(visitor().visit().arrival().user);
+  const std::string wanted = nicknameLike(visitor_.visit().arrival().user);
   if (person.guest) {
     text.push_back(
         {"With a key (run ssh-keygen once) you would keep your name, games and rating.", Tone::Faint});
-  } else if (visitor().visit().isFirst() && person.name != wanted && person.name.starts_with(wanted)) {
+  } else if (visitor_.visit().isFirst() && person.name != wanted && person.name.starts_with(wanted)) {
     text.push_back(
         {fmt::format("The name {} belongs to another key. Profile changes yours, or links the keys.", wanted),
          Tone::Warning});
-  } else if (visitor().visit().isFirst()) {
+  } else if (visitor_.visit().isFirst()) {
     text.push_back({"This server will know you by your key. Profile changes your nickname.", Tone::Faint});
   }
   return text;
 }
 
-std::vector<MenuItem> LobbyPage::liveItems() {
+std::vector<MenuItem> LobbyPage::items() {
   introduction_ = greeting();
-  Lobby& lobby = visitor().lobby();
-  const PersonId person = visitor().person().id;
+  Lobby& lobby = visitor_.lobby();
+  const PersonId person = visitor_.person().id;
   std::vector<MenuItem> items;
   const auto addGroup = [&items](std::vector<MenuItem> group) {
     if (!group.empty()) group.front().startsGroup = true;
@@ -86,7 +64,7 @@ std::vector<MenuItem> LobbyPage::liveItems() {
   const auto addTables = [&](const std::vector<TableSummary>& tables) {
     std::vector<MenuItem> group;
     for (const TableSummary& table : tables) {
-      if (std::ssize(group) < kTablesInLobby) group.push_back(tableItem(table));
+      if (std::ssize(group) < kTablesInLobby) group.push_back(tableItem(session(), visitor_, table));
     }
     addGroup(std::move(group));
   };
@@ -94,13 +72,13 @@ std::vector<MenuItem> LobbyPage::liveItems() {
   addGroup(mainItems());
   addTables(listedTables(lobby, person, kTablesInLobby));
   addGroup(learningItems(
-      session(), [this] { return ownGames(); }, hostedStarter(session(), visitor())));
+      session(), [this] { return ownGames(); }, hostedStarter(session(), visitor_)));
   addGroup({{"How to play", "The rules and the keys, in a page.",
              [this] { showSheet("How to play", howToPlay(Rules(), isPlain())); }},
             {"Profile", "Your nickname, and a second key for another computer.",
-             [this] { session().open<ProfilePage>(visitor()); }},
-            {"Settings", "Theme, animation, mouse and bell.", [this] { session().open<SettingsPage>(); }},
-            {"Quit", "Your seats are kept.", [this] { quit(); }}});
+             [this] { session().open<ProfilePage>(visitor_); }},
+            {"Settings", "The look, animation, mouse and bell.", [this] { session().open<SettingsPage>(); }},
+            {"Quit", "Your seats are kept.", [this] { session().quit(); }}});
   return items;
 }
 
@@ -111,7 +89,7 @@ std::vector<MenuItem> LobbyPage::mainItems() {
            fmt::format("A classic game for two, against level {} ({}).", toText(level), levelName(level)),
            [this] { playComputer(); }},
           {"Open a table", "Any game, for any mix of people and computers.",
-           [this] { session().open<TableSetupPage>(visitor()); }},
+           [this] { session().open<TableSetupPage>(visitor_); }},
           {"Join", "The tables with a free seat. Or just type a table's code.",
            [this] { openList(Purpose::Join); }},
           {"Watch", "The games that are being played.", [this] { openList(Purpose::Watch); }},
@@ -120,18 +98,18 @@ std::vector<MenuItem> LobbyPage::mainItems() {
 }
 
 void LobbyPage::openList(TablesPage::Purpose purpose, const std::string& code) {
-  if (!code.empty()) return goToTable(session(), visitor(), code, purpose);
-  session().open<TablesPage>(visitor(), purpose);
+  if (!code.empty()) return goToTable(session(), visitor_, code, purpose);
+  session().open<TablesPage>(visitor_, purpose);
 }
 
 void LobbyPage::playComputer() {
   const TablePlan plan{settle({}), {Player::human(), usualComputer(session().userData())}};
-  session().open<TablePage>(visitor(), openTable(visitor().lobby(), visitor().person(), plan));
+  session().open<TablePage>(visitor_, openTable(visitor_.lobby(), visitor_.person(), plan));
 }
 
 std::vector<GameSummary> LobbyPage::ownGames() const {
   std::vector<GameSummary> games;
-  for (TableSummary& table : tablesOf(visitor().lobby(), visitor().person().id)) {
+  for (TableSummary& table : tablesOf(visitor_.lobby(), visitor_.person().id)) {
     if (table.ownSeat) games.push_back(std::move(table.game));
   }
   return games;
@@ -139,27 +117,27 @@ std::vector<GameSummary> LobbyPage::ownGames() const {
 
 void LobbyPage::showRatings() {
   std::vector<Text> lines;
-  for (const std::string& line : ratingLines(visitor().lobby())) lines.push_back({line});
+  for (const std::string& line : ratingLines(visitor_.lobby())) lines.push_back({line});
   showSheet("Ratings", lines);
 }
 
-void LobbyPage::onLine(const std::string& line) {
-  if (!beginsWithTableCode(line)) return LiveMenu::onLine(line);
-  for (const TableSummary& table : listedTables(visitor().lobby(), visitor().person().id, kTablesInLobby)) {
-    if (table.code == normalCode(line)) return tableItem(table).choose();
-  }
-  openList(TablesPage::Purpose::Join, line);
+bool LobbyPage::takeLine(const std::string& line) {
+  if (!beginsWithTableCode(line)) return false;
+  const std::vector<TableSummary> shown =
+      listedTables(visitor_.lobby(), visitor_.person().id, kTablesInLobby);
+  const auto named = std::find_if(shown.begin(), shown.end(),
+                                  [&](const TableSummary& table) { return table.code == normalCode(line); });
+  named != shown.end() ? tableItem(session(), visitor_, *named).choose()
+                       : openList(TablesPage::Purpose::Join, line);
+  return true;
 }
 
-std::vector<Word> LobbyPage::words() {
-  std::vector<Word> words{
-      {"join", "[CODE [TOKEN]]", "Takes a seat at a table",
-       [this](const std::string& code) { openList(TablesPage::Purpose::Join, code); }},
-      {"watch", "[CODE]", "Looks on at a table",
-       [this](const std::string& code) { openList(TablesPage::Purpose::Watch, code); }},
-      simpleWord("new", "Opens a table", [this] { session().open<TableSetupPage>(visitor()); })};
-  for (Word& word : LiveMenu::words()) words.push_back(std::move(word));
-  return words;
+void LobbyPage::addOwnCommands(Commands& commands) {
+  commands.add("join", "[CODE [TOKEN]]", "Takes a seat at a table",
+               [this](const std::string& code) { openList(TablesPage::Purpose::Join, code); });
+  commands.add("watch", "[CODE]", "Looks on at a table",
+               [this](const std::string& code) { openList(TablesPage::Purpose::Watch, code); });
+  commands.add("new", "Opens a table", [this] { session().open<TableSetupPage>(visitor_); });
 }
 
 }  // namespace sternhalma

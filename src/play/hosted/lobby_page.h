@@ -1,38 +1,32 @@
 #pragma once
 
-#include <set>
-
 #include "play/hosted/tables_page.h"
 
 namespace sternhalma {
 
 /// Where a visitor arrives: their own games, what can be done here, and other people's tables.
-class LobbyPage : public LiveMenu {
+class LobbyPage final : public Menu {
  public:
-  using LiveMenu::LiveMenu;
-
-  void arrive() override;
-
- protected:
-  std::string title() const override { return "Sternhalma - lobby"; }
-  std::vector<Text> introduction() const override { return introduction_; }
-  std::vector<MenuItem> liveItems() override;
-  void onNews() override;
-  void onLine(const std::string& line) override;
-  std::vector<Word> words() override;
+  LobbyPage(Session& session, Visitor& visitor) : Menu(session), visitor_(visitor) {}
 
  private:
+  std::string title() const override { return "Sternhalma - lobby"; }
+  std::vector<Text> introduction() const override { return introduction_; }
+  std::vector<MenuItem> items() override;
+  int revision() const override { return visitor_.hallNews(); }
+  void onOpen() override { visitor_.goTo(std::nullopt); }
+  bool takeLine(const std::string& line) override;
+  void addOwnCommands(Commands& commands) override;
+
   std::vector<Text> greeting() const;
   std::vector<MenuItem> mainItems();
   void openList(TablesPage::Purpose purpose, const std::string& code = "");
   void playComputer();
   std::vector<GameSummary> ownGames() const;
   void showRatings();
-  /// The codes of the tables at which it is the visitor's move.
-  std::set<std::string> awaitedAt() const;
 
+  Visitor& visitor_;
   std::vector<Text> introduction_;
-  std::set<std::string> awaited_;
 };
 
 }  // namespace sternhalma

@@ -14,7 +14,7 @@ std::string ratingInWords(const Person& player) {
 }  // namespace
 
 std::vector<Text> ProfilePage::introduction() const {
-  const Person& person = visitor().person();
+  const Person& person = visitor_.person();
   if (person.guest) {
     return {
         {fmt::format("You are {}, with no key. Run ssh-keygen once and connect again, and this server "
@@ -23,16 +23,16 @@ std::vector<Text> ProfilePage::introduction() const {
   }
   std::vector<Text> text{{fmt::format("You are {}: {}.", person.name,
                                       person.ratedGames > 0 ? ratingInWords(person) : "no rated game yet")}};
-  for (const std::string& key : keysOf(visitor().lobby(), person.id))
+  for (const std::string& key : keysOf(visitor_.lobby(), person.id))
     text.push_back({"Key " + key, Tone::Faint});
   return text;
 }
 
-std::vector<MenuItem> ProfilePage::liveItems() {
-  if (visitor().person().guest) return {};
+std::vector<MenuItem> ProfilePage::items() {
+  if (visitor_.person().guest) return {};
   const auto showLink = [this] {
     std::vector<Text> text;
-    for (std::string& line : offerLink(visitor())) text.push_back({std::move(line)});
+    for (std::string& line : offerLink(visitor_)) text.push_back({std::move(line)});
     showSheet("Link a key", text);
   };
   return {
@@ -43,9 +43,9 @@ std::vector<MenuItem> ProfilePage::liveItems() {
 
 void ProfilePage::changeNickname(const std::string& name) {
   if (name.empty()) return;
-  setNickname(visitor().lobby(), visitor().person(), name);
-  visitor().visit().refresh();
-  say(fmt::format("You are now {}.", visitor().person().name), Tone::Good);
+  setNickname(visitor_.lobby(), visitor_.person(), name);
+  visitor_.visit().refresh();
+  say(fmt::format("You are now {}.", visitor_.person().name), Tone::Good);
 }
 
 std::vector<std::string> offerLink(Visitor& visitor) {

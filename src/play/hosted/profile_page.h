@@ -1,21 +1,22 @@
 #pragma once
 
-#include "play/hosted/live_menu.h"
+#include "play/hosted/visitor.h"
+#include "play/menu.h"
 
 namespace sternhalma {
 
 /// A player's nickname and keys.
-class ProfilePage : public LiveMenu {
+class ProfilePage final : public Menu {
  public:
-  using LiveMenu::LiveMenu;
-
- protected:
-  std::string title() const override { return "Profile"; }
-  std::vector<Text> introduction() const override;
-  std::vector<MenuItem> liveItems() override;
+  ProfilePage(Session& session, Visitor& visitor) : Menu(session), visitor_(visitor) {}
 
  private:
+  std::string title() const override { return "Profile"; }
+  std::vector<Text> introduction() const override;
+  std::vector<MenuItem> items() override;
   void changeNickname(const std::string& name);
+
+  Visitor& visitor_;
 };
 
 /// Makes a code that links another key to the visitor's player, and says how to use it.

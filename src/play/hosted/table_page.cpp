@@ -1,7 +1,10 @@
-// What can be done at a hosted table. table_page_text.cpp has what the page shows and says.
 #include "play/hosted/table_page.h"
 
+#include <cmath>
+
 #include "lobby/seating.h"
+#include "lobby/table_list.h"
+#include "notation/rules_text.h"
 #include "play/hosted/lobby_page.h"
 #include "play/hosted/table_setup_page.h"
 #include "play/menus/settings_page.h"
@@ -11,131 +14,154 @@
 namespace sternhalma {
 
 TablePage::TablePage(Session& session, Visitor& visitor, GameId id, HostedTable::Role role)
-    : GamePage(session, std::make_unique<HostedTable>(visitor, id, role), freshSeed()), visitor_(visitor) {
-  told_.stage = state().stage;
+    : Page(session),
+      visitor_(visitor),
+      hosted_(visitor, id, role),
+      board_(*this, hosted_, freshSeed(), [this] { return choices(); }),
+      company_(*this, hosted_),
+      stageTold_(table().stage) {}
+
+void TablePage::arrive() {
+  company_.arrive();
+  isFresh_ = true;
+  if (isPlain()) showSheet("", aboutTable());
+  board_.arrive();
 }
 
 void TablePage::update() {
-  guarded([this] { GamePage::update(); });
-  tellNews();
-  session().farewell = hosted().ownSeat() && isUnfinished(state().stage)
+  bool hasNews = std::exchange(isFresh_, false);
+  guarded([&] { hasNews = hosted_.update() || hasNews; });
+  guarded([this] { board_.update(); });
+  if (hasNews) company_.update();
+  tellChanges();
+  session().farewell = hosted_.ownSeat() && isUnfinished(table().stage)
                            ? "Your seat is kept. To come back: " + commandBack()
                            : "";
 }
 
-bool TablePage::isBusy() const {
-  const std::optional<int> seat = hosted().ownSeat();
-  return GamePage::isBusy() || (seat && state().awaitsComputer() && !game().standing().hasFinished(*seat));
+void TablePage::tellChanges() {
+  const std::string request = standingRequest();
+  if (std::exchange(requestTold_, request) != request && !request.empty()) {
+    clearMessage();
+    speak(request);
+    if (board_.isAskedToUndo()) board_.callForAttention();
+  }
+  const Stage before = std::exchange(stageTold_, table().stage);
+  if (before == table().stage) return;
+  tellsWayBack_ = false;
+  if (table().stage == Stage::Closed) speak("The table is closed.");
+  if (before == Stage::Waiting && hosted_.isMyTurn()) board_.callForAttention();
+  std::vector<std::string> changes;
+  for (const TableSeat& seat : table().seats) {
+    if (seat.ratingChange)
+      changes.push_back(fmt::format("{} {:+}", seat.name, std::lround(*seat.ratingChange)));
+  }
+  if (!changes.empty()) speak(fmt::format("Rating: {}.", joined(changes, ", ")));
 }
 
-bool TablePage::hasCompany() const {
-  const std::optional<int> seat = hosted().ownSeat();
-  return seat && !state().othersThan(*seat).empty();
+std::string TablePage::commandBack() const {
+  const std::optional<int> seat = hosted_.ownSeat();
+  if (!seat) return visitor_.command("watch " + table().code);
+  return std::string(trimmed(joinCommand() + ' ' + table().seats[*seat].token));
 }
 
-bool TablePage::isAskedToUndo() const {
-  const std::optional<int> seat = hosted().ownSeat();
-  return seat && state().undoTo && !state().seats[*seat].agreesToUndo;
+std::vector<Text> TablePage::aboutTable() const {
+  std::vector<Text> text{{fmt::format("Table {}: {}.", table().code,
+                                      describeTerms(toText(table().game().rules()), table().terms))}};
+  if (table().stage == Stage::Closed) text.push_back({"The table is closed."});
+  if (table().stage == Stage::Waiting) text.push_back({"To join: " + joinCommand()});
+  if (const std::optional<int> seat = hosted_.ownSeat()) {
+    if (const std::string& token = table().seats[*seat].token; !token.empty())
+      text.push_back({"Your token: " + token});
+    text.push_back({"To come back: " + commandBack()});
+  }
+  text.push_back({"To watch: " + visitor_.command("watch " + table().code)});
+  for (const std::string& line : company_.presence()) text.push_back({line + '.'});
+  for (int seat = 0; seat < table().seatCount() && table().terms.clock; ++seat) {
+    if (table().isComputer(seat)) continue;
+    text.push_back({fmt::format("{} has {} left.", table().names()[seat],
+                                clockFace(table().timeLeft(seat, visitor_.lobby().now())))});
+  }
+  return text;
 }
 
-void TablePage::undo() {
-  SharedTable& shared = hosted().asPlayer();
-  isAskedToUndo() ? shared.agreeToUndo(visitor_.person()) : shared.askToUndo(visitor_.person());
+std::string TablePage::standingRequest() const {
+  if (!hosted_.ownSeat()) return "";
+  if (table().undoTo) {
+    const std::string moves = counted(table().game().plies() - *table().undoTo, "move");
+    return board_.isAskedToUndo() ? fmt::format("Do you agree to undo {}? Type yes or no.", moves)
+                                  : fmt::format("Waiting for consent to undo {}.", moves);
+  }
+  return table().rematch.empty()
+             ? ""
+             : fmt::format("The rematch is at table {}. Type rematch to go there.", table().rematch);
 }
 
-void TablePage::redo() { hosted().asPlayer().redo(visitor_.person()); }
-
-void TablePage::hint() {
-  if (isMyTurn() || state().terms.rated) hosted().asPlayer().takeHint(visitor_.person());
-  GamePage::hint();
-}
-
-void TablePage::rematch() {
-  session().replace<TablePage>(visitor_, hosted().asPlayer().rematch(visitor_.person()));
-}
-
-void TablePage::onMyTurn() {
-  const Bell bell = session().settings().bell;
-  if (bell == Bell::Always || (bell == Bell::SharedTables && hasCompany())) session().ring();
-}
-
-void TablePage::onMove(const Move& move) {
-  if (state().stage == Stage::Closed) refuse("this table is closed");
-  // Kept for the next turn, it would be a second answer to the same position.
-  if (!isMyTurn() && hosted().wasJustPlayedElsewhere()) refuse("you have just moved from another connection");
-  GamePage::onMove(move);
+View TablePage::content() const {
+  View view = board_.view();
+  BoardView& board = view.board();
+  view.title = fmt::format("Sternhalma - table {} - {}", table().code,
+                           describeTerms(toText(table().game().rules()), table().terms));
+  for (PlayerRow& row : board.players) {
+    if (const auto change = table().seats[row.seat].ratingChange) row.ratingChange = std::lround(*change);
+    if (table().terms.clock && !table().game().isOver() && !table().isComputer(row.seat))
+      row.clock = table().timeLeft(row.seat, visitor_.lobby().now());
+  }
+  const std::optional<int> seat = hosted_.ownSeat();
+  if (seat && !table().seats[*seat].token.empty() && isUnfinished(table().stage))
+    board.notes.push_back({"Your token: " + table().seats[*seat].token, Tone::Strong});
+  if (tellsWayBack_ && table().game().plies() == 0)
+    view.tell(Priority::Backdrop, {"To come back: " + commandBack()});
+  company_.show(view);
+  if (table().stage == Stage::Waiting)
+    view.tell(Priority::Invitation, {"To join: " + joinCommand(), Tone::Good});
+  if (const std::string request = standingRequest(); !request.empty())
+    view.tell(board_.isAskedToUndo() ? Priority::Request : Priority::Invitation, {request, Tone::Strong});
+  return view;
 }
 
 void TablePage::onLine(const std::string& line) {
-  if (lowered(line.substr(0, line.find(' '))) == "save") {
+  if (lowered(line.substr(0, line.find(' '))) == "save")
     refuse("a visitor cannot name a file; this prints the record: {}",
-           visitor_.command("export " + state().code, false));
-  }
-  GamePage::onLine(line);
+           visitor_.command("export " + table().code, false));
+  board_.enter(line);
 }
 
-bool TablePage::isMuted() const { return session().userData().get("chat") == "muted"; }
-
-void TablePage::toggleMute() {
-  notice_ = {};
-  session().userData().set("chat", isMuted() ? "shown" : "muted");
-  say(isMuted() ? "The chat is hidden. Type mute again to show it." : "The chat is shown again.");
-}
-
-void TablePage::closeSolitaire() {
-  confirm("Give up, and close the table?", [this] { submit({Event::resign(0)}); });
-}
-
-void TablePage::goToLobby() {
-  session().quit();
-  session().open<LobbyPage>(visitor_);
-}
-
-std::vector<BoardPage::Choice> TablePage::choices() const {
-  if (isUnfinished(state().stage)) return {};
-  std::vector<Choice> choices = hosted().ownSeat() ? GamePage::choices() : std::vector<Choice>();
-  if (hasCompany()) std::erase_if(choices, [](const Choice& choice) { return choice.word == "continue"; });
+std::vector<Choice> TablePage::choices() const {
+  std::vector<Choice> choices = hosted_.ownSeat() ? board_.waysOn() : std::vector<Choice>();
   choices.insert(choices.end(), {{"review", "Review the game"}, {"lobby", "Lobby"}, {"quit", "Quit"}});
   return choices;
 }
 
-std::vector<Word> TablePage::words() {
-  std::vector<Word> words{
-      {"say", "TEXT", "Says something to the table",
-       [this](const std::string& text) { hosted().shared().say(visitor_.person(), text); }},
-      simpleWord("mute", "Hides the chat, or shows it again", [this] { toggleMute(); }),
-      simpleWord("chat", "Everything that has been said",
-                 [this] {
-                   const std::vector<Text> lines = chatText(0);
-                   answer("Chat", lines.empty() ? std::vector<Text>{{"Nothing has been said."}} : lines);
-                 }),
-      simpleWord("table", "Who is here, the clocks, and how to join or watch",
-                 [this] { showSheet("Table " + state().code, aboutTable()); }),
+void TablePage::addCommands(Commands& commands) {
+  if (const std::optional<int> plies = table().undoTo) {
+    commands.add("yes", "Agrees to the undo", [=, this] { hosted_.submit(AgreeToUndo{*plies}); })
+        .inMenu(board_.isAskedToUndo() ? "Agree to the undo" : "");
+    commands.add("no", "Refuses the undo", [this] { hosted_.submit(RefuseUndo{}); }).inMenu("No undo");
+  }
+  company_.addCommands(commands);
+  board_.addGameCommands(commands, [this] { session().replace<TablePage>(visitor_, hosted_.rematch()); });
+  board_.addBoardCommands(commands);
+  const auto review = [this] {
+    session().open<ReviewPage>(table().record(), hostedStarter(session(), visitor_), hosted_.ownSeat());
   };
-  if (state().undoTo) {
-    words.push_back(simpleWord("yes", "Agrees to the undo",
-                               [this] { hosted().asPlayer().agreeToUndo(visitor_.person()); }));
-    words.push_back(
-        simpleWord("no", "Refuses the undo", [this] { hosted().asPlayer().refuseUndo(visitor_.person()); }));
-  }
-  if (!isUnfinished(state().stage)) {
-    words.push_back(simpleWord("review", "Steps through the game with the computer's comments", [this] {
-      session().open<ReviewPage>(state().record(), hostedStarter(session(), visitor_), hosted().ownSeat());
-    }));
-  }
-  for (Word& word : GamePage::words()) {
-    // There is nobody to resign to in solitaire, but its table counts against the player's limit.
-    if (word.name == "resign" && game().seats().count() == 1)
-      word.run = [this](const std::string&) { closeSolitaire(); };
-    words.push_back(std::move(word));
-  }
-  words.push_back(simpleWord(
-      "new", "Opens another table; this seat is kept", [this] { session().open<TableSetupPage>(visitor_); },
-      true));
-  words.push_back(
-      simpleWord("settings", "Theme, animation, mouse and bell", [this] { session().open<SettingsPage>(); }));
-  words.push_back(simpleWord("lobby", "Goes to the lobby; this seat is kept", [this] { goToLobby(); }));
-  return words;
+  const auto goToLobby = [this] {
+    session().quit();
+    session().open<LobbyPage>(visitor_);
+  };
+  commands
+      .add("table", "Who is here, the clocks, and how to join or watch",
+           [this] { showSheet("Table " + table().code, aboutTable()); })
+      .inMenu("About the table");
+  if (!isUnfinished(table().stage))
+    commands.add("review", "Steps through the game with the computer's comments", review);
+  commands
+      .add("new", "Opens another table; this seat is kept",
+           [this] { session().open<TableSetupPage>(visitor_); })
+      .inFull = true;
+  commands.add("settings", "The look, animation, mouse and bell", [this] { session().open<SettingsPage>(); })
+      .inMenu("Settings");
+  commands.add("lobby", "Goes to the lobby; this seat is kept", goToLobby).inMenu("Lobby");
 }
 
 TablePage& joinTable(Session& session, Visitor& visitor, std::string_view code, std::string_view token) {
@@ -144,16 +170,16 @@ TablePage& joinTable(Session& session, Visitor& visitor, std::string_view code, 
   return session.open<TablePage>(visitor, id);
 }
 
+TablePage& watchTable(Session& session, Visitor& visitor, std::string_view code) {
+  return session.open<TablePage>(visitor, visitor.tableWithCode(code), HostedTable::Role::Watcher);
+}
+
 GameStarter hostedStarter(Session& session, Visitor& visitor) {
   return [&session, &visitor](const Record& record) {
     const Game& game = record.game;
     const TablePlan plan{{game.rules(), game.seats(), game.position()}, record.players};
     session.open<TablePage>(visitor, openTable(visitor.lobby(), visitor.person(), plan));
   };
-}
-
-TablePage& watchTable(Session& session, Visitor& visitor, std::string_view code) {
-  return session.open<TablePage>(visitor, visitor.tableWithCode(code), HostedTable::Role::Watcher);
 }
 
 }  // namespace sternhalma

@@ -9,28 +9,27 @@
 namespace sternhalma {
 
 TableSetupPage::TableSetupPage(Session& session, Visitor& visitor)
-    : SetupPage(session, nullptr), visitor_(visitor) {
+    : Menu(session), visitor_(visitor), form_(session.userData()) {
   // A first table is most likely meant for a friend. Later ones are like the last.
   if (!session.userData().get("opened-a-table").empty()) return;
-  for (int seat = 0; seat < draft().playerCount(); ++seat) draft().setPlayer(seat, Player::human());
+  for (int seat = 0; seat < form_.draft().playerCount(); ++seat)
+    form_.draft().setPlayer(seat, Player::human());
 }
 
 std::optional<int> TableSetupPage::ownSeat() const {
-  const std::vector<Player>& players = draft().players();
-  const std::optional<int> owner = draft().seats().ownerOf(draft().colour());
+  const std::vector<Player>& players = form_.draft().players();
+  const std::optional<int> owner = form_.draft().seats().ownerOf(form_.draft().colour());
   if (owner && players[*owner].isHuman()) return owner;
   const auto first =
       std::find_if(players.begin(), players.end(), [](const Player& player) { return player.isHuman(); });
   return first == players.end() ? std::nullopt : std::optional<int>(first - players.begin());
 }
 
-MenuItem TableSetupPage::seatItem(int seat) {
-  MenuItem item = SetupPage::seatItem(seat);
+void TableSetupPage::finishSeat(MenuItem& item, int seat) const {
   item.edit = nullptr;
-  if (!draft().players()[seat].isHuman()) return item;
+  if (!form_.draft().players()[seat].isHuman()) return;
   item.value = ownSeat() == seat ? "human: you" : "human: a friend";
   item.description = ownSeat() == seat ? "You take this seat." : "This seat waits for somebody to join.";
-  return item;
 }
 
 MenuItem TableSetupPage::clockItem() {
@@ -40,31 +39,30 @@ MenuItem TableSetupPage::clockItem() {
   std::vector<std::string> options{"none", "5+3", "10+5", "20+10", "1d", "2d", "7d"};
   const std::string value = terms_.clock ? toText(*terms_.clock) : "none";
   if (std::count(options.begin(), options.end(), value) == 0) options.push_back(value);
-  MenuItem item = pickItem(
-      "Clock", "Minutes plus seconds a move, or days a move; or type your own. Running out is resigning.",
-      options, static_cast<int>(std::find(options.begin(), options.end(), value) - options.begin()),
-      [set, options](int index) { set(options[index]); });
+  MenuItem item =
+      pickItem("Clock", "Minutes plus seconds a move, or days a move; or type your own. Running out loses.",
+               options, static_cast<int>(std::find(options.begin(), options.end(), value) - options.begin()),
+               [set, options](int index) { set(options[index]); });
   item.edit = set;
   return item;
 }
 
 std::vector<MenuItem> TableSetupPage::items() {
-  std::vector<MenuItem> items = SetupPage::items();
-  items.front() = {"Start", "Opens the table, and shows the command that joins it.", [this] { openIt(); }};
-  items.insert(
-      items.begin() + 1,
-      {pickItem("Listed", "Whether the lobby shows the table. If not, only its code leads to it.",
+  return form_.itemsAfter(
+      {{"Start", "Opens the table, and shows the command that joins it.", [this] { openIt(); }},
+       pickItem("Listed", "Whether the lobby shows the table. If not, only its code leads to it.",
                 {"no", "yes"}, terms_.listed ? 1 : 0, [this](int index) { terms_.listed = index == 1; }),
        pickItem("Rated", "A rated game is between people with keys, and has no undo and no hints.",
                 {"no", "yes"}, terms_.rated ? 1 : 0, [this](int index) { terms_.rated = index == 1; }),
-       clockItem()});
-  return items;
+       clockItem()},
+      [this](MenuItem& item, int seat) { finishSeat(item, seat); });
 }
 
 void TableSetupPage::openIt() {
-  const GameId id = openTable(visitor_.lobby(), visitor_.person(),
-                              {{draft().rules(), draft().seats()}, draft().players(), terms_, ownSeat()});
-  draft().remember(session().userData());
+  const GameId id =
+      openTable(visitor_.lobby(), visitor_.person(),
+                {{form_.draft().rules(), form_.draft().seats()}, form_.draft().players(), terms_, ownSeat()});
+  form_.draft().remember(session().userData());
   session().userData().set("opened-a-table", "yes");
   session().quit();
   session().open<TablePage>(visitor_, id);

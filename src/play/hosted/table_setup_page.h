@@ -1,27 +1,29 @@
 #pragma once
 
-#include "lobby/table_state.h"
 #include "play/hosted/visitor.h"
-#include "play/menus/setup_page.h"
+#include "play/menus/setup_form.h"
+#include "table/table.h"
 
 namespace sternhalma {
 
-/// The set-up page, with seats for friends and the terms of a table.
-class TableSetupPage : public SetupPage {
+/// Sets up a hosted game, with seats for friends and the terms of its table.
+class TableSetupPage final : public Menu {
  public:
   TableSetupPage(Session& session, Visitor& visitor);
 
- protected:
-  std::string title() const override { return "Open a table"; }
-  std::vector<MenuItem> items() override;
-  MenuItem seatItem(int seat) override;
-
  private:
+  std::string title() const override { return "Open a table"; }
+  std::vector<Text> introduction() const override { return form_.introduction(); }
+  std::optional<StarView> preview() const override { return form_.preview(); }
+  std::vector<MenuItem> items() override;
+
   std::optional<int> ownSeat() const;
+  void finishSeat(MenuItem& item, int seat) const;
   MenuItem clockItem();
   void openIt();
 
   Visitor& visitor_;
+  SetupForm form_;
   Terms terms_{.listed = true};
 };
 

@@ -21,8 +21,8 @@ std::vector<Text> TablesPage::introduction() const {
 
 std::vector<TableSummary> TablesPage::tables() const {
   constexpr int kMostListed = 100;
-  Lobby& lobby = visitor().lobby();
-  const PersonId person = visitor().person().id;
+  Lobby& lobby = visitor_.lobby();
+  const PersonId person = visitor_.person().id;
   if (purpose_ != Purpose::Own) {
     return listedTables(lobby, person, kMostListed,
                         purpose_ == Purpose::Join ? Stage::Waiting : Stage::Playing);
@@ -34,13 +34,14 @@ std::vector<TableSummary> TablesPage::tables() const {
   return tables;
 }
 
-std::vector<MenuItem> TablesPage::liveItems() {
+std::vector<MenuItem> TablesPage::items() {
   std::vector<MenuItem> items;
-  for (const TableSummary& table : tables()) items.push_back(tableItem(table, purpose_ == Purpose::Watch));
+  for (const TableSummary& table : tables())
+    items.push_back(tableItem(session(), visitor_, table, purpose_ == Purpose::Watch));
   empty_ = items.empty();
   if (purpose_ == Purpose::Own) return items;
   const auto go = [this](const std::string& line) {
-    if (!line.empty()) goToTable(session(), visitor(), line, purpose_);
+    if (!line.empty()) goToTable(session(), visitor_, line, purpose_);
   };
   items.push_back({.label = "By code",
                    .description = "For a table that is not listed, or a seat that a token brings back.",
@@ -49,9 +50,22 @@ std::vector<MenuItem> TablesPage::liveItems() {
   return items;
 }
 
-void TablesPage::onLine(const std::string& line) {
-  if (!beginsWithTableCode(line)) return LiveMenu::onLine(line);
-  goToTable(session(), visitor(), line, purpose_);
+bool TablesPage::takeLine(const std::string& line) {
+  if (beginsWithTableCode(line)) goToTable(session(), visitor_, line, purpose_);
+  return beginsWithTableCode(line);
+}
+
+MenuItem tableItem(Session& session, Visitor& visitor, const TableSummary& table, bool onlyToWatch) {
+  const bool sits = !onlyToWatch && (table.ownSeat || (table.freeSeats > 0 && isUnfinished(table.stage)));
+  const char* offer = !sits ? "Watch:" : table.ownSeat ? "Your game:" : "Join:";
+  return {.label = table.code,
+          .description = fmt::format("{} {}, after {}.", offer, describeTerms(table.game.rules, table.terms),
+                                     counted(table.game.plies, "move")),
+          .choose =
+              [&session, &visitor, sits, code = table.code] {
+                sits ? joinTable(session, visitor, code) : watchTable(session, visitor, code);
+              },
+          .value = fmt::format("{}: {}", describeStage(table), describePlayers(table))};
 }
 
 void goToTable(Session& session, Visitor& visitor, const std::string& words, TablesPage::Purpose purpose) {

@@ -3,6 +3,7 @@
 #include "lobby/keeper.h"
 #include "lobby/limits.h"
 #include "lobby/locks.h"
+#include "lobby/table_list.h"
 #include "lobby/table_rows.h"
 #include "text/words.h"
 
@@ -32,6 +33,33 @@ void Visitor::ensureKeeper() {
   if (startKeeper_ && !hasKeeper(lobby())) startKeeper_();
 }
 
+void Visitor::goTo(std::optional<GameId> table) {
+  visit_.goTo(table);
+  if (table) awaited_.reset();
+  if (!table && !awaited_) awaited_ = awaitedAt();
+}
+
+std::set<std::string> Visitor::awaitedAt() const {
+  std::set<std::string> codes;
+  for (const TableSummary& table : unfinishedTablesOf(lobby(), person().id)) {
+    if (table.ownMove) codes.insert(table.code);
+  }
+  return codes;
+}
+
+void Visitor::postNews(Inbox& inbox) {
+  if (!awaited_ || std::exchange(hallNewsPosted_, hallNews_) == hallNews_) return;
+  const std::set<std::string> before = std::exchange(*awaited_, awaitedAt());
+  for (const std::string& code : *awaited_) {
+    if (!before.contains(code))
+      inbox.post({{fmt::format("It is your move at table {}.", code), Tone::Good}, true});
+  }
+}
+
+Deadline Visitor::deadline() const {
+  return earlier(lastActive_ + idleLimit_, awaited_ && hallNews_ != news_ ? nextHallNews_ : Deadline());
+}
+
 bool Visitor::letsStay() {
   try {
     if (visit_.doorbell().answer()) {
@@ -41,6 +69,11 @@ bool Visitor::letsStay() {
     }
   } catch (const std::runtime_error& error) {
     dismissal_ = error.what();
+  }
+  if (awaited_ && hallNews_ != news_ && Clock::now() >= nextHallNews_) {
+    constexpr Milliseconds kRest{300};
+    hallNews_ = news_;
+    nextHallNews_ = Clock::now() + kRest;
   }
   if (Clock::now() >= lastActive_ + idleLimit_) {
     const std::int64_t seconds = idleLimit_.count();

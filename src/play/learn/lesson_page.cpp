@@ -7,7 +7,10 @@
 namespace sternhalma {
 
 LessonPage::LessonPage(Session& session, int lesson)
-    : ExercisePage(session, allLessons()[lesson].steps.front().exercise), lesson_(lesson) {}
+    : Page(session),
+      lesson_(lesson),
+      board_(
+          *this, step().exercise, [this](const Move& move) { onMove(move); }, [this] { return choices(); }) {}
 
 std::vector<Text> LessonPage::explanation() const {
   const std::string& how = isPlain() ? step().typing : step().keys;
@@ -21,28 +24,28 @@ void LessonPage::speakStep() const {
   for (const Text& paragraph : explanation()) {
     if (!paragraph.text.empty()) speak(paragraph.text);
   }
-  speakExercise();
+  board_.speakExercise();
   if (step_ == 0) speak("Type a move, or hint, solution, task, board, next, back or help.");
 }
 
-void LessonPage::onKey(const Key& key) {
+bool LessonPage::onKey(const Key& key) {
   isTyping_ = false;
-  ExercisePage::onKey(key);
+  return board_.press(key);
 }
 
 void LessonPage::onLine(const std::string& line) {
   isTyping_ = true;
-  ExercisePage::onLine(line);
+  board_.enter(line);
 }
 
 void LessonPage::onMove(const Move& move) {
-  Game after = tried(move);
+  Game after = board_.tried(move);
   if (step().mustBeTyped && !isTyping_) {
     refuse("That is {}. Now type a move yourself, and press Enter", toText(after.history().back().move));
   }
-  if (const std::string fault = faultIn(step(), after); !fault.empty()) throw ReadError(fault);
-  accept(std::move(after));
-  if (!isDone()) return say("Good. Go on.", Tone::Good);
+  if (const std::string fault = faultIn(step(), after); !fault.empty()) throw Refused(fault);
+  board_.accept(std::move(after));
+  if (!board_.isDone()) return say("Good. Go on.", Tone::Good);
   const bool isComplete = isLastStep() && !hasSkipped_;
   say((isComplete ? "Right. Lesson complete! " : "Right. ") + step().right, Tone::Good);
   if (!isLastStep()) {
@@ -54,24 +57,23 @@ void LessonPage::onMove(const Move& move) {
   } else {
     say("The lesson counts once you have played every part.");
   }
-  speakChoices();
+  board_.speakChoices();
 }
 
 void LessonPage::next() {
   if (isLastStep() && lesson_ + 1 == std::ssize(allLessons())) return session().close();
-  hasSkipped_ = !isLastStep() && (hasSkipped_ || !isDone());
+  hasSkipped_ = !isLastStep() && (hasSkipped_ || !board_.isDone());
   if (isLastStep()) {
     ++lesson_;
     step_ = 0;
   } else {
     ++step_;
   }
-  begin(step().exercise);
+  board_.begin(step().exercise);
   speakStep();
 }
 
-std::vector<BoardPage::Choice> LessonPage::choices() const {
-  if (!isDone()) return {};
+std::vector<Choice> LessonPage::choices() const {
   std::vector<Choice> choices{{"restart", "Try it again"}, {"back", "All lessons"}};
   if (!isLastStep()) {
     choices.insert(choices.begin(), {"next", "Go on"});
@@ -84,36 +86,36 @@ std::vector<BoardPage::Choice> LessonPage::choices() const {
 }
 
 View LessonPage::content() const {
-  View view = ExercisePage::content();
-  auto& board = std::get<BoardView>(view.body);
+  View view = board_.view();
+  auto& board = view.board();
   view.title = fmt::format("Lesson {} of {}: {}", lesson_ + 1, allLessons().size(), lesson().title);
   view.corner = {fmt::format("Part {} of {}", step_ + 1, lesson().steps.size())};
-  if (isDone()) {
+  if (board_.isDone()) {
     view.message = {step().right, Tone::Good};
     return view;
   }
   board.notes = explanation();
-  board.notes.insert(board.notes.end(), {{}, {exercise().task(), Tone::Strong}});
+  board.notes.insert(board.notes.end(), {{}, {board_.exercise().task(), Tone::Strong}});
   view.message.text += " Stuck? Type hint. To leave, type back.";
   view.message.tone = Tone::Plain;
-  if (exercise().aim == Aim::Reach && !step().mustBeTyped && board.star.suggestion.isPass()) {
+  if (board_.exercise().aim == Aim::Reach && !step().mustBeTyped) {
     board.notes.back().text += " A ! marks the place.";
-    board.star.suggestion = {{solutionOf(exercise()).front().from()}};
-    for (const Hole target : exercise().targets) board.star.suggestion.route.push_back(target);
+    board.star.aim = board_.exercise().targets;
+    if (board.star.suggestion.isPass())
+      board.star.suggestion = {{solutionOf(board_.exercise()).front().from()}};
   }
   return view;
 }
 
-std::vector<Word> LessonPage::words() {
-  std::vector<Word> words = helpingWords();
-  words.push_back(simpleWord("task", "Says again what this part is about", [this] {
+void LessonPage::addCommands(Commands& commands) {
+  board_.addHelpingCommands(commands);
+  commands.add("task", "Says again what this part is about", [this] {
     std::vector<Text> text = explanation();
-    text.insert(text.end(), {{}, {exercise().task(), Tone::Strong}});
+    text.insert(text.end(), {{}, {board_.exercise().task(), Tone::Strong}});
     isPlain() ? speakStep() : showSheet(lesson().title, text);
-  }));
-  words.push_back(simpleWord("next", "Goes on to the next part", [this] { next(); }));
-  for (Word& word : ExercisePage::words()) words.push_back(std::move(word));
-  return words;
+  });
+  commands.add("next", "Goes on to the next part", [this] { next(); }).inMenu("Skip this part");
+  board_.addCommands(commands);
 }
 
 }  // namespace sternhalma

@@ -8,8 +8,7 @@
 
 namespace sternhalma {
 
-void LessonsPage::arrive() {
-  Menu::arrive();
+void LessonsPage::onOpen() {
   if (const auto next = Achievements(session().userData()).nextLesson()) select(*next);
 }
 

@@ -5,16 +5,15 @@
 namespace sternhalma {
 
 /// The list of lessons, with the next one to do selected.
-class LessonsPage : public Menu {
+class LessonsPage final : public Menu {
  public:
   using Menu::Menu;
 
-  void arrive() override;
-
- protected:
+ private:
   std::string title() const override { return "Lessons"; }
   std::vector<Text> introduction() const override;
   std::vector<MenuItem> items() override;
+  void onOpen() override;
 };
 
 }  // namespace sternhalma

@@ -12,17 +12,16 @@ using OwnGames = std::function<std::vector<GameSummary>()>;
 
 /// A person's results against each level, and which to play next. They are counted afresh from the
 /// stored games, so a move that is taken back takes its result back too.
-class ProgressPage : public Menu {
+class ProgressPage final : public Menu {
  public:
   ProgressPage(Session& session, OwnGames games, GameStarter start)
       : Menu(session), games_(std::move(games)), start_(std::move(start)) {}
 
- protected:
+ private:
   std::string title() const override { return "Progress"; }
   std::vector<Text> introduction() const override;
   std::vector<MenuItem> items() override;
 
- private:
   void play(int level);
 
   OwnGames games_;

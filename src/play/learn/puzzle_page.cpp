@@ -7,7 +7,10 @@
 namespace sternhalma {
 
 PuzzlePage::PuzzlePage(Session& session, int puzzle)
-    : ExercisePage(session, allPuzzles()[puzzle].exercise), puzzle_(puzzle) {}
+    : Page(session),
+      puzzle_(puzzle),
+      board_(
+          *this, allPuzzles()[puzzle].exercise, [this](const Move& move) { onMove(move); }, choices) {}
 
 std::string PuzzlePage::title() const {
   return fmt::format("{}: {}, {}", puzzle_ == Achievements::todaysPuzzle() ? "Puzzle of the day" : "Puzzle",
@@ -15,74 +18,74 @@ std::string PuzzlePage::title() const {
 }
 
 std::string PuzzlePage::explanation() const {
-  if (exercise().aim == Aim::Capture) {
+  if (board_.exercise().aim == Aim::Capture) {
     return fmt::format("Hop any piece over its neighbours to take them. {}",
                        isPlain() ? "Type every hop." : "Space makes a hop, and Enter the last one.");
   }
-  return exercise().aim == Aim::Finish
+  return board_.exercise().aim == Aim::Finish
              ? "You are green. Bring all ten pieces into the goal at the top."
              : "You are green, racing to a13. Find the chain that carries a piece furthest towards it.";
 }
 
 void PuzzlePage::speakPuzzle() const {
   speak(fmt::format("{}. {}", title(), explanation()));
-  speakExercise();
+  board_.speakExercise();
   speak("Type a move, or hint, solution, undo, board, next, back or help.");
 }
 
 void PuzzlePage::onMove(const Move& move) {
-  Game after = tried(move);
-  if (!exercise().isMetBy(after) && after.plies() == exercise().moves) {
-    if (exercise().moves > 1) restart();
-    refuse("{} {}", exercise().shortfallOf(after),
-           exercise().moves > 1 ? "The pieces are back at the start." : "Try again.");
+  Game after = board_.tried(move);
+  if (!board_.exercise().isMetBy(after) && after.plies() == board_.exercise().moves) {
+    if (board_.exercise().moves > 1) board_.restart();
+    refuse("{} {}", board_.exercise().shortfallOf(after),
+           board_.exercise().moves > 1 ? "The pieces are back at the start." : "Try again.");
   }
-  accept(std::move(after));
-  if (!isDone()) return speak(counted(exercise().moves - game().plies(), "move") + " left.");
-  if (hasSeenSolution()) {
+  board_.accept(std::move(after));
+  if (!board_.isDone())
+    return speak(counted(board_.exercise().moves - board_.game().plies(), "move") + " left.");
+  if (board_.hasSeenSolution()) {
     say("That is it. It counts when you come back and solve it yourself.", Tone::Good);
   } else {
     Achievements done(session().userData());
     done.noteSolved(puzzle_);
     say(fmt::format("Solved! That makes {} of {}.", done.puzzlesSolved(), allPuzzles().size()), Tone::Good);
   }
-  speakChoices();
+  board_.speakChoices();
 }
 
 void PuzzlePage::next() {
   const int following = (puzzle_ + 1) % static_cast<int>(allPuzzles().size());
   puzzle_ = Achievements(session().userData()).nextPuzzle(following).value_or(following);
-  begin(puzzle().exercise);
+  board_.begin(puzzle().exercise);
   speakPuzzle();
 }
 
-std::vector<BoardPage::Choice> PuzzlePage::choices() const {
-  if (!isDone()) return {};
+std::vector<Choice> PuzzlePage::choices() {
   return {{"next", "Next puzzle"}, {"restart", "Try it again"}, {"back", "All puzzles"}};
 }
 
 View PuzzlePage::content() const {
-  View view = ExercisePage::content();
+  View view = board_.view();
   view.title = title();
   if (Achievements(session().userData()).hasSolved(puzzle_)) view.corner = {"Solved", Tone::Good};
-  if (isDone()) {
+  if (board_.isDone()) {
     view.message = {};
     return view;
   }
-  std::get<BoardView>(view.body).notes = {{exercise().task(), Tone::Strong}, {}, {explanation()}};
-  view.message = {game().plies() == 0 ? exercise().task() + " Or type hint, solution, next or back."
-                                      : counted(exercise().moves - game().plies(), "move") +
-                                            " left. Or type hint, undo or restart."};
+  view.board().notes = {{board_.exercise().task(), Tone::Strong}, {}, {explanation()}};
+  view.message = {board_.game().plies() == 0
+                      ? board_.exercise().task() + " Or type hint, solution, next or back."
+                      : counted(board_.exercise().moves - board_.game().plies(), "move") +
+                            " left. Or type hint, undo or restart."};
   return view;
 }
 
-std::vector<Word> PuzzlePage::words() {
-  std::vector<Word> words = helpingWords();
-  words.push_back(simpleWord("task", "Says again what is asked",
-                             [this] { say(explanation() + " " + exercise().task()); }));
-  words.push_back(simpleWord("next", "The next puzzle that is not solved", [this] { next(); }));
-  for (Word& word : ExercisePage::words()) words.push_back(std::move(word));
-  return words;
+void PuzzlePage::addCommands(Commands& commands) {
+  board_.addHelpingCommands(commands);
+  commands.add("task", "Says again what is asked",
+               [this] { say(explanation() + " " + board_.exercise().task()); });
+  commands.add("next", "The next puzzle that is not solved", [this] { next(); }).inMenu("Next puzzle");
+  board_.addCommands(commands);
 }
 
 }  // namespace sternhalma

@@ -1,25 +1,31 @@
 #pragma once
 
-#include "play/learn/exercise_page.h"
+#include "play/learn/exercise_board.h"
 #include "teach/puzzles.h"
 
 namespace sternhalma {
 
 /// One puzzle after another. Unlike a lesson, it lets a wrong beginning be played out.
-class PuzzlePage : public ExercisePage {
+class PuzzlePage final : public Page {
  public:
   /// `puzzle` is an index into `allPuzzles`.
   PuzzlePage(Session& session, int puzzle);
 
   void arrive() override { speakPuzzle(); }
-
- protected:
-  void onMove(const Move& move) override;
-  std::vector<Choice> choices() const override;
-  View content() const override;
-  std::vector<Word> words() override;
+  void update() override { board_.update(); }
+  Deadline deadline() const override { return board_.deadline(); }
 
  private:
+  View content() const override;
+  bool onKey(const Key& key) override { return board_.press(key); }
+  void onLine(const std::string& line) override { board_.enter(line); }
+  void addCommands(Commands& commands) override;
+  std::vector<Text> help(const std::vector<Text>& commandList) const override {
+    return board_.help(commandList);
+  }
+
+  void onMove(const Move& move);
+  static std::vector<Choice> choices();
   const Puzzle& puzzle() const { return allPuzzles()[puzzle_]; }
   std::string title() const;
   std::string explanation() const;
@@ -27,6 +33,7 @@ class PuzzlePage : public ExercisePage {
   void next();
 
   int puzzle_;
+  ExerciseBoard board_;
 };
 
 }  // namespace sternhalma

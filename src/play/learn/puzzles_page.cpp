@@ -23,11 +23,11 @@ MenuItem puzzleItem(Session& session, int index, std::string label, bool solved)
 }
 
 /// The puzzles of one grade.
-class GradePage : public Menu {
+class GradePage final : public Menu {
  public:
   GradePage(Session& session, int grade) : Menu(session), grade_(grade) {}
 
- protected:
+ private:
   std::string title() const override { return capitalised(fmt::format("{} puzzles", kGrades[grade_])); }
 
   std::vector<MenuItem> items() override {
@@ -43,7 +43,6 @@ class GradePage : public Menu {
     return items;
   }
 
- private:
   int grade_;
 };
 

@@ -5,11 +5,11 @@
 namespace sternhalma {
 
 /// The way to every puzzle, and to the solitaire challenge.
-class PuzzlesPage : public Menu {
+class PuzzlesPage final : public Menu {
  public:
   using Menu::Menu;
 
- protected:
+ private:
   std::string title() const override { return "Puzzles"; }
   std::vector<Text> introduction() const override;
   std::vector<MenuItem> items() override;

@@ -3,7 +3,7 @@
 #include "notation/errors.h"
 #include "notation/move_text.h"
 #include "notation/record.h"
-#include "notation/refusal_text.h"
+#include "play/board/narration.h"
 #include "play/learn/achievements.h"
 #include "text/words.h"
 
@@ -23,69 +23,67 @@ std::string solitaireRecord(UserData& userData) {
 }
 
 SolitairePage::SolitairePage(Session& session)
-    : ExercisePage(session, {settle({.players = 1}), Aim::Finish, kLongestSolitaire}) {
-  Game earlier = game();
-  try {
-    for (const std::string& move : wordsOf(session.userData().get(kSolitaireTry))) playWritten(earlier, move);
-  } catch (const ReadError&) {
-    // What could be read of a damaged try is kept.
-  }
-  resume(std::move(earlier));
+    : Page(session),
+      board_(
+          *this, {settle({.players = 1}), Aim::Finish, kLongestSolitaire},
+          [this](const Move& move) { onMove(move); },
+          [] {
+            return std::vector<Choice>{{"restart", "Try again"}, {"back", "All puzzles"}};
+          },
+          {{Key::typed('-'), "undo"}}) {
+  // What can be read of a damaged try is kept.
+  std::vector<Move> earlier;
+  for (const std::string& move : wordsOf(session.userData().get(kSolitaireTry)))
+    earlier.push_back({holesTypedSoFar(move)});
+  board_.begin(board_.exercise(), earlier);
 }
 
 std::string SolitairePage::standing() const {
-  return fmt::format("{} made, {} to go.", counted(game().plies(), "move"),
-                     counted(game().distance(0), "step"));
+  return fmt::format("{} made, {} to go.", counted(board_.game().plies(), "move"),
+                     counted(board_.game().distance(0), "step"));
 }
 
 void SolitairePage::arrive() {
   speak(fmt::format("Solitaire challenge. {} {}", kSolitaireTask, solitaireRecord(session().userData())));
-  speak(describePieces(game(), std::nullopt).front().text);
+  speak(describePieces(board_.game(), std::nullopt).front().text);
   speak(standing() + " Type a move, or moves, undo, restart, board, back or help.");
 }
 
 void SolitairePage::update() {
-  ExercisePage::update();
+  board_.update();
   std::string moves;
-  for (const Game::Ply& ply : game().history()) moves += toText(ply.move) + ' ';
-  if (isDone()) moves.clear();
+  for (const Game::Ply& ply : board_.game().history()) moves += toText(ply.move) + ' ';
+  if (board_.isDone()) moves.clear();
   if (moves != session().userData().get(kSolitaireTry)) session().userData().set(kSolitaireTry, moves);
 }
 
 void SolitairePage::onMove(const Move& move) {
-  if (game().plies() == kLongestSolitaire)
+  if (board_.game().plies() == kLongestSolitaire)
     refuse("the limit is {} moves; type undo or restart", kLongestSolitaire);
-  accept(tried(move));
-  if (!isDone()) return speak(standing());
-  const bool isBest = Achievements(session().userData()).noteSolitaire(game().plies());
-  const int over = game().plies() - kSolitairePar;
-  say(fmt::format("Across in {} moves, {}. {}", game().plies(),
+  board_.accept(board_.tried(move));
+  if (!board_.isDone()) return speak(standing());
+  const bool isBest = Achievements(session().userData()).noteSolitaire(board_.game().plies());
+  const int over = board_.game().plies() - kSolitairePar;
+  say(fmt::format("Across in {} moves, {}. {}", board_.game().plies(),
                   over > 0 ? fmt::format("{} over par", over) : "a perfect game",
                   isBest ? "That is your best!" : solitaireRecord(session().userData())),
       Tone::Good);
-  speakChoices();
-}
-
-std::vector<BoardPage::Choice> SolitairePage::choices() const {
-  if (!isDone()) return {};
-  return {{"restart", "Try again"}, {"back", "All puzzles"}};
+  board_.speakChoices();
 }
 
 View SolitairePage::content() const {
-  View view = ExercisePage::content();
+  View view = board_.view();
   view.title = "Solitaire challenge";
   view.corner = {standing()};
-  view.message = {isDone() ? "" : fmt::format("{} Type back to leave.", kSolitaireTask)};
-  std::get<BoardView>(view.body).notes = {{solitaireRecord(session().userData())}};
+  view.message = {board_.isDone() ? "" : fmt::format("{} Type back to leave.", kSolitaireTask)};
+  view.board().notes = {{solitaireRecord(session().userData())}};
   return view;
 }
 
-std::vector<Word> SolitairePage::words() {
-  std::vector<Word> words = ExercisePage::words();
-  for (Word& word : words) word.inFull = word.inFull || word.name == "restart";
-  words.push_back(simpleWord("score", "How far you are",
-                             [this] { say(standing() + " " + solitaireRecord(session().userData())); }));
-  return words;
+void SolitairePage::addCommands(Commands& commands) {
+  board_.addCommands(commands, true);
+  commands.add("score", "How far you are",
+               [this] { say(standing() + " " + solitaireRecord(session().userData())); });
 }
 
 }  // namespace sternhalma

@@ -59,17 +59,14 @@ std::vector<MenuItem> GamesPage::items() {
   return items;
 }
 
-std::vector<Word> GamesPage::words() {
-  std::vector<Word> words = Menu::words();
-  words.push_back({"review", "[NUMBER]", "Reviews the selected game, or the one on that line",
-                   [this](const std::string& which) {
-                     const auto line =
-                         which.empty() ? selected() + 1 : readNumber(which, std::ssize(ids_)).value_or(0);
-                     if (line == 0 || line > std::ssize(ids_)) refuse("there is no such game in this list");
-                     session().open<ReviewPage>(storedGame(session().store(), ids_[line - 1]).record(),
-                                                localStarter(session()));
-                   }});
-  return words;
+void GamesPage::addOwnCommands(Commands& commands) {
+  commands.add("review", "[NUMBER]", "Reviews the selected game, or the one on that line",
+               [this](const std::string& which) {
+                 const int line = lineNamed(which);
+                 if (line < 0 || line >= std::ssize(ids_)) refuse("there is no such game in this list");
+                 session().open<ReviewPage>(storedGame(session().store(), ids_[line]).record(),
+                                            localStarter(session()));
+               });
 }
 
 void GamesPage::turnTo(int first) {

@@ -6,17 +6,16 @@
 namespace sternhalma {
 
 /// The browser of stored games, a few at a time however many there are.
-class GamesPage : public Menu {
+class GamesPage final : public Menu {
  public:
   using Menu::Menu;
 
- protected:
+ private:
   std::string title() const override { return "Stored games"; }
   std::vector<Text> introduction() const override;
   std::vector<MenuItem> items() override;
-  std::vector<Word> words() override;
+  void addOwnCommands(Commands& commands) override;
 
- private:
   MenuItem gameItem(const GameSummary& game);
   void turnTo(int first);
 

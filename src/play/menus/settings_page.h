@@ -4,11 +4,11 @@
 
 namespace sternhalma {
 
-class SettingsPage : public Menu {
+class SettingsPage final : public Menu {
  public:
   using Menu::Menu;
 
- protected:
+ private:
   std::string title() const override { return "Settings"; }
   std::vector<Text> introduction() const override {
     return {{"A change takes effect at once, and is remembered."}};

@@ -1,33 +1,34 @@
 #pragma once
 
-#include "notation/rules_text.h"
-#include "play/menu.h"
-#include "play/menus/draft.h"
+#include "play/game/game_starter.h"
+#include "play/menus/setup_form.h"
+#include "table/journal.h"
 
 namespace sternhalma {
 
-/// Chooses a game, its players and its house rules. It closes itself before it calls `onStart`.
-class SetupPage : public Menu {
+/// Sets up a game at this terminal. It closes itself before it calls `start`.
+class SetupPage final : public Menu {
  public:
-  SetupPage(Session& session, std::function<void(const Record&)> onStart);
-
- protected:
-  std::string title() const override { return "New game"; }
-  std::vector<Text> introduction() const override;
-  std::vector<MenuItem> items() override;
-  std::optional<StarView> preview() const override;
-  virtual MenuItem seatItem(int seat);
-
-  const Draft& draft() const { return draft_; }
-  Draft& draft() { return draft_; }
+  SetupPage(Session& session, GameStarter start)
+      : Menu(session), form_(session.userData()), start_(std::move(start)) {}
 
  private:
-  void start();
-  std::vector<MenuItem> tableItems();
-  MenuItem ruleItem(const RuleKey& key);
+  std::string title() const override { return "New game"; }
+  std::vector<Text> introduction() const override { return form_.introduction(); }
+  std::optional<StarView> preview() const override { return form_.preview(); }
+  std::vector<MenuItem> items() override {
+    return form_.itemsAfter({{"Start", "Begins the game as it is set up here.", [this] { start(); }}});
+  }
 
-  Draft draft_;
-  std::function<void(const Record&)> onStart_;
+  void start() {
+    const Draft& draft = form_.draft();
+    draft.remember(session().userData());
+    session().close();
+    start_(newRecord({draft.rules(), draft.seats()}, draft.players()));
+  }
+
+  SetupForm form_;
+  GameStarter start_;
 };
 
 }  // namespace sternhalma

@@ -59,10 +59,10 @@ std::vector<MenuItem> StartPage::items() {
        .description = "The rules and the keys, in a page.",
        .choose = [this] { showRules(); }},
       {.label = "Settings",
-       .description = "Theme, animation, mouse and bell.",
+       .description = "The look, animation, mouse and bell.",
        .choose = [this] { session().open<SettingsPage>(); },
        .startsGroup = true},
-      {"Quit", "Every game is stored as it is played.", [this] { quit(); }},
+      {"Quit", "Every game is stored as it is played.", [this] { session().quit(); }},
   };
   const auto learning = learningItems(
       session(), [this] { return listGames(session().store().database()); }, play);

@@ -5,34 +5,24 @@
 #include <algorithm>
 #include <climits>
 
+#include "notation/annotation_text.h"
 #include "notation/move_text.h"
 
 namespace sternhalma {
 namespace {
-
-constexpr std::string_view kMistakeWords = "A mistake that costs ";
 
 /// Smaller costs are within what the analysis itself can be wrong by.
 int leastMistake(const Rules& rules) { return rules.isCapture() ? 200 : 60; }
 
 }  // namespace
 
-std::string amountInWords(const Rules& rules, int hundredths) {
-  const int tenths = (hundredths + 5) / 10;
-  return fmt::format("{:g} {}{}", tenths / 10.0, rules.isCapture() ? "piece" : "move",
-                     tenths == 10 ? "" : "s");
-}
-
 std::string verdictOn(const Rules& rules, const MoveAnalysis& analysis) {
   if (analysis.cost == 0) return "The best move.";
   if (analysis.cost < leastMistake(rules) / 3) return "A good move.";
-  const std::string cost = amountInWords(rules, analysis.cost);
-  if (analysis.cost < leastMistake(rules))
-    return fmt::format("A fair move; {} is {} better.", toText(analysis.best), cost);
-  return fmt::format("{}{}; better is {}.", kMistakeWords, cost, toText(analysis.best));
+  if (analysis.cost >= leastMistake(rules)) return toText(Mistake{analysis.cost, analysis.best}, rules);
+  return fmt::format("A fair move; {} is {} better.", toText(analysis.best),
+                     amountInWords(rules, analysis.cost));
 }
-
-bool isVerdict(std::string_view comment) { return comment.starts_with(kMistakeWords); }
 
 Commentary::Commentary(Record record, const Waker& waker, ThinkingGate gate)
     : record_(std::make_shared<const Record>(std::move(record))),
@@ -81,12 +71,15 @@ std::optional<int> Commentary::leadOf(int seat, int position) const {
 }
 
 Record Commentary::annotated() const {
-  Record annotated = *record_;
-  // A record that has been reviewed before keeps people's comments, and gets the computer's afresh.
-  std::erase_if(annotated.comments, [](const auto& comment) { return isVerdict(comment.second); });
+  MoveTree tree = treeOf(*record_);
   for (int ply = 0; ply < plies(); ++ply) {
-    if (isMistake(ply)) annotated.comments.emplace(ply + 1, verdictOn(game().rules(), *analysisOf(ply)));
+    // A record that has been reviewed before keeps people's comments, and gets the computer's afresh.
+    const MoveTree::Node node = tree.nodeAt(ply + 1);
+    tree.erase<Mistake>(node);
+    if (isMistake(ply)) tree.annotate(node, Mistake{analysisOf(ply)->cost, analysisOf(ply)->best});
   }
+  Record annotated = *record_;
+  annotated.comments = commentsOf(tree);
   return annotated;
 }
 

@@ -3,7 +3,7 @@
 #include "computer/analysis.h"
 #include "notation/record.h"
 #include "os/background.h"
-#include "play/session_limits.h"
+#include "play/session_host.h"
 
 namespace sternhalma {
 
@@ -47,11 +47,7 @@ class Commentary {
   Background<Known> work_;
 };
 
-/// "0.8 moves", "2 pieces".
-std::string amountInWords(const Rules& rules, int hundredths);
 /// "A mistake that costs 0.8 moves; better is e3-g5-i7."
 std::string verdictOn(const Rules& rules, const MoveAnalysis& analysis);
-/// Whether a record's comment is one that a review wrote.
-bool isVerdict(std::string_view comment);
 
 }  // namespace sternhalma

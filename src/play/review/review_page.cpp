@@ -1,37 +1,55 @@
 #include "play/review/review_page.h"
 
-#include <algorithm>
-
+#include "notation/annotation_text.h"
 #include "notation/errors.h"
 #include "notation/move_text.h"
-#include "os/files.h"
+#include "notation/rules_text.h"
+#include "play/board/star.h"
 #include "play/review/review_text.h"
-#include "store/journal.h"
+#include "play/saving.h"
+#include "table/journal.h"
 #include "text/words.h"
 
 namespace sternhalma {
 namespace {
 
 int firstPerson(const std::vector<Player>& players) {
-  const auto person =
-      std::find_if(players.begin(), players.end(), [](const Player& player) { return player.isHuman(); });
+  const auto person = std::find_if(players.begin(), players.end(), std::mem_fn(&Player::isHuman));
   return person == players.end() ? 0 : static_cast<int>(person - players.begin());
 }
 
 }  // namespace
 
 ReviewPage::ReviewPage(Session& session, const Record& record, GameStarter start, std::optional<int> seat)
-    : BoardPage(session, Game(record.game.setup())),
+    : Page(session),
       commentary_(record, session.waker(), session.thinkingGate()),
       start_(std::move(start)),
       seat_(seat.value_or(firstPerson(record.players))),
-      shown_(record.game.setup()),
-      judging_(session.waker()) {}
+      tree_(treeOf(record)),
+      board_(*this, game(),
+             {.onMove = [this](const Move& move) { tryMove(move); },
+              .names = [this] { return playerNames(game().seats(), commentary_.record().players); },
+              .position = [this] { return retrying_ ? std::optional(game().position()) : std::nullopt; },
+              .buttons = {{Key::typed('!'), "hint"}, {{Key::Kind::Escape}, "back"}}}),
+      judging_(session.waker()) {
+  for (int plies = 0; plies <= ply(); ++plies) gameLine_.push_back(tree_.nodeAt(plies));
+  tree_.goToPly(0);
+}
+
+void ReviewPage::arrive() {
+  speak(fmt::format("Review of a game of {}: {}, {}.", listed(namesWithColours(game(), board_.names())),
+                    toText(game().rules()), counted(commentary_.plies(), "move")));
+  speak("Type next (or Enter), previous, mistake, summary, graph, retry, play, export, board, help or quit.");
+  goTo(ply());
+}
 
 void ReviewPage::update() {
-  BoardPage::update();
+  board_.update();
   commentary_.update(ply());
-  if (const auto analysis = judging_.take()) judgeTry(*analysis);
+  if (const auto analysis = judging_.take()) {
+    const Text verdict = verdictOnTry(commentary_, ply(), *analysis);
+    say(verdict.text, verdict.tone);
+  }
   // What was awaited may itself begin another wait.
   while (awaited_) {
     std::function<bool()> awaited = std::exchange(awaited_, nullptr);
@@ -42,22 +60,21 @@ void ReviewPage::update() {
 }
 
 void ReviewPage::goTo(int position) {
-  const Game& whole = commentary_.game();
-  shown_.rewind(std::min(position, ply()));
-  while (ply() < position) shown_.play(whole.history()[ply()].move);
-  if (isAtEnd()) shown_ = whole;
+  tree_.goTo(gameLine_[position]);
+  if (const auto seat = commentary_.game().resigned(); seat && isAtEnd())
+    tree_.resign(*seat, commentary_.game().ending());
   retrying_ = false;
-  tried_ = {};
-  suggest({});
+  tried_.reset();
   judging_.cancel();
-  steering().putDown();
+  board_.reset();
   clearMessage();
   if (!isPlain()) return;
   awaited_ = [this] {
     if (!commentary_.knows(ply())) return false;
     const std::string number =
         isAtEnd() ? "The end." : fmt::format("Move {} of {}.", ply() + 1, commentary_.plies());
-    speak(trimmed(fmt::format("{} {} {}", number, happening(), comment())));
+    speak(trimmed(fmt::format("{} {} {}", number, happeningAt(commentary_, board_.names(), ply(), INT_MAX),
+                              comment())));
     return true;
   };
 }
@@ -94,98 +111,179 @@ void ReviewPage::whenComplete(std::function<void()> action) {
   };
 }
 
-void ReviewPage::onKey(const Key& key) {
-  awaited_ = nullptr;
-  if (retrying_) {
-    tried_ = {};
-    return key.kind == Key::Kind::Escape && !steering().hand() ? goTo(ply()) : BoardPage::onKey(key);
+bool ReviewPage::onKey(const Key& key) {
+  if (!key.endsClick()) awaited_ = nullptr;
+  const bool isInMenu = !board_.choices().lines().empty();
+  const bool endsTry = key.kind == Key::Kind::Escape && !board_.holdsPiece() && !isInMenu;
+  if (isInMenu || key.is(kMenuKey) || (retrying_ && !endsTry && key.kind != Key::Kind::ClickMove)) {
+    if (!key.endsClick()) tried_.reset();
+    return board_.press(key);
   }
-  clearMessage();
-  const int round = shown_.seats().count();
-  switch (key.kind) {
-    case Key::Kind::Left: return step(-1);
-    case Key::Kind::Character:
-    case Key::Kind::Right: return step(1);
-    case Key::Kind::Up: return step(-round);
-    case Key::Kind::Down: return step(round);
-    case Key::Kind::PageUp: return step(-5 * round);
-    case Key::Kind::PageDown: return step(5 * round);
-    case Key::Kind::Home: return goTo(0);
-    case Key::Kind::End: return goTo(commentary_.plies());
-    case Key::Kind::Tab: return seekMistake(1);
-    case Key::Kind::BackTab: return seekMistake(-1);
-    case Key::Kind::Enter: return retry();
-    case Key::Kind::Escape: return session().depth() > 1 ? session().close() : say("Type quit to leave.");
-    default: return;
+  const int round = game().seats().count();
+  switch (key.is(' ') ? Key::Kind::Right : key.kind) {
+    case Key::Kind::Left: step(-1); break;
+    case Key::Kind::Right: step(1); break;
+    case Key::Kind::Up: step(-round); break;
+    case Key::Kind::Down: step(round); break;
+    case Key::Kind::PageUp: step(-5 * round); break;
+    case Key::Kind::PageDown: step(5 * round); break;
+    case Key::Kind::Home: goTo(0); break;
+    case Key::Kind::End: goTo(commentary_.plies()); break;
+    case Key::Kind::ClickMove: goTo(std::clamp(key.item, 0, commentary_.plies())); break;
+    case Key::Kind::Tab: seekMistake(1); break;
+    case Key::Kind::BackTab: seekMistake(-1); break;
+    case Key::Kind::Enter: retry(); break;
+    case Key::Kind::Escape:
+      retrying_ ? goTo(ply()) : session().depth() > 1 ? session().close() : say("Type quit to leave.");
+      break;
+    default: return false;
   }
+  return true;
 }
 
 void ReviewPage::onLine(const std::string& line) {
-  if (line.empty()) return step(1);
-  if (isDigit(line.front())) return goToMove(line);
-  BoardPage::onLine(line);
+  line.empty() ? step(1) : isDigit(line.front()) ? goToMove(line) : board_.enter(line);
 }
 
 void ReviewPage::retry() {
-  if (shown_.isOver()) refuse("the game is over here; step back to try a move");
+  if (game().isOver()) refuse("the game is over here; step back to try a move");
   retrying_ = true;
-  steering().follow({shown_.rules(), shown_.seats(), shown_.position()});
-  steering().startOnAPiece();
-  speak(fmt::format("Type a move for {}.", nameWithColour(shown_, names(), shown_.player())));
+  board_.reset();
+  speak(fmt::format("Type a move for {}.", nameWithColour(game(), board_.names(), game().player())));
 }
 
-void ReviewPage::onMove(const Move& move) {
+void ReviewPage::tryMove(const Move& move) {
   awaited_ = nullptr;
-  tried_ = checked(move);
+  tree_.play(board_.checked(move));
+  tried_ = tree_.cursor();
+  tree_.goToPly(ply() - 1);
   retrying_ = true;
-  judging_.start(
-      [game = shown_, move = tried_, gate = session().thinkingGate()](const std::atomic<bool>& stop) {
-        const Descriptor place = gate(stop);
-        return analyseMove(game, move, &stop);
-      });
+  judging_.start([before = game(), tried = tree_.moveTo(*tried_),
+                  gate = session().thinkingGate()](const std::atomic<bool>& stop) {
+    const Descriptor place = gate(stop);
+    return analyseMove(before, tried, &stop);
+  });
 }
 
-void ReviewPage::judgeTry(const MoveAnalysis& analysis) {
-  if (analysis.cost == 0) return say("You found the best move!", Tone::Good);
-  const MoveAnalysis* played = commentary_.analysisOf(ply());
-  const bool isBetter = played != nullptr && analysis.cost < played->cost;
-  say(fmt::format("That costs {}{}. Try again, or type hint.",
-                  amountInWords(shown_.rules(), std::max(analysis.cost, 10)),
-                  played == nullptr ? ""
-                  : isBetter        ? ", which is better than the game"
-                                    : ", and is no better than the game"),
-      isBetter ? Tone::Good : Tone::Warning);
+void ReviewPage::tellBest() {
+  if (isAtEnd()) refuse("no move was made here; step back for one");
+  awaited_ = [this] {
+    const MoveAnalysis* analysis = commentary_.analysisOf(ply());
+    if (analysis == nullptr) return false;
+    board_.propose(analysis->best);
+    say(fmt::format("The best move is {}.", toText(analysis->best)), Tone::Good);
+    return true;
+  };
 }
 
 void ReviewPage::playOn() {
-  if (shown_.isOver()) refuse("the game is over here; step back to play on");
-  Record record = newRecord(shown_.setup(), commentary_.record().players);
-  record.game = shown_;
-  if (!record.players[seat_].isHuman()) record.players[shown_.player()] = Player::human();
+  if (game().isOver()) refuse("the game is over here; step back to play on");
+  Record record = newRecord(game().setup(), commentary_.record().players);
+  record.game = game();
+  if (!record.players[seat_].isHuman()) record.players[game().player()] = Player::human();
   // A visitor has only their own seat.
-  for (int seat = 0; seat < shown_.seats().count() && session().options().visitor; ++seat) {
+  for (int seat = 0; seat < game().seats().count() && session().options().visitor; ++seat) {
     if (seat != seat_ && record.players[seat_].isHuman() && record.players[seat].isHuman())
       record.players[seat] = Player::computer();
   }
   start_(record);
 }
 
-void ReviewPage::save(const std::string& name) {
-  const std::string path = typedPath(name);
-  const auto write = [this, path] {
-    whenComplete([this, path] {
-      writeFileAtomically(path, toText(commentary_.annotated()));
-      say(fmt::format("Saved with the comments to {}.", path), Tone::Good);
-    });
-  };
-  if (!fileExists(path)) return write();
-  confirm(fmt::format("Overwrite {}, which exists already?", path), write);
+std::string ReviewPage::comment() const {
+  std::vector<std::string> parts;
+  if (game().isOver()) parts.push_back(reasonForEnding(game(), board_.names()));
+  if (const MoveAnalysis* analysis = commentary_.analysisOf(ply()))
+    parts.push_back(verdictOn(game().rules(), *analysis));
+  if (isAtEnd()) return joined(parts, " ");
+  for (const Annotation& annotation : tree_.annotationsOf(gameLine_[ply() + 1])) {
+    if (const auto* written = std::get_if<Comment>(&annotation))
+      parts.push_back(fmt::format("\"{}\"", written->text));
+  }
+  return joined(parts, " ");
 }
 
-void ReviewPage::exportRecord() {
-  std::vector<Text> lines;
-  for (std::string& line : split(toText(commentary_.annotated()), '\n')) lines.push_back({std::move(line)});
-  showSheet("The record, with comments", lines);
+View ReviewPage::content() const {
+  using Kind = Key::Kind;
+  View view = board_.view();
+  BoardView& board = view.board();
+  view.title = "Review - " + toText(game().rules());
+  view.corner = {
+      isAtEnd() ? "The end"
+                : fmt::format("Round {} - move {} of {}", game().round(), ply() + 1, commentary_.plies())};
+  board.graph = graphOf(commentary_, board_.names(), seat_, ply());
+  if (!commentary_.isComplete())
+    board.graph.caption = fmt::format("Analysing: {}%", commentary_.percentKnown());
+  if (retrying_) {
+    if (tried_ && typed().empty()) showComing(board.star, tree_.moveTo(*tried_));
+    view.message = {judging_.isRunning() ? "Judging your move..."
+                                         : "Try another move. Esc goes back to the review."};
+    return view;
+  }
+
+  if (!isAtEnd() && !board.star.held) showComing(board.star, tree_.moveTo(gameLine_[ply() + 1]));
+  const bool isMistake = commentary_.isMistake(ply());
+  if (isMistake) board.star.suggestion = commentary_.analysisOf(ply())->best;
+  board.star.cursor.reset();
+  board.star.route = {};
+  if (isMistake) board.notes = {{"( ) and : as played"}, {"{ } and ! is better", Tone::Good}};
+  if (ply() == 0 || isAtEnd())
+    board.notes = {{"Type summary to list the mistakes, or play to go on from any position."}};
+  view.status = {happeningAt(commentary_, board_.names(), ply(), 40)};
+  view.message = {comment(), isMistake ? Tone::Warning : Tone::Plain};
+  if (awaited_) view.tell(Priority::Pending, {"Waiting for the analysis..."});
+  if (!board.choices.empty()) return view;
+  view.buttons = {{{Kind::Left}},
+                  {{Kind::Right}, "step"},
+                  {{Kind::Tab}, "next mistake"},
+                  {{Kind::Enter}, "retry"},
+                  {Key::typed(kMenuKey), "menu"}};
+  if (session().depth() > 1) view.buttons.push_back({{Kind::Escape}, "back"});
+  view.buttons.push_back({Key::typed('?'), "help"});
+  return view;
+}
+
+void ReviewPage::addCommands(Commands& commands) {
+  const auto showWhenComplete = [this](const std::string& title,
+                                       const std::function<std::vector<Text>()>& text) {
+    return [=, this] { whenComplete([=, this] { showSheet(title, text()); }); };
+  };
+  commands.add("next", "The next move", [this] { step(1); });
+  commands.add("previous", "The move before", [this] { step(-1); });
+  commands.add("start", "The first move", [this] { goTo(0); });
+  commands.add("end", "The last position", [this] { goTo(commentary_.plies()); });
+  commands.add("goto", "NUMBER", "That move; the number alone does the same",
+               [this](const std::string& number) { goToMove(number); });
+  commands.add("mistake", "The next mistake", [this] { seekMistake(1); });
+  commands
+      .add("summary", "Every mistake, and what they cost",
+           showWhenComplete("Mistakes", [this] { return summaryOf(commentary_, board_.names()); }))
+      .inMenu("All mistakes");
+  commands.add("graph", "The graph in words", showWhenComplete("The course of the game", [this] {
+                 return graphInWords(commentary_, board_.names(), seat_);
+               }));
+  commands.add("retry", "Try another move here; or just type the move", [this] { retry(); });
+  commands.add("hint", "The best move here", [this] { tellBest(); }).inMenu("The best move").onKey('!');
+  commands.add("play", "Goes on from here as a new game", [this] { playOn(); }).inMenu("Play from here");
+  commands.add("export", "Shows the record with the comments",
+               showWhenComplete("The record, with comments", [this] { return linesOfRecord(commentary_); }));
+  if (!session().options().visitor) {
+    addSaveCommand(commands, *this, "Writes the record with the comments", [this](const std::string& path) {
+      whenComplete([this, path] {
+        writeNamedFile(path, toText(commentary_.annotated()));
+        say(fmt::format("Saved with the comments to {}.", path), Tone::Good);
+      });
+    });
+  }
+  if (session().depth() > 1)
+    commands.add("back", "Leaves the review", [this] { session().close(); }).inMenu("Leave the review");
+  board_.addCommands(commands);
+  board_.addContestCommands(commands);
+}
+
+std::vector<Text> ReviewPage::help(const std::vector<Text>& commandList) const {
+  std::vector<Text> text = reviewHelp(isPlain());
+  text.insert(text.end(), commandList.begin(), commandList.end());
+  return text;
 }
 
 }  // namespace sternhalma

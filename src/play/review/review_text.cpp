@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "notation/annotation_text.h"
 #include "notation/move_text.h"
 #include "text/words.h"
 
@@ -87,6 +88,51 @@ std::vector<Text> summaryOf(const Commentary& commentary, const Names& names) {
   }
   lines.insert(lines.end(), studied.begin(), studied.end());
   return lines;
+}
+
+std::string happeningAt(const Commentary& commentary, const Names& names, int position, int moveWidth) {
+  const Game& game = commentary.game();
+  if (position == game.plies())
+    return game.isOver() ? verdictOf(game, names) + '.' : "The game has come this far.";
+  const Game::Ply& ply = game.history()[position];
+  return fmt::format("{} plays {}.", nameWithColour(game, names, ply.player),
+                     toShortText(ply.move, moveWidth));
+}
+
+Text verdictOnTry(const Commentary& commentary, int position, const MoveAnalysis& tried) {
+  if (tried.cost == 0) return {"You found the best move!", Tone::Good};
+  const MoveAnalysis* played = commentary.analysisOf(position);
+  const bool isBetter = played != nullptr && tried.cost < played->cost;
+  const char* comparison = played == nullptr ? ""
+                           : isBetter        ? ", which is better than the game"
+                                             : ", and is no better than the game";
+  return {fmt::format("That costs {}{}. Try again, or type hint.",
+                      amountInWords(commentary.game().rules(), std::max(tried.cost, 10)), comparison),
+          isBetter ? Tone::Good : Tone::Warning};
+}
+
+std::vector<Text> linesOfRecord(const Commentary& commentary) {
+  std::vector<Text> lines;
+  for (std::string& line : split(toText(commentary.annotated()), '\n')) lines.push_back({std::move(line)});
+  return lines;
+}
+
+std::vector<Text> reviewHelp(bool plain) {
+  const Text about{
+      "The board shows the position in which a move was made. A cost says how much longer the race "
+      "becomes, in moves, or how many pieces are lost in the capture game."};
+  if (plain) return {about, {}};
+  return {about,
+          {},
+          {"Keys", Tone::Strong},
+          {"Left, Right\tThe move before, the next move"},
+          {"Up, Down\tA round back, a round on"},
+          {"Home, End\tThe start, the end"},
+          {"Tab, Shift-Tab\tThe next mistake, the one before"},
+          {"Enter\tTry another move, with the keys of a game; Esc ends the try"},
+          {},
+          {"In the graph, bars above the line are a lead, ? marks a mistake and ^ is where you are."},
+          {}};
 }
 
 }  // namespace sternhalma

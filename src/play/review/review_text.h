@@ -18,4 +18,11 @@ std::vector<Text> graphInWords(const Commentary& commentary, const Names& names,
 /// Each player's mistakes and what they cost, and then each mistake to study.
 std::vector<Text> summaryOf(const Commentary& commentary, const Names& names);
 
+/// What was played in a position, or how the game ends.
+std::string happeningAt(const Commentary& commentary, const Names& names, int position, int moveWidth);
+/// How a move that was tried in a position compares with the best, and with the game's.
+Text verdictOnTry(const Commentary& commentary, int position, const MoveAnalysis& tried);
+std::vector<Text> linesOfRecord(const Commentary& commentary);
+std::vector<Text> reviewHelp(bool plain);
+
 }  // namespace sternhalma

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "lobby/time_control.h"
+#include "table/time_control.h"
 #include "notation/seats_text.h"
 #include "text/unicode.h"
 #include "text/words.h"

@@ -1,0 +1,279 @@
+#include "play/game/game_board.h"
+
+#include <random>
+
+#include "computer/computer.h"
+#include "notation/errors.h"
+#include "notation/move_text.h"
+#include "notation/rules_text.h"
+#include "notation/seats_text.h"
+#include "play/board/narration.h"
+#include "play/game/game_text.h"
+#include "table/referee.h"
+#include "table/table_text.h"
+#include "text/words.h"
+
+namespace sternhalma {
+
+std::uint64_t freshSeed() { return std::random_device()(); }
+
+GameBoard::GameBoard(Page& page, TableAccess& access, std::uint64_t seed, Choices::Offer choices)
+    : page_(page),
+      access_(access),
+      seed_(seed),
+      shown_(table().journal),
+      board_(page, game(),
+             {.onMove = [this](const Move& move) { onMove(move); },
+              .choices =
+                  [this, choices = std::move(choices)] {
+                    return isUnfinished(table().stage) ? std::vector<Choice>() : choices();
+                  },
+              .names = [this] { return table().names(); },
+              .position =
+                  [this] {
+                    return access_.mySeats().empty() ? std::nullopt
+                                                     : std::optional(early_.positionAhead(access_, game()));
+                  },
+              .buttons = {{Key::typed('-'), "undo"}, {Key::typed('!'), "hint"}}}),
+      hint_(page.session().waker()) {
+  board_.reset();
+}
+
+void GameBoard::arrive() {
+  if (!page_.isPlain()) return;
+  for (const std::string& line : introductionTo(access_)) page_.speak(line);
+  if (game().plies() > 0) page_.speak(describeLastMove(game(), table().names()));
+  announceTurn();
+}
+
+bool GameBoard::awaitsComputer() const {
+  if (!table().awaitsComputer() || !access_.person()) return false;
+  // On a host, somebody who has finished or left is not held up by the others' race.
+  const std::vector<int> mine = access_.mySeats();
+  return access_.person() == kKeyboard || std::any_of(mine.begin(), mine.end(), [this](int seat) {
+           return !game().standing().hasFinished(seat);
+         });
+}
+
+void GameBoard::update() {
+  catchUp();
+  board_.update();
+  if (const auto move = hint_.take()) {
+    page_.say("Hint: " + toText(*move), Tone::Good);
+    board_.propose(*move);
+  }
+  if (early_.isEmpty() || (isUnfinished(table().stage) && !access_.isMyTurn())) return;
+  // One thing for each update, so that keys and signals are heard in between.
+  page_.session().waker().wake();
+  isObeyingEarly_ = true;
+  page_.guarded([this] { page_.obey(early_.takeFirst()); });
+  catchUp();
+  isObeyingEarly_ = false;
+}
+
+void GameBoard::catchUp() {
+  const std::vector<Event>& events = table().journal.events();
+  if (shown_.eventCount() == std::ssize(events)) return;
+  hint_.cancel();
+  board_.suggest({});
+  bool othersMoved = false;
+  while (shown_.eventCount() < std::ssize(events)) {
+    const Event& event = events[shown_.eventCount()];
+    const Position before = game().position();
+    shown_.apply(event);
+    othersMoved = event.as<Moved>() != nullptr && !access_.isMine(before.player);
+    announce(event, before);
+  }
+  announceTurn();
+  if (othersMoved && access_.isMyTurn()) callForAttention();
+  if (!access_.mySeats().empty()) board_.startTurn();
+  const int winner = seatsByPlace(game()).front();
+  if (table().stage == Stage::Over && events.back().as<Moved>() != nullptr && access_.isMine(winner))
+    board_.celebrate(game().rules().isCapture() ? Bitboard()
+                                                : game().position().piecesOf(game().seats(), winner));
+  page_.session().waker().wake();
+}
+
+void GameBoard::announce(const Event& event, const Position& before) {
+  const Names names = table().names();
+  if (const auto* moved = event.as<Moved>()) {
+    board_.animate(before, moved->move);
+    // A pass leaves no trail, so it is said in words that stay on the screen.
+    if (moved->move.isPass()) return page_.say(describeLastMove(game(), names));
+    if (page_.isPlain()) page_.speak(describeLastMove(game(), names));
+    for (int seat = 0; seat < game().seats().count() && !game().isOver(); ++seat) {
+      if (game().standing().hasFinished(seat) && !game().history().back().before.hasFinished(seat))
+        page_.say(nameWithColour(game(), names, seat) + " has finished.", Tone::Good);
+    }
+  } else if (event.as<TookBack>() != nullptr) {
+    board_.finishAnimation();
+    page_.say(fmt::format("Taken back to round {}.", game().round()));
+    // They were meant for a position that is gone, unless they were typed after this very undo.
+    if (!early_.isEmpty() && !isObeyingEarly_) page_.say(early_.cancel());
+  } else if (const auto* reseated = event.as<Reseated>()) {
+    page_.say(
+        fmt::format("{} now plays {}.", names[reseated->seat], nameOfSeat(game().seats(), reseated->seat)));
+  } else if (event.as<PlayedOn>() != nullptr) {
+    page_.say("Playing on for places.");
+  }
+}
+
+void GameBoard::announceTurn() const {
+  if (!page_.isPlain() || table().stage == Stage::Closed) return;
+  if (game().isOver()) {
+    for (const std::string& line : describeResult(game(), table().names())) page_.speak(line);
+    for (const Text& figure : figuresOfWin(game())) page_.speak(figure.text + '.');
+    return board_.choices().speak();
+  }
+  if (awaitsComputer()) return;
+  if (const std::string warning = stallWarning(game()); !warning.empty()) page_.speak(warning);
+  page_.speak(turnInWords(access_) + '.');
+}
+
+void GameBoard::callForAttention() const {
+  const Bell bell = page_.session().settings().bell;
+  if (bell == Bell::Always || (bell == Bell::SharedTables && access_.hasCompany())) page_.session().ring();
+}
+
+void GameBoard::onMove(const Move& move) {
+  if (!isUnfinished(table().stage) || access_.mySeats().empty())
+    return access_.submit(PlayMove{move});  // It says why not.
+  if (access_.isMyTurn()) return access_.submit(PlayMove{board_.checked(move)});
+  if (move.isPass()) refuse("it is not your turn");
+  if (!access_.isMine(early_.positionAhead(access_, game()).player))
+    refuse("you have finished, and have no more moves to make");
+  access_.checkNotAnswered();
+  // In the capture game the others can bring a piece to any hole.
+  if (!game().rules().isCapture()) board_.checkPickUp(move.from());
+  early_.add(toText(move));
+  page_.speak(fmt::format("Not your turn yet: {} waits for it.", toText(move)));
+}
+
+bool GameBoard::postpones(const std::string& line) {
+  // With nobody else to wait for, the wait is short, so everything keeps its order.
+  const bool waitsBriefly = awaitsComputer() && !access_.hasCompany() && !access_.mySeats().empty();
+  if (line.empty() || !(waitsBriefly || access_.isMyTurn())) return false;
+  if (early_.isEmpty()) {
+    const Commands commands = page_.commands();
+    const std::vector<const Command*> named = commands.matching(line);
+    if (!waitsBriefly || named.size() != 1 || !named[0]->needsTurn) return false;
+  }
+  early_.add(line);
+  return true;
+}
+
+bool GameBoard::press(const Key& key) {
+  if (key.kind != Key::Kind::Escape || board_.holdsPiece() || early_.isEmpty()) return board_.press(key);
+  page_.say(early_.cancel());
+  return true;
+}
+
+bool GameBoard::isAskedToUndo() const {
+  const std::vector<int> mine = access_.mySeats();
+  return table().undoTo && !mine.empty() && !table().seats[mine[0]].agreesToUndo;
+}
+
+void GameBoard::undo() {
+  isAskedToUndo() ? access_.submit(AgreeToUndo{*table().undoTo}) : access_.submit(AskToUndo{});
+}
+
+void GameBoard::hint() {
+  access_.submit(TakeHint{});
+  hint_.start(
+      [game = game(), seed = seed_, gate = page_.session().thinkingGate()](const std::atomic<bool>& stop) {
+        const Descriptor place = gate(stop);
+        return Computer({.seed = seed}).choose(game, {.movetime = Milliseconds(700), .stop = &stop});
+      });
+}
+
+void GameBoard::resign() {
+  const std::vector<int> mine = access_.mySeats();
+  const int seat = mine.size() == 1 ? mine[0] : early_.positionAhead(access_, game()).player;
+  if (mine.empty()) return access_.submit(Resign{seat});  // It says why not.
+  // A hosted solitaire counts against its player's limit of tables, so there must be a way to end it.
+  const Intent intent =
+      game().seats().count() == 1 && access_.person() != kKeyboard ? Intent(Close{}) : Resign{seat};
+  // Tried on a copy, so that the question says what will happen.
+  Table trial = table();
+  trial.terms.clock.reset();
+  const TableOutcome outcome = orRefuse(act(trial, {access_.person()}, intent, 0), trial);
+  const std::string who = nameWithColour(game(), table().names(), seat);
+  page_.confirm(outcome.has(TableEvent::Kind::Closed)    ? "Give up, and close the table?"
+                : outcome.has(TableEvent::Kind::StoodUp) ? "Give up your seat, for somebody else to take?"
+                : game().seats().count() > 2
+                    ? fmt::format("Resign for {}, and let the computer take the seat?", who)
+                    : fmt::format("Resign for {}?", who),
+                [this, intent] { access_.submit(intent); });
+}
+
+std::vector<Choice> GameBoard::waysOn() const {
+  if (table().stage != Stage::Over) return {};
+  std::vector<Choice> choices{{"rematch", game().seats().count() > 1 ? "Rematch" : "Play again"}};
+  if (game().canPlayOn() && !access_.hasCompany() && !table().terms.rated)
+    choices.push_back({"continue", "Play on for places"});
+  return choices;
+}
+
+void GameBoard::addGameCommands(Commands& commands, std::function<void()> rematch) {
+  const bool goesOn = isUnfinished(table().stage);
+  const bool hasUndone = game().plies() < shown_.tree().lineLength();
+  commands.add("undo", "Back to your last turn", [this] { undo(); }).inMenu("Undo").onKey('-');
+  commands.add("redo", "On to your next turn", [this] { access_.submit(Redo{}); })
+      .inMenu(hasUndone ? "Redo" : "")
+      .onKey('+');
+  commands.add("hint", "A good move, which Enter then plays", [this] { hint(); })
+      .inMenu(goesOn ? "Hint" : "")
+      .onKey('!')
+      .needsTurn = true;
+  commands.add("resign", "Gives up; asks first", [this] { resign(); }).inMenu(goesOn ? "Resign" : "").inFull =
+      true;
+  if (game().isOver()) commands.add("rematch", "Again, with the first move passed on", std::move(rematch));
+  if (game().canPlayOn())
+    commands.add("continue", "Plays on for places", [this] { access_.submit(PlayOn{}); });
+}
+
+void GameBoard::addBoardCommands(Commands& commands) {
+  board_.addCommands(commands);
+  board_.addContestCommands(commands);
+}
+
+View GameBoard::view() const {
+  View view = board_.view();
+  BoardView& board = view.board();
+  const Names names = table().names();
+  if (table().stage == Stage::Closed) {
+    view.corner = view.message = {"The table is closed", Tone::Strong};
+    for (PlayerRow& row : board.players) {
+      row.place.reset();
+      row.toMove = false;
+    }
+    return view;
+  }
+  if (game().isOver()) {
+    view.corner = {"Game over", Tone::Strong};
+    view.message = {reasonForEnding(game(), names)};
+    view.status = {verdictOf(game(), namesWithColours(game(), names)) + '!', Tone::Good};
+    if (!isAnimating()) board.notes = figuresOfWin(game());
+    return view;
+  }
+  view.corner = {fmt::format("Round {} - {}", game().round(), turnInWords(access_)),
+                 access_.isMyTurn() ? Tone::Strong : Tone::Plain};
+  view.mover = game().seats().coloursOf(game().player());
+  view.message = {game().plies() > 0          ? describeLastMove(game(), names, page_.session().columns - 54)
+                  : access_.mySeats().empty() ? "You are watching."
+                  : game().rules().isCapture()
+                      ? "Hop any piece over another to take it. A digit or Enter picks one up."
+                      : "Race to the opposite point. A digit or Enter picks up a piece; or type a move."};
+  if (hint_.isRunning()) view.tell(Priority::Pending, {"Looking for a good move..."});
+  if (!early_.isEmpty()) {
+    view.tell(Priority::Pending,
+              {fmt::format("Not your turn yet: {} waits for it. Esc cancels.", early_.first())});
+    board.star.suggestion = {holesTypedSoFar(early_.first())};
+  }
+  if (const std::string warning = stallWarning(game()); !warning.empty())
+    board.notes.push_back({warning, Tone::Warning});
+  if (table().isDeadlocked()) board.notes.push_back({"Nobody can move.", Tone::Warning});
+  return view;
+}
+
+}  // namespace sternhalma

@@ -1,0 +1,56 @@
+#include "play/game/game_text.h"
+
+#include <fmt/core.h>
+
+#include "notation/move_text.h"
+#include "notation/seats_text.h"
+#include "play/board/explanations.h"
+#include "text/words.h"
+
+namespace sternhalma {
+
+std::vector<std::string> introductionTo(const TableAccess& access) {
+  const Game& game = access.table().game();
+  std::vector<std::string> lines{fmt::format("{}, played by {}. {}", titleOf(game.rules().preset),
+                                             listed(namesWithColours(game, access.table().names())),
+                                             explain(game.rules().preset))};
+  for (const int seat : access.mySeats()) {
+    for (const Colour colour : game.seats().coloursOf(seat))
+      lines.push_back(fmt::format("{} races to the point whose tip is {}.", capitalised(nameOf(colour)),
+                                  toText(goalTip(colour))));
+  }
+  lines.emplace_back("Type a move, or moves, pieces, around, last, score, board, hint, undo, help or quit.");
+  return lines;
+}
+
+std::string turnInWords(const TableAccess& access) {
+  const Game& game = access.table().game();
+  if (access.mySeats() == std::vector{game.player()})
+    return "Your move, " + nameOfSeat(game.seats(), game.player());
+  return nameWithColour(game, access.table().names(), game.player()) + " to move";
+}
+
+std::vector<Text> figuresOfWin(const Game& game) {
+  const std::vector<int> order = seatsByPlace(game);
+  int moves = 0, longest = 0;
+  for (const Game::Ply& ply : game.history()) {
+    if (ply.player != order[0] || ply.move.isPass()) continue;
+    ++moves;
+    if (stepsBetween(ply.move.route[0], ply.move.route[1]) > 1)
+      longest = std::max(longest, ply.move.length());
+  }
+  if (moves == 0 || game.resigned()) return {};
+  std::vector<Text> figures{{fmt::format("Moves taken: {}", moves)},
+                            {"Longest chain: " + counted(longest, "hop")}};
+  if (order.size() == 1) return figures;
+  const auto& captures = game.position().captures;
+  if (game.rules().isCapture()) {
+    figures.push_back({"Margin: " + counted(captures[order[0]] - captures[order[1]], "piece")});
+  } else if (!game.standing().hasFinished(order[1])) {
+    const int left = game.standing().hasFinished(order[0]) ? 0 : game.distance(order[0]);
+    figures.push_back({"Margin: " + counted(game.distance(order[1]) - left, "step")});
+  }
+  return figures;
+}
+
+}  // namespace sternhalma

@@ -1,0 +1,16 @@
+#pragma once
+// A game at a table in words, for the people at one keyboard.
+
+#include "play/view.h"
+#include "table/table_access.h"
+
+namespace sternhalma {
+
+/// What the plain mode says first.
+std::vector<std::string> introductionTo(const TableAccess& access);
+/// "Your move, green", "Bo (orange) to move".
+std::string turnInWords(const TableAccess& access);
+/// The winner's moves, longest chain and margin.
+std::vector<Text> figuresOfWin(const Game& game);
+
+}  // namespace sternhalma

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "lobby/chat.h"
+#include "play/hosted/hosted_table.h"
+#include "play/page.h"
+
+namespace sternhalma {
+
+/// The part of a page that shows who is at a hosted table, and what they say.
+class Company {
+ public:
+  Company(Page& page, HostedTable& table) : page_(page), table_(table) {}
+
+  /// Shows the others that the visitor is here.
+  void arrive();
+  /// Reads who is here and what is new in the chat, and tells it.
+  void update();
+  void addCommands(Commands& commands);
+  void show(View& view) const;
+
+  /// "Here: ada, bob", "Away: cy" and "Watching: dee". Beyond `most` names, a line only counts the rest.
+  std::vector<std::string> presence(int most = kMostPlayers) const;
+
+ private:
+  void readPresence();
+  bool isMuted() const { return page_.session().userData().get("chat") == "muted"; }
+  void toggleMute();
+  /// The latest lines.
+  std::vector<Text> chatText(std::size_t most) const;
+
+  Page& page_;
+  HostedTable& table_;
+  std::vector<Present> present_;
+  std::vector<std::string> presenceTold_;
+  std::vector<ChatLine> chat_;
+  /// The latest thing said is the message too, until the next move.
+  std::string latest_;
+  int pliesAtLatest_ = 0;
+};
+
+}  // namespace sternhalma

@@ -1,0 +1,46 @@
+#include "store/local_table.h"
+
+#include "table/referee.h"
+#include "table/table_text.h"
+
+namespace sternhalma {
+
+LocalTable::LocalTable(Store& store, const Record& record) : store_(store), table_(homeTable(Journal(record))) {
+  save(table_.journal.eventCount());
+}
+
+LocalTable::LocalTable(Store& store, GameId id)
+    : store_(store), table_(homeTable(storedGame(store, id))), id_(id), eventsStored_(table_.journal.eventCount()) {}
+
+void LocalTable::submitAs(const Actor& actor, const Intent& intent) {
+  const int eventsShown = table_.journal.eventCount();
+  orRefuse(act(table_, actor, intent, wallTime()), table_);
+  if (table_.journal.eventCount() == eventsShown) return;
+  std::optional<Journal> newer = save(eventsShown);
+  table_ = homeTable(std::move(newer ? *newer : table_.journal));
+  if (!newer) return;
+  eventsStored_ = table_.journal.eventCount();
+  refuse("this game has moved on in another window, so that was not played; here it is as it stands now");
+}
+
+std::optional<Journal> LocalTable::save(int eventsShown) {
+  try {
+    Database& database = store_.database();
+    if (!id_ || !appendEvents(database, *id_, table_.journal, eventsStored_)) {
+      // Giving way is safe only if nothing on the screen would be lost. Otherwise, and if the game has
+      // been deleted, it becomes a game of its own.
+      if (id_ && eventsStored_ == eventsShown) {
+        if (auto newer = loadGame(database, *id_)) return newer;
+      }
+      id_ = createGame(database, table_.journal);
+    }
+    eventsStored_ = table_.journal.eventCount();
+    trouble_.clear();
+    store_.syncInBackground();
+  } catch (const StoreError& error) {
+    trouble_ = error.what();
+  }
+  return std::nullopt;
+}
+
+}  // namespace sternhalma

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "store/games.h"
+#include "store/store.h"
+#include "table/table_access.h"
+
+namespace sternhalma {
+
+/// A table at this machine's own terminal. If the store fails the game goes on in memory, and each new
+/// event is another try at storing all of it.
+class LocalTable : public TableAccess {
+ public:
+  /// Stores the record as a new game.
+  LocalTable(Store& store, const Record& record);
+  /// Throws Refused if there is no such game.
+  LocalTable(Store& store, GameId id);
+
+  const Table& table() const override { return table_; }
+  std::optional<PersonId> person() const override { return kKeyboard; }
+  void submit(const Intent& intent) override { submitAs({kKeyboard}, intent); }
+  /// For the computers' moves, which this program makes too.
+  void submitAsHouse(const Intent& intent) { submitAs(Actor::house(), intent); }
+
+  /// Why the game is not stored as it stands; empty if it is.
+  const std::string& trouble() const { return trouble_; }
+
+ private:
+  void submitAs(const Actor& actor, const Intent& intent);
+  /// Returns the game as another copy of the program has it, if that copy got there first.
+  std::optional<Journal> save(int eventsShown);
+
+  Store& store_;
+  Table table_;
+  std::optional<GameId> id_;
+  int eventsStored_ = 0;
+  std::string trouble_;
+};
+
+}  // namespace sternhalma

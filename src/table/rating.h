@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+namespace sternhalma {
+
+/// A belief about a player's strength: its mean, and its standard deviation.
+struct Rating {
+  double mean = 1500;
+  double deviation = 500;
+  bool operator==(const Rating&) const = default;
+};
+
+/// The ratings after a game in which each player took the given place. Equal places are ties.
+/// This is Weng and Lin's Bradley-Terry update with full pairing; docs/hosting.md has the formulas.
+std::vector<Rating> ratingsAfter(const std::vector<Rating>& before, const std::vector<int>& places);
+
+}  // namespace sternhalma

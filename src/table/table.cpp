@@ -1,0 +1,123 @@
+#include "table/table.h"
+
+#include <algorithm>
+
+namespace sternhalma {
+namespace {
+
+/// In the order of Stage.
+constexpr std::array<std::string_view, 4> kStageNames{"waiting", "playing", "over", "closed"};
+
+template <typename Test>
+std::optional<int> firstSeatWhere(const Table& table, const Test& test) {
+  for (int seat = 0; seat < table.seatCount(); ++seat) {
+    if (test(seat)) return seat;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string_view nameOf(Stage stage) { return kStageNames[static_cast<int>(stage)]; }
+
+Stage stageNamed(std::string_view name) {
+  return static_cast<Stage>(std::find(kStageNames.begin(), kStageNames.end() - 1, name) - kStageNames.begin());
+}
+
+Record Table::record() const {
+  Record named = journal.record();
+  named.players = players();
+  return named;
+}
+
+std::vector<Player> Table::players() const {
+  std::vector<Player> named = journal.players();
+  for (int seat = 0; seat < seatCount(); ++seat) {
+    if (named[seat].isHuman() && !seats[seat].name.empty()) named[seat].name = seats[seat].name;
+  }
+  return named;
+}
+
+Names Table::names() const {
+  Names names = playerNames(game().seats(), players());
+  for (int seat = 0; seat < seatCount(); ++seat) {
+    if (isFree(seat)) names[seat] = "Empty seat";
+  }
+  return names;
+}
+
+SeatKind Table::kindOf(int seat) const {
+  if (isComputer(seat)) return SeatKind::Computer;
+  if (seats[seat].person) return seats[seat].isBot ? SeatKind::Bot : SeatKind::Human;
+  return seats[seat].reservedFor ? SeatKind::Reserved : SeatKind::Open;
+}
+
+int Table::freeSeats() const {
+  int count = 0;
+  for (int seat = 0; seat < seatCount(); ++seat) count += isFree(seat) ? 1 : 0;
+  return count;
+}
+
+std::optional<int> Table::seatOf(PersonId person) const {
+  return firstSeatWhere(*this, [&](int seat) { return holds(person, seat); });
+}
+
+std::optional<int> Table::formerSeatOf(PersonId person) const {
+  return firstSeatWhere(*this, [&](int seat) { return seats[seat].person == person; });
+}
+
+std::optional<int> Table::seatWithToken(std::string_view token) const {
+  return firstSeatWhere(*this, [&](int seat) { return !token.empty() && seats[seat].token == token; });
+}
+
+std::vector<int> Table::companyOf(PersonId person) const {
+  std::vector<int> others;
+  for (int seat = 0; seat < seatCount(); ++seat) {
+    if (kindOf(seat) == SeatKind::Human && !holds(person, seat)) others.push_back(seat);
+  }
+  return others;
+}
+
+bool Table::isDeadlocked() const {
+  const auto& history = game().history();
+  return stallLimit(game().rules(), game().seats()) == 0 && game().plies() >= seatCount() &&
+         std::all_of(history.end() - seatCount(), history.end(), [](const Game::Ply& ply) { return ply.move.isPass(); });
+}
+
+bool Table::isClockRunning() const {
+  return terms.clock && stage == Stage::Playing && !isComputer(game().player()) && !isDeadlocked();
+}
+
+Milliseconds Table::timeLeft(int seat, WallTime now) const {
+  const bool running = isClockRunning() && seat == game().player();
+  const Milliseconds used(running ? std::max<WallTime>(now - turnStarted, 0) : 0);
+  return std::max(seats[seat].timeLeft - used, Milliseconds(0));
+}
+
+bool Table::isOutOfTime(WallTime now) const {
+  return isClockRunning() && timeLeft(game().player(), now) == Milliseconds(0);
+}
+
+std::optional<WallTime> Table::due() const {
+  if (awaitsComputer()) return 0;
+  if (isClockRunning()) return turnStarted + seats[game().player()].timeLeft.count();
+  return std::nullopt;
+}
+
+std::vector<int> Table::placesOfPeople() const {
+  std::vector<int> places = game().places();
+  for (int seat = 0; seat < seatCount(); ++seat) {
+    if (seats[seat].givenUp > 0) places[seat] = 2 * kMostPlayers + 1 - seats[seat].givenUp;
+  }
+  return places;
+}
+
+Table homeTable(Journal journal) {
+  Table table{.journal = std::move(journal), .opener = kKeyboard};
+  for (const Player& player : table.journal.players())
+    table.seats.push_back({.person = player.isHuman() ? std::optional(kKeyboard) : std::nullopt});
+  table.stage = table.game().isOver() ? Stage::Over : Stage::Playing;
+  return table;
+}
+
+}  // namespace sternhalma

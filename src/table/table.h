@@ -1,0 +1,99 @@
+#pragma once
+
+#include "notation/result_text.h"
+#include "table/journal.h"
+#include "table/rating.h"
+#include "table/time_control.h"
+
+namespace sternhalma {
+
+using PersonId = std::int64_t;
+/// At home, everybody at the keyboard counts as this one person, who holds all of their seats.
+inline constexpr PersonId kKeyboard = 0;
+
+/// What is settled when a table opens, besides the game.
+struct Terms {
+  bool listed = false;
+  bool rated = false;
+  std::optional<TimeControl> clock;
+  /// The table closes after so many moves and undos. With `stall=0`, computers could go on for ever.
+  std::optional<int> mostEvents;
+  bool operator==(const Terms&) const = default;
+};
+
+enum class Stage { Waiting, Playing, Over, Closed };
+
+std::string_view nameOf(Stage stage);
+Stage stageNamed(std::string_view name);
+inline bool isUnfinished(Stage stage) { return stage == Stage::Waiting || stage == Stage::Playing; }
+
+enum class SeatKind { Open, Reserved, Human, Bot, Computer };
+
+struct TableSeat {
+  /// Stays after they have given the seat up to the computer.
+  std::optional<PersonId> person;
+  std::string name;  ///< Their nickname. At home, names are the record's.
+  bool isBot = false;
+  Rating rating;
+  std::string token;  ///< With which a guest gets the seat back.
+  std::optional<PersonId> reservedFor;
+  int givenUp = 0;          ///< 1 for the first player to give up, and so on.
+  Milliseconds timeLeft{};  ///< When their turn began.
+  bool agreesToUndo = false;
+  std::optional<double> ratingChange;
+  bool operator==(const TableSeat&) const = default;
+};
+
+/// A game with its seats and clocks, at home or on a host. It knows no page and no database, and is told
+/// the time. Only `act` in referee.h changes it.
+struct Table {
+  const Game& game() const { return journal.game(); }
+  /// The record, with the nicknames of today.
+  Record record() const;
+  std::vector<Player> players() const;
+  Names names() const;
+
+  int seatCount() const { return static_cast<int>(seats.size()); }
+  SeatKind kindOf(int seat) const;
+  bool isComputer(int seat) const { return !journal.players()[seat].isHuman(); }
+  /// Open or reserved.
+  bool isFree(int seat) const { return !isComputer(seat) && !seats[seat].person; }
+  int freeSeats() const;
+  bool holds(PersonId person, int seat) const { return seats[seat].person == person && !isComputer(seat); }
+  /// The first seat that a person plays, or played to the end.
+  std::optional<int> seatOf(PersonId person) const;
+  /// The same, or one that they gave up.
+  std::optional<int> formerSeatOf(PersonId person) const;
+  std::optional<int> seatWithToken(std::string_view token) const;
+  /// The seats of the other people, who must agree to an undo.
+  std::vector<int> companyOf(PersonId person) const;
+
+  /// With no stall rule, a game in which nobody can move would be passed round for ever.
+  bool isDeadlocked() const;
+  bool awaitsComputer() const { return isUnfinished(stage) && isComputer(game().player()) && !isDeadlocked(); }
+  /// Clocks start once every seat is taken, and a computer has none.
+  bool isClockRunning() const;
+  Milliseconds timeLeft(int seat, WallTime now) const;
+  bool isOutOfTime(WallTime now) const;
+  /// When the house has something to do: 0 for a computer's move, or else the end of a clock.
+  std::optional<WallTime> due() const;
+  /// For ratings: whoever gave up comes after everyone who played on.
+  std::vector<int> placesOfPeople() const;
+
+  bool operator==(const Table&) const = default;
+
+  Journal journal;
+  std::vector<TableSeat> seats;
+  Terms terms;
+  std::optional<PersonId> opener;
+  std::string code;
+  Stage stage = Stage::Waiting;
+  WallTime turnStarted = 0;
+  std::optional<int> undoTo;  ///< The number of moves that an undo which awaits consent would leave.
+  std::string rematch;        ///< The code of the table that follows this one.
+};
+
+/// A game at this keyboard. Everything about its table follows from its journal.
+Table homeTable(Journal journal);
+
+}  // namespace sternhalma

@@ -1,0 +1,46 @@
+#include "table/table_plan.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace sternhalma {
+
+std::optional<TableRefusal> checkPlan(const TablePlan& plan) {
+  if (!plan.terms.rated) return std::nullopt;
+  if (plan.players.size() < 2 ||
+      !std::all_of(plan.players.begin(), plan.players.end(), std::mem_fn(&Player::isHuman)))
+    return TableRefusal{TableRefusal::Code::RatedNeedsPeople};
+  if (!plan.setup.hasStandardStart()) return TableRefusal{TableRefusal::Code::RatedNeedsStandardStart};
+  return std::nullopt;
+}
+
+Table emptyTable(const TablePlan& plan, PersonId opener, WallTime now) {
+  const TableSeat empty{.timeLeft = plan.terms.clock ? plan.terms.clock->atStart() : Milliseconds(0)};
+  Table table{.journal = Journal(newRecord(plan.setup, plan.players, now)),
+              .seats = std::vector(plan.players.size(), empty),
+              .terms = plan.terms,
+              .opener = opener,
+              .turnStarted = now};
+  for (int seat = 0; seat < std::ssize(plan.reservations); ++seat) {
+    if (table.isFree(seat)) table.seats[seat].reservedFor = plan.reservations[seat];
+  }
+  return table;
+}
+
+TablePlan rematchOf(const Table& finished) {
+  // From the start, since seats may have changed hands, and playing on for places changes the rules.
+  const Record& start = finished.journal.start();
+  TablePlan plan{start.game.setup(), start.players, finished.terms};
+  for (const TableSeat& seat : finished.seats) plan.reservations.push_back(seat.person);
+
+  const auto passOn = [count = finished.seatCount()](auto& bySeat) {
+    std::rotate(bySeat.begin(), bySeat.begin() + 1, bySeat.begin() + count);
+  };
+  plan.setup.seats = plan.setup.seats.rotated();
+  passOn(plan.setup.start.captures);
+  passOn(plan.players);
+  passOn(plan.reservations);
+  return plan;
+}
+
+}  // namespace sternhalma

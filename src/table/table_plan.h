@@ -1,0 +1,27 @@
+#pragma once
+// A table before it opens.
+
+#include "table/intent.h"
+
+namespace sternhalma {
+
+struct TablePlan {
+  Setup setup;
+  /// People and computers, one for each seat.
+  std::vector<Player> players;
+  Terms terms;
+  /// By default the first that is for a person. With none, the opener watches.
+  std::optional<int> openersSeat;
+  /// For whom each seat is kept. It may be empty.
+  std::vector<std::optional<PersonId>> reservations;
+};
+
+/// Why no table can open on these terms.
+std::optional<TableRefusal> checkPlan(const TablePlan& plan);
+/// A table at which nobody has sat down yet.
+Table emptyTable(const TablePlan& plan, PersonId opener, WallTime now);
+
+/// The same game for the players who began it. They keep their colours, and the first move passes on.
+TablePlan rematchOf(const Table& finished);
+
+}  // namespace sternhalma

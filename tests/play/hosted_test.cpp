@@ -1,0 +1,168 @@
+// A host's pages, with no SSH and no terminal: each visitor is a session on the same data directory.
+
+#include "lobby/keeper.h"
+#include "lobby/outage.h"
+#include "play/hosted/lobby_page.h"
+#include "play/hosted/table_page.h"
+#include "play/sitting.h"
+#include "support/club.h"
+
+namespace sternhalma {
+namespace {
+
+struct Connection {
+  Connection(Club& club, const std::string& key, const std::string& user)
+      : store(club.scratch.path()),
+        lobby(store, [&club] { return club.now; }),
+        visit(lobby, {key, user, "127.0.0.1"}),
+        visitor(visit, "club.example", nullptr),
+        ownSession(store, {.animation = false,
+                           .visitor = true,
+                           .owner = userDataOwner(visit.person().id),
+                           .host = &visitor}) {}
+
+  Store store;
+  Lobby lobby;
+  Visit visit;
+  Visitor visitor;
+  Session ownSession;
+};
+
+/// Somebody who has come into the lobby. With no key they are a guest.
+struct Visiting : Connection, Keyboard {
+  Visiting(Club& club, const std::string& key, const std::string& user = "")
+      : Connection(club, key, user), Keyboard(ownSession) {
+    open<LobbyPage>(visitor);
+  }
+
+  Keyboard& goTo(const SharedTable& table) { return keys("join " + table.state().code + "\n"); }
+  std::string chat() {
+    std::string text;
+    for (const Text& line : settle().board().chat) text += line.text + '\n';
+    return text;
+  }
+};
+
+/// ada and bob, each at the page of their table.
+struct TwoAtTable : Club {
+  void sitDown(Terms terms = {}) {
+    const SharedTable table = open("human,human", terms);
+    id = table.id();
+    adas.goTo(table);
+    bobs.goTo(table);
+    adas.settle();
+  }
+  Table table() { return SharedTable(lobby, id).state(); }
+
+  GameId id = 0;
+  Visiting adas{*this, "key-a"}, bobs{*this, "key-b"};
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(TwoAtTable, "two visitors play and talk, and a third looks on") {
+  sitDown();
+  Visiting cys(*this, "key-c");
+  cys.keys("watch " + table().code + "\n");
+  adas.keys("n12-m13\nsay hello\n");
+  CHECK(bobs.settle().view().corner.text == "Round 1 - Your move, orange");
+  CHECK(bobs.session.takeRing());
+  CHECK(bobs.message() == "ada: hello");
+  CHECK(bobs.board().notes.back().text == "Watching: cy");
+  CHECK_THAT(cys.settle().keys("d12-e13\n").message(), says("no seat"));
+  CHECK(cys.star().digits.empty());
+  CHECK(table().game().plies() == 1);
+}
+
+TEST_CASE_METHOD(TwoAtTable, "an undo cancels the moves that wait") {
+  sitDown();
+  adas.keys("n12-m13\n");
+  bobs.settle().keys("d12-e13\n");
+  adas.settle().keys("m13-l14\nn14-m15\n");
+  bobs.settle().keys("undo\n");
+  CHECK_THAT(adas.settle().message(), says("Do you agree to undo 2 moves?"));
+  CHECK_THAT(adas.keys("/").click("Agree to the undo").message(), says("Cancelled n14-m15"));
+  bobs.settle().keys("d14-e15\n");
+  adas.settle();
+  CHECK(table().game() == after("classic", "G,O", "n12-m13 d14-e15"));
+}
+
+TEST_CASE_METHOD(TwoAtTable, "only a few moves can wait for their turn") {
+  sitDown();
+  for (int pair = 0; pair < EarlyMoves::kMost / 2; ++pair) bobs.keys("d12-e13\ne13-d12\n");
+  CHECK_THAT(bobs.message(), says("waits for it"));
+  CHECK_THAT(bobs.keys("d12-e13\n").message(), says("At most 16 moves can wait"));
+  CHECK_THAT(bobs.keys("<Esc>").message(), says("Cancelled"));
+}
+
+TEST_CASE_METHOD(TwoAtTable, "a clock that runs out is called that, on the page and in the chat") {
+  sitDown({.clock = TimeControl{1, 0}});
+  adas.keys("n12-m13\n");
+  bobs.settle().keys("d12-e13\n");
+  for (int step = 0; step < 6; ++step, now += 10'000) noteRunning(lobby);
+  CHECK(bobs.board().players.at(1).clock == std::chrono::minutes(1));
+  Keeper(lobby).tend();
+  CHECK(bobs.settle().message() == "ada ran out of time.");
+  CHECK_THAT(bobs.chat(), says("ada ran out of time") && !says("resigned"));
+  CHECK_THAT(bobs.keys("review\nend\n").message(), says("ada ran out of time"));
+}
+
+TEST_CASE_METHOD(TwoAtTable, "in a rematch people keep their colours, and the other moves first") {
+  sitDown();
+  adas.keys("n12-m13\n");
+  bobs.settle().keys("d12-e13\nresign\nyes\n\n");
+  CHECK_THAT(adas.settle().message(), says("Type rematch to go there"));
+  CHECK(adas.keys("\n").view().corner.text == "Round 1 - bob (orange) to move");
+}
+
+TEST_CASE_METHOD(Club, "a guest who comes back with their token still has a seat at the rematch") {
+  SharedTable table = open("human,human");
+  table.join(addGuest(lobby, "gil"));
+  table.submit(ada, Resign{0});
+  table.rematch(ada);
+  Visiting gils(*this, "", "gil");
+  gils.keys("join " + table.state().code + " " + table.state().seats[1].token + "\nrematch\n");
+  CHECK(gils.view().corner.text == "Round 1 - Your move, orange");
+}
+
+TEST_CASE_METHOD(Club, "a table that is given up before anyone joins names no winner") {
+  Visiting adas(*this, "key-a");
+  CHECK_THAT(adas.goTo(open("human,human")).keys("resign\n").message(), says("close the table?"));
+  CHECK(adas.keys("yes\n").message() == "The table is closed");
+  CHECK_THAT(adas.view().status.text, !says("wins"));
+  CHECK_FALSE(adas.board().players.at(0).place);
+}
+
+TEST_CASE_METHOD(Club, "the lobby follows the tables, and news of one's turn reaches a puzzle") {
+  Visiting bobs(*this, "key-b");
+  SharedTable table = open("human,human", {.listed = true});
+  const auto lists = [&](const std::string& text) {
+    const std::vector<MenuRow> rows = bobs.menu().rows;
+    return std::any_of(rows.begin(), rows.end(), [&](const MenuRow& row) { return row.value == text; });
+  };
+  bobs.until([&] { return lists("waiting: ada and 1 empty seat"); });
+  bobs.click(table.state().code).keys("lobby\npuzzles\n\n");
+  table.refresh();
+  table.submit(ada, PlayMove{readMove("n12-m13")});
+  bobs.until([&] { return bobs.message() == "It is your move at table " + table.state().code + "."; });
+  CHECK_THAT(bobs.view().title, says("Puzzle"));
+  CHECK(bobs.session.takeRing());
+}
+
+TEST_CASE_METHOD(Club, "a table is set up and opened from the lobby") {
+  Visiting adas(*this, "key-a");
+  adas.keys("new\nclock 10+5\nrated yes\nstart\n");
+  CHECK_THAT(adas.view().title, says("classic, rated, 10+5"));
+  CHECK_THAT(adas.message(), says("To join: ssh -t club.example join "));
+}
+
+TEST_CASE_METHOD(TwoAtTable, "a fault is called one and logged, and a refusal is not") {
+  sitDown();
+  adas.keys("n12-a13\n");
+  adas.store.database().run("PRAGMA query_only=ON");
+  CHECK_THAT(adas.keys("n12-m13\n").message(), says("Something went wrong: "));
+  adas.store.database().run("PRAGMA query_only=OFF");
+  CHECK_THAT(readFile(hostLogPath(scratch.path()), 10'000), says("is read-only") && !says("a13"));
+}
+
+}  // namespace sternhalma

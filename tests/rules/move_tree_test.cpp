@@ -1,0 +1,77 @@
+#include "rules/move_tree.h"
+#include "notation/annotation_text.h"
+#include "notation/move_text.h"
+#include "support/catch.h"
+#include "support/games.h"
+#include "text/words.h"
+
+namespace sternhalma {
+namespace {
+
+MoveTree treeAfter(std::string_view moves) { return treeOf({after("classic", "B,Y", moves)}); }
+
+}  // namespace
+
+TEST_CASE("another move after going back begins a variation, and drops nothing") {
+  MoveTree tree = treeAfter("g5-h6 k21-j20 e3-i7");
+  const MoveTree::Node end = tree.cursor();
+  tree.annotate(end, Comment{"a ladder"});
+  tree.goToPly(1);
+  REQUIRE_FALSE(tree.play(readMove("j22-i21")));
+  CHECK(tree.lineLength() == 2);
+  CHECK(tree.childrenOf(tree.nodeAt(1)).size() == 2);
+
+  tree.goTo(end);
+  CHECK(tree.game() == after("classic", "B,Y", "g5-h6 k21-j20 e3-i7"));
+  CHECK(tree.find<Comment>(tree.cursor())->text == "a ladder");
+}
+
+TEST_CASE("playing a move again leads back into its line") {
+  MoveTree tree = treeAfter("g5-h6 k21-j20 e3-i7");
+  tree.goToPly(0);
+  tree.play(readMove("h4-i5"));
+  tree.goToPly(0);
+  tree.play(readMove("g5-h6"));
+  CHECK(tree.childrenOf(MoveTree::kRoot).size() == 2);
+  CHECK(toText(tree.moveTo(tree.nodeAt(3))) == "e3-g5-i7");
+}
+
+TEST_CASE("an illegal move leaves a tree as it was") {
+  MoveTree tree = treeAfter("g5-h6");
+  CHECK(tree.play(readMove("h6-i7")));
+  CHECK(tree == treeAfter("g5-h6"));
+}
+
+TEST_CASE("every node of a random tree gives back the game that made it") {
+  const auto [rules, seats] =
+      GENERATE(table<std::string, std::string>({{"classic", "G,B,P"}, {"capture", "2"}}));
+  MoveTree tree(setupOf(rules, seats));
+  std::vector<std::pair<MoveTree::Node, Game>> seen{{tree.cursor(), tree.game()}};
+  std::mt19937 random(9);
+  for (int step = 0; step < 300; ++step) {
+    if (random() % 3 == 0 || tree.game().isOver()) {
+      const auto& earlier = seen[random() % seen.size()];
+      tree.goTo(earlier.first);
+      REQUIRE(tree.game() == earlier.second);
+    } else {
+      tree.play(randomMove(tree.game(), random));
+      seen.emplace_back(tree.cursor(), tree.game());
+    }
+  }
+}
+
+TEST_CASE("only a review's very words are read as its verdict") {
+  const auto isMistake = [](const std::string& comment) {
+    Record record{after("classic", "B,Y", "g5-h6")};
+    record.comments = {{1, comment}};
+    const MoveTree tree = treeOf(record);
+    CHECK(commentsOf(tree) == record.comments);
+    return tree.find<Mistake>(tree.cursor()) != nullptr;
+  };
+  CHECK(isMistake("A mistake that costs 0.8 moves; better is h4-i5."));
+  CHECK_FALSE(isMistake("A mistake that costs me the game."));
+  CHECK_FALSE(isMistake("A mistake that costs 2 moves, I think; better is h4-i5."));
+  CHECK_FALSE(isMistake("A mistake that costs 2 moves; better is a13-b12."));
+}
+
+}  // namespace sternhalma

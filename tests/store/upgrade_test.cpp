@@ -1,0 +1,84 @@
+// Two databases that release 1.0 wrote: one at home, and one on a host.
+
+#include "lobby/chat.h"
+#include "lobby/table_list.h"
+#include "lobby/table_rows.h"
+#include "os/files.h"
+#include "store/local_table.h"
+#include "store/user_data.h"
+#include "support/catch.h"
+#include "support/club.h"
+
+namespace sternhalma {
+namespace {
+
+struct Upgraded {
+  explicit Upgraded(const std::string& fixture) {
+    writeFileAtomically(store.path(), testFile("store/fixtures/" + fixture));
+  }
+
+  Scratch data;
+  Store store{data.path()};
+};
+
+struct UpgradedHost : Upgraded {
+  UpgradedHost() : Upgraded("release-1.0-host.db") {}
+  SharedTable table(const std::string& code) { return {lobby, tableWithCode(lobby, code)}; }
+
+  Lobby lobby{store, [] { return WallTime{1'798'192'088'000}; }};  // A second after its last move.
+  Person ada = playerNamed(lobby, "ada"), bob = playerNamed(lobby, "bob"), cy = playerNamed(lobby, "cy");
+};
+
+}  // namespace
+
+TEST_CASE("the games of a 1.0 home open whole, and play on") {
+  Upgraded home("release-1.0-local.db");
+  CHECK(listGames(home.store.database()).size() == 5);
+  CHECK(UserData(home.store, "").get("solitaire.moves") == "n10-m11 ");
+  CHECK(storedGame(home.store, 2).game().ending() == Ending::Resigned);
+  CHECK(storedGame(home.store, 3).players().at(1) == Player::computer(3));
+  CHECK(storedGame(home.store, 4).game().rules().finish == Finish::Places);
+  CHECK(storedGame(home.store, 5).game() == after("capture", "2", "f10-f6"));
+
+  LocalTable game(home.store, 1);
+  game.submit(Redo{});
+  CHECK(game.table().game() == after("classic", "G,O", "n10-m11 d10-e11 n12-m13 d14-e15"));
+  // The line that 1.0 had dropped is a variation now, with its comments.
+  game.submit(AskToUndo{});
+  game.submit(AskToUndo{});
+  game.submit(PlayMove{readMove("m11-l12")});
+  game.submit(Redo{});
+  CHECK_THAT(toText(storedGame(home.store, 1).record()),
+             says("{Club night}\n1. n10-m11 {quiet} d10-e11\n2. m11-l12 {a ladder} d12-e13 {taken back}"));
+}
+
+TEST_CASE_METHOD(UpgradedHost,
+                 "a 1.0 host keeps its ratings, results and chat, and knows its losses on time") {
+  CHECK(allTables(lobby, true).size() == 6);
+  CHECK(std::lround(bob.rating.mean) == 1525);
+  CHECK(bob.ratedGames == 2);
+  CHECK(table("WKNX9W").state().game().ending() == Ending::OutOfTime);
+  CHECK(table("NSS28X").state().game().ending() == Ending::Resigned);
+  CHECK(std::lround(*table("NSS28X").state().seats[0].ratingChange) == 158);
+  CHECK(chatAfter(lobby, table("NSS28X").id(), 0).at(1).text == "good luck");
+  CHECK(table("BKSGXM").state().names() == Names{"cy", "ada", "Computer 3"});
+}
+
+TEST_CASE_METHOD(UpgradedHost, "the tables of a 1.0 host play on") {
+  SharedTable asked = table("MPCPXT");
+  asked.submit(ada, AgreeToUndo{1});
+  CHECK(asked.state().game() == after("classic", "G,O", "n14-m15"));
+  CHECK(asked.state().seats[1].timeLeft == Milliseconds(35'999'957));
+
+  SharedTable rematch = table("CB74BT");
+  CHECK_THROWS_WITH(rematch.join(cy), says("kept for the players"));
+  rematch.join(ada);
+  CHECK(rematch.state().names() == Names{"bob", "ada"});
+
+  SharedTable alone = table("MB5PTJ");
+  alone.submit(cy, Redo{});
+  CHECK(alone.state().game().plies() == 4);
+  CHECK_NOTHROW(table("BKSGXM").submit(ada, PlayMove{readMove("g5-h6")}));
+}
+
+}  // namespace sternhalma
