@@ -18,6 +18,18 @@ struct Tag {
   bool operator==(const Tag&) const = default;
 };
 
+inline constexpr int kDeepestVariation = 100;
+
+/// A line that stands in for a move of another. Its notes are kept as a Record's are.
+struct Variation {
+  std::vector<Move> moves;
+  std::multimap<int, std::string> comments;
+  std::map<int, std::string> marks;
+  std::vector<Variation> variations;
+  int replaces = 0;  ///< The index of that move in the enclosing line.
+  bool operator==(const Variation&) const = default;
+};
+
 /// A game with what people know about it.
 struct Record {
   Game game;
@@ -26,6 +38,10 @@ struct Record {
   std::vector<Tag> tags;
   /// By the number of moves that come before them.
   std::multimap<int, std::string> comments;
+  /// Such as `?!`, by the number of moves up to and including theirs.
+  std::map<int, std::string> marks;
+  /// In the order of the moves that they replace.
+  std::vector<Variation> variations;
 
   bool operator==(const Record&) const = default;
 };

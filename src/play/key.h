@@ -26,7 +26,8 @@ struct Key {
     DragToHole,  ///< The pointer has moved there with its button down.
     DropOnHole,  ///< The button has been let go there.
     ClickItem,   ///< A line of a menu, or a choice beside the board.
-    ClickMove,   ///< A line of the move list; `item` is the number of moves before it.
+    ClickMove,   ///< A line of the move list; `item` is its `ply`.
+    ClickLine,   ///< One of the engine's lines.
   };
 
   static Key typed(char32_t character) { return {Kind::Character, character}; }

@@ -75,11 +75,22 @@ struct PlayerRow {
 };
 
 struct MoveRow {
-  int ply = 0;
+  int ply = 0;    ///< What a click on it sends.
   int round = 0;  ///< 0 unless the move begins a round.
   Seats::Colours colours;
   int seat = 0;
   Move move;
+  int depth = 0;  ///< In how many variations it stands.
+  bool beginsVariation = false;
+  std::string mark;  ///< Such as `?!`.
+  bool hasComment = false;
+};
+
+/// One of the engine's lines.
+struct LineRow {
+  int hundredths = 0;
+  std::vector<Move> moves;
+  bool isChosen = false;
 };
 
 struct GraphPoint {
@@ -103,7 +114,10 @@ struct BoardView {
   std::vector<std::string> choices;
   int chosen = 0;
   std::vector<Text> notes;
+  std::vector<LineRow> lines;
   std::vector<MoveRow> moves;
+  /// The index of a row to mark, and to keep in sight; -1 is before the first. By default the last rows show.
+  std::optional<int> currentMove;
   std::vector<Text> chat;
 };
 

@@ -1,11 +1,17 @@
 #include "store/event_rows.h"
 
+#include <algorithm>
+
 #include "notation/errors.h"
 #include "notation/move_text.h"
 #include "text/words.h"
 
 namespace sternhalma {
 namespace {
+
+/// In the order of Edited::Kind.
+constexpr std::array<std::string_view, 5> kEditNames{"go-to", "promote", "remove", "drop-comments",
+                                                     "drop-mark"};
 
 struct RowMaker {
   EventRow operator()(const Moved& moved) const {
@@ -15,9 +21,20 @@ struct RowMaker {
   EventRow operator()(const Resigned& resigned) const {
     return {"resign", resigned.seat, resigned.how == Ending::OutOfTime ? "time" : ""};
   }
-  EventRow operator()(const Reseated& reseated) const { return {"seat", reseated.seat, toText(reseated.player)}; }
+  EventRow operator()(const Reseated& reseated) const {
+    return {"seat", reseated.seat, toText(reseated.player)};
+  }
   EventRow operator()(PlayedOn /*playedOn*/) const { return {"play-on"}; }
-  EventRow operator()(const Commented& commented) const { return {"comment", commented.plies, commented.text}; }
+  EventRow operator()(const Annotated& annotated) const {
+    if (const auto* mark = std::get_if<Mark>(&annotated.annotation))
+      return {"mark", annotated.plies, mark->text};
+    const auto& comment = std::get<Comment>(annotated.annotation);
+    return {comment.comesFirst ? "preface" : "comment", annotated.plies, comment.text};
+  }
+  EventRow operator()(const Named& named) const { return {"name", 0, named.name}; }
+  EventRow operator()(const Edited& edited) const {
+    return {std::string(kEditNames[static_cast<int>(edited.kind)]), edited.node};
+  }
 };
 
 }  // namespace
@@ -29,10 +46,16 @@ Event::What eventOf(const EventRow& row) {
   if (row.kind == "move")
     return Moved{readMove(row.text), row.number > 0 ? std::optional(Milliseconds(row.number)) : std::nullopt};
   if (row.kind == "undo") return TookBack{number};
-  if (row.kind == "resign") return Resigned{number, row.text == "time" ? Ending::OutOfTime : Ending::Resigned};
+  if (row.kind == "resign")
+    return Resigned{number, row.text == "time" ? Ending::OutOfTime : Ending::Resigned};
   if (row.kind == "seat") return Reseated{number, readRecordedPlayer(row.text)};
   if (row.kind == "play-on") return PlayedOn{};
-  if (row.kind == "comment") return Commented{number, row.text};
+  if (row.kind == "comment" || row.kind == "preface")
+    return Annotated{number, Comment{row.text, row.kind == "preface"}};
+  if (row.kind == "mark") return Annotated{number, Mark{row.text}};
+  if (row.kind == "name") return Named{row.text};
+  if (const auto* edit = std::find(kEditNames.begin(), kEditNames.end(), row.kind); edit != kEditNames.end())
+    return Edited{static_cast<Edited::Kind>(edit - kEditNames.begin()), number};
   fail<ReadError>("it has an unknown event {}", inQuotes(row.kind));
 }
 

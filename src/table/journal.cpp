@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
-#include "notation/annotation_text.h"
 #include "notation/errors.h"
+#include "notation/record_tree.h"
 #include "notation/refusal_text.h"
+#include "text/words.h"
 
 namespace sternhalma {
 
@@ -16,12 +17,24 @@ Journal::Journal(const Record& record)
     : start_{Game(record.game.setup()), record.players, record.tags},
       tree_(record.game.setup()),
       players_(record.players) {
-  for (const Game::Ply& ply : record.game.history()) apply({Moved{ply.move}});
-  for (const auto& [plies, text] : record.comments) apply({Commented{plies, text}});
+  unfold(record,
+         {[this](const Move& move) { apply({Moved{move}}); }, [this](int plies) { apply({TookBack{plies}}); },
+          [this](Annotation annotation) {
+            apply({Annotated{game().plies(), std::move(annotation)}});
+          }});
   if (const auto seat = record.game.resigned()) apply({Resigned{*seat, record.game.ending()}});
 }
 
-Record Journal::record() const { return {game(), players_, start_.tags, commentsOf(tree_)}; }
+Record Journal::record() const {
+  // Moves that have been taken back wait for a redo, and are a variation only once the game has gone on.
+  if (!studyName_) return recordOf(tree_, players_, start_.tags, !hasJustUndone_);
+  MoveTree whole = tree_;
+  if (whole.cursor() != whole.endOfLine()) whole.goTo(whole.endOfLine());
+  std::vector<Tag> tags = start_.tags;
+  std::erase_if(tags, [](const Tag& tag) { return lowered(tag.name) == lowered(kStudyTag); });
+  tags.push_back({std::string(kStudyTag), *studyName_});
+  return recordOf(whole, players_, std::move(tags));
+}
 
 void Journal::apply(Event event) {
   std::visit([this](auto& what) { this->take(what); }, event.what);
@@ -33,13 +46,17 @@ void Journal::take(Moved& moved) {
     fail<ReadError>("a game has at most 100,000 moves, so that its record can be read");
   if (const auto refusal = tree_.play(moved.move)) throw ReadError(explain(*refusal, game()));
   moved.move = game().history().back().move;
+  hasJustUndone_ = false;
+  if (!studyName_) tree_.promote(tree_.cursor());
   tree_.erase<ClockReading>(tree_.cursor());
   if (moved.clock) tree_.annotate(tree_.cursor(), ClockReading{*moved.clock});
 }
 
 void Journal::take(const TookBack& undo) {
-  if (undo.plies < 0 || undo.plies > game().plies()) fail<ReadError>("there is no move {} to go back to", undo.plies);
+  if (undo.plies < 0 || undo.plies > game().plies())
+    fail<ReadError>("there is no move {} to go back to", undo.plies);
   tree_.goToPly(undo.plies);
+  hasJustUndone_ = true;
 }
 
 void Journal::take(const Resigned& resigned) {
@@ -58,8 +75,19 @@ void Journal::take(const PlayedOn& /*playedOn*/) {
   tree_.playOn();
 }
 
-void Journal::take(const Commented& commented) {
-  tree_.annotate(tree_.nodeAt(std::clamp(commented.plies, 0, tree_.lineLength())), Comment{commented.text});
+void Journal::take(const Annotated& annotated) {
+  tree_.annotate(tree_.nodeAt(std::clamp(annotated.plies, 0, tree_.lineLength())), annotated.annotation);
+}
+
+void Journal::take(const Edited& edited) {
+  if (!tree_.has(edited.node)) fail<ReadError>("there is no position {}", edited.node);
+  switch (edited.kind) {
+    case Edited::Kind::GoTo: return tree_.goTo(edited.node);
+    case Edited::Kind::Promote: return tree_.promote(edited.node);
+    case Edited::Kind::Remove: return tree_.remove(edited.node);
+    case Edited::Kind::DropComments: return tree_.erase<Comment>(edited.node);
+    case Edited::Kind::DropMark: return tree_.erase<Mark>(edited.node);
+  }
 }
 
 }  // namespace sternhalma

@@ -35,14 +35,28 @@ struct PlayedOn {
   bool operator==(const PlayedOn&) const = default;
 };
 
-struct Commented {
-  int plies;  ///< How many moves of the current line come before it.
-  std::string text;
-  bool operator==(const Commented&) const = default;
+struct Annotated {
+  int plies;              ///< How many moves of the current line come before it.
+  Annotation annotation;  ///< A Comment or a Mark.
+  bool operator==(const Annotated&) const = default;
+};
+
+/// Makes the game a study, or gives it another name.
+struct Named {
+  std::string name;
+  bool operator==(const Named&) const = default;
+};
+
+/// What only a study does to its tree.
+struct Edited {
+  enum class Kind { GoTo, Promote, Remove, DropComments, DropMark };
+  Kind kind;
+  MoveTree::Node node;
+  bool operator==(const Edited&) const = default;
 };
 
 struct Event {
-  using What = std::variant<Moved, TookBack, Resigned, Reseated, PlayedOn, Commented>;
+  using What = std::variant<Moved, TookBack, Resigned, Reseated, PlayedOn, Annotated, Named, Edited>;
 
   /// Null if it is of another kind.
   template <typename Kind>
@@ -55,6 +69,9 @@ struct Event {
   WallTime time = wallTime();
 };
 
+/// The tag that holds a study's name.
+inline constexpr std::string_view kStudyTag = "Study";
+
 /// A game that begins on the day of `now`.
 Record newRecord(Setup setup, std::vector<Player> players, WallTime now = wallTime());
 
@@ -62,7 +79,7 @@ Record newRecord(Setup setup, std::vector<Player> players, WallTime now = wallTi
 /// added: an undo is one more.
 class Journal {
  public:
-  /// The moves, comments and resignation of the record become its first events.
+  /// The moves, variations, notes and resignation of the record become its first events.
   explicit Journal(const Record& record);
 
   /// The record before any event.
@@ -72,11 +89,15 @@ class Journal {
   const MoveTree& tree() const { return tree_; }
   const Game& game() const { return tree_.game(); }
   const std::vector<Player>& players() const { return players_; }
-  /// The game as it stands, with its comments.
+  /// In a game, the move that was played last is the main one. In a study, the one that was played first is.
+  const std::optional<std::string>& studyName() const { return studyName_; }
+  /// The game as it stands, or a study's main line, with the notes and variations.
   Record record() const;
 
   /// Throws ReadError with the reason, and changes nothing, if the event cannot happen.
   void apply(Event event);
+  /// Moves the cursor with no event. An event that depends on it must follow an Edited that goes there.
+  void browse(MoveTree::Node node) { tree_.goTo(node); }
 
   bool operator==(const Journal&) const = default;
 
@@ -86,12 +107,16 @@ class Journal {
   void take(const Resigned& resigned);
   void take(const Reseated& reseated);
   void take(const PlayedOn& playedOn);
-  void take(const Commented& commented);
+  void take(const Annotated& annotated);
+  void take(const Named& named) { studyName_ = named.name; }
+  void take(const Edited& edited);
 
   Record start_;
   std::vector<Event> events_;
   MoveTree tree_;
   std::vector<Player> players_;
+  std::optional<std::string> studyName_;
+  bool hasJustUndone_ = false;
 };
 
 }  // namespace sternhalma

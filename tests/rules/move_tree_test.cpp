@@ -1,6 +1,6 @@
 #include "rules/move_tree.h"
-#include "notation/annotation_text.h"
 #include "notation/move_text.h"
+#include "notation/record_tree.h"
 #include "support/catch.h"
 #include "support/games.h"
 #include "text/words.h"
@@ -36,6 +36,39 @@ TEST_CASE("playing a move again leads back into its line") {
   CHECK(toText(tree.moveTo(tree.nodeAt(3))) == "e3-g5-i7");
 }
 
+TEST_CASE("a variation can be made the main line, or removed") {
+  MoveTree tree = treeAfter("g5-h6 k21-j20");
+  tree.goToPly(1);
+  tree.play(readMove("j22-i21"));
+  const MoveTree::Node side = tree.cursor();
+  CHECK(tree.endOfLine() != side);
+  tree.promote(side);
+  CHECK(tree.endOfLine() == side);
+  tree.remove(side);
+  CHECK_FALSE(tree.has(side));
+  CHECK(tree.game().plies() == 1);
+  CHECK(toText(tree.moveTo(tree.nodeAt(2))) == "k21-j20");
+}
+
+TEST_CASE("a record's variations and notes come back from its tree") {
+  const auto moves = [](std::string_view text) {
+    std::vector<Move> line;
+    for (const std::string& move : wordsOf(text)) line.push_back(readMove(move));
+    return line;
+  };
+  Record record{after("classic", "B,Y", "g5-h6 k21-j20")};
+  record.comments = {{0, "first"}, {2, "last"}};
+  record.marks = {{1, "!"}};
+  record.variations = {{moves("h4-i5 k21-j20"),
+                        {{0, "or"}, {1, "quiet"}},
+                        {{2, "?!"}},
+                        {{moves("j22-i21"), {}, {}, {}, 1}},
+                        0},
+                       {.moves = moves("e7-e9"), .replaces = 0},
+                       {.moves = moves("k21-j20 h6-i7"), .replaces = 1}};
+  CHECK(recordOf(treeOf(record), record.players, {}) == record);
+}
+
 TEST_CASE("an illegal move leaves a tree as it was") {
   MoveTree tree = treeAfter("g5-h6");
   CHECK(tree.play(readMove("h6-i7")));
@@ -65,7 +98,7 @@ TEST_CASE("only a review's very words are read as its verdict") {
     Record record{after("classic", "B,Y", "g5-h6")};
     record.comments = {{1, comment}};
     const MoveTree tree = treeOf(record);
-    CHECK(commentsOf(tree) == record.comments);
+    CHECK(recordOf(tree, record.players, {}) == record);
     return tree.find<Mistake>(tree.cursor()) != nullptr;
   };
   CHECK(isMistake("A mistake that costs 0.8 moves; better is h4-i5."));

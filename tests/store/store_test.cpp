@@ -99,7 +99,7 @@ TEST_CASE("a comment stays with its move, through an undo and a variation") {
   journal.apply({TookBack{2}});
   journal.apply({Moved{readMove("j22-i21")}});
   CHECK(journal.tree().lineLength() == 3);
-  CHECK_THAT(toText(journal.record()), !says("ladder"));
+  CHECK(journal.record().variations.at(0).comments.find(1)->second == "a ladder");
 }
 
 TEST_CASE("a name stays text in a query, and each owner has their own memory") {

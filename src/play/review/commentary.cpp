@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <climits>
 
-#include "notation/annotation_text.h"
 #include "notation/move_text.h"
+#include "notation/record_tree.h"
 
 namespace sternhalma {
 namespace {
@@ -78,9 +78,7 @@ Record Commentary::annotated() const {
     tree.erase<Mistake>(node);
     if (isMistake(ply)) tree.annotate(node, Mistake{analysisOf(ply)->cost, analysisOf(ply)->best});
   }
-  Record annotated = *record_;
-  annotated.comments = commentsOf(tree);
-  return annotated;
+  return recordOf(tree, record_->players, record_->tags);
 }
 
 }  // namespace sternhalma

@@ -1,8 +1,8 @@
 #include "play/review/review_page.h"
 
-#include "notation/annotation_text.h"
 #include "notation/errors.h"
 #include "notation/move_text.h"
+#include "notation/record_tree.h"
 #include "notation/rules_text.h"
 #include "play/board/star.h"
 #include "play/review/review_text.h"

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "notation/annotation_text.h"
 #include "notation/move_text.h"
+#include "notation/record_tree.h"
 #include "text/words.h"
 
 namespace sternhalma {

@@ -1,12 +1,10 @@
 #include "screen/panel/panel.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "notation/move_text.h"
 #include "screen/bars.h"
 #include "screen/panel/graph.h"
+#include "screen/panel/moves.h"
 #include "screen/panel/players.h"
 #include "text/unicode.h"
 
@@ -18,7 +16,7 @@ constexpr int kCaptionLines = 2;
 
 /// How many lines each part gets.
 struct PanelShares {
-  int heading = 0, players = 0, graph = 0, choices = 0, notes = 0, moves = 0, chat = 0;
+  int heading = 0, players = 0, graph = 0, choices = 0, lines = 0, notes = 0, moves = 0, chat = 0;
   int gaps = 0;  ///< Empty lines between the parts.
 };
 
@@ -41,6 +39,7 @@ PanelShares sharePanel(const BoardView& board, int noteLines, int chatLines, Box
   shares.choices = take(std::min(choices, std::max(kFewestChoices, left - resultLines)));
   shares.players =
       take(std::min(fewestPlayerLines(players, box.width), std::max(choices > 0 ? 0 : 1, left - noteLines)));
+  shares.lines = take(std::min<int>(board.lines.size(), (left + 1) / 2));
   shares.notes = take(noteLines);
   if (left >= players - shares.players) shares.players += take(players - shares.players);
   if (!board.graph.points.empty() && left >= kFewestGraphRows)
@@ -90,32 +89,6 @@ void paintTexts(Grid& grid, const Theme& theme, std::span<const Text> lines, Box
     grid.write({box.top++, box.left}, line.text, theme.text(line.tone), box.width);
 }
 
-void paintMoves(Grid& grid, const Theme& theme, std::span<const MoveRow> moves, Box box) {
-  int highestRound = 0;
-  for (const MoveRow& move : moves) highestRound = std::max(highestRound, move.round);
-  const int numberWidth = displayWidth(std::to_string(highestRound)) + 1;
-  // The first line has its number even if its round began out of sight.
-  const std::size_t first = moves.size() - box.height;
-  int round = 0;
-  for (std::size_t index = 0; index < moves.size(); ++index) {
-    const MoveRow& move = moves[index];
-    round = std::max(round, move.round);
-    if (index < first) continue;
-    const int row = box.top++;
-    const std::string number =
-        round > 0 && (move.round > 0 || index == first) ? fmt::format("{}.", round) : "";
-    int column =
-        grid.write({row, box.left}, fmt::format("{:>{}} ", number, numberWidth), theme.text(Tone::Faint));
-    column = paintColours(grid, theme, move.colours, {row, column});
-    if (move.colours.empty())
-      column = grid.write({row, column}, fmt::format("{:>2} ", move.seat + 1), theme.tint({}));
-    const int room = box.right() - column;
-    grid.write({row, column}, toShortText(move.move, room),
-               theme.text(index + 1 == moves.size() ? Tone::Strong : Tone::Plain), room);
-    grid.makeClickable({row, box.left, 1, box.width}, {.kind = Key::Kind::ClickMove, .item = move.ply});
-  }
-}
-
 }  // namespace
 
 void paintPanel(Grid& grid, const Theme& theme, BarGlyphs bar, const BoardView& board, Box box) {
@@ -135,8 +108,9 @@ void paintPanel(Grid& grid, const Theme& theme, BarGlyphs bar, const BoardView& 
   paintPlayers(grid, theme, bar, board.players, next(shares.players));
   paintCourse(grid, theme, board.graph, afterGap(shares.graph));
   paintChoices(grid, board.choices, board.chosen, afterGap(shares.choices));
+  paintLines(grid, theme, board.lines, next(shares.lines));
   paintTexts(grid, theme, std::span(notes).first(shares.notes), afterGap(shares.notes));
-  paintMoves(grid, theme, board.moves, afterGap(shares.moves));
+  paintMoves(grid, theme, board.moves, board.currentMove, afterGap(shares.moves));
   paintTexts(grid, theme, std::span(chat).last(shares.chat), afterGap(shares.chat));
 }
 
