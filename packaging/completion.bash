@@ -6,7 +6,7 @@ _sternhalma() {
   case $previous in
     --rules) words='classic hop-across xt capture' ;;
     --colour | --color) words='green red blue orange purple yellow' ;;
-    --who) words='human,computer human,human computer,computer' ;;
+    --who) words='human,computer human,computer:auto human,human computer,computer' ;;
     --data | --out)
       compopt -o dirnames 2>/dev/null
       return

@@ -7,7 +7,7 @@ local command=${words[2]:#-*}
 case $words[CURRENT-1] in
   --rules) compadd classic hop-across xt capture ;;
   --colour | --color) compadd green red blue orange purple yellow ;;
-  --who) compadd human,computer human,human computer,computer ;;
+  --who) compadd human,computer human,computer:auto human,human computer,computer ;;
   --data | --out) _directories ;;
   --members) _files ;;
   *)

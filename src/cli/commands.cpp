@@ -27,7 +27,7 @@ constexpr Subcommand kCommands[]{
     {"review", "Step through a game, with the computer's comments", reviewCommand},
     {"learn", "Learn to play, in short lessons on the board", learnCommand},
     {"puzzles", "Solve puzzles, or take the solitaire challenge", puzzlesCommand},
-    {"progress", "Your results against each level, and which to play next", progressCommand},
+    {"progress", "Everybody's level over time, and the scoreboard", progressCommand},
     {"games", "List the stored games, newest first", gamesCommand},
     {"export", "Print a stored game as a record", exportCommand},
     {"replay", "Check a record, and print the final board and the result", replayCommand},

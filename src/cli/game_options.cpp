@@ -31,7 +31,7 @@ GameOptions::GameOptions(Arguments& arguments) {
 }
 
 void GameOptions::addWho(Arguments& arguments) {
-  arguments.text("--who", "LIST", who_, "Each of human[:NAME], computer[:0.1-6], engine:CMD");
+  arguments.text("--who", "LIST", who_, "human[:NAME], computer[:0.1-6|auto], engine:CMD");
 }
 
 SetupChoice GameOptions::choice() const {

@@ -44,6 +44,8 @@ struct EntrantOptions {
     for (const Player& player : players) {
       if (player.isHuman())
         fail<ReadError>("a match is for computers and engines; people use `sternhalma play`");
+      if (player.automatic)
+        fail<ReadError>("computer:auto follows a person's results; in a match give a level, 0.1 to 6");
       const int at = static_cast<int>(all.size());
       SearchLimits limits;
       if (nodes) limits.nodes = limitFor(at, count, "--nodes", *nodes, 1'000'000'000'000);

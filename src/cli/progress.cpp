@@ -8,10 +8,8 @@ namespace sternhalma {
 int progressCommand(Arguments& arguments) {
   arguments.parse();
 
-  return runLocally(arguments.common(), [](Session& session) {
-    session.open<ProgressPage>([&session] { return listGames(session.store().database()); },
-                               localStarter(session));
-  });
+  return runLocally(arguments.common(),
+                    [](Session& session) { session.open<ProgressPage>(kKeyboard, localStarter(session)); });
 }
 
 }  // namespace sternhalma

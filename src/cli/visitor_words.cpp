@@ -34,7 +34,8 @@ With or without:
 
 GAME is any of --rules RULES, --players N, --sets N, --colour NAME, --seats SEATS, --position POSITION,
 --handicap LIST.
-LIST has human or computer[:LEVEL] for each seat, as in: new --who human,human,computer:5
+LIST has human or computer[:LEVEL] for each seat, as in: new --who human,human,computer:2.5
+LEVEL is 0.1 to 6, or auto for the one that suits your results.
 --ascii, --plain, --no-animation and --look marbles go anywhere.
 )";
 

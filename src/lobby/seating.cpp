@@ -3,8 +3,10 @@
 #include "lobby/codes.h"
 #include "lobby/limits.h"
 #include "lobby/table_rows.h"
+#include "store/results.h"
 #include "table/referee.h"
 #include "table/table_text.h"
+#include "teach/even_game.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -28,6 +30,11 @@ GameId makeTable(Lobby& lobby, const Person& opener, TablePlan plan) {
     if (player.kind == Player::Kind::Engine) refuse("a hosted table has no engines; use computer:LEVEL");
     player.name.clear();
   }
+  // The opener's results speak for every person, since nobody else has sat down yet.
+  Record chosen = withLevelsChosen(Strengths(resultsOf(lobby.database(), opener.id)),
+                                   Record{Game(plan.setup), plan.players, plan.tags});
+  plan.players = std::move(chosen.players);
+  plan.tags = std::move(chosen.tags);
   plan.terms.mostEvents = kMostHostedEvents;
   Table table = emptyTable(plan, opener.id, lobby.now());
   orRefuse({.refusal = checkPlan(plan)}, table);
@@ -47,12 +54,15 @@ void checkTableLimit(Lobby& lobby, const Person& person) {
       "game IN (SELECT game FROM seats WHERE player = ?1 AND given_up = 0) OR (opener = ?1 AND NOT EXISTS "
       "(SELECT 1 FROM seats WHERE game = t.game AND player IS NOT NULL AND given_up = 0)))",
       person.id);
-  if (held >= most) refuse("you are at the limit of {}; finish or resign a game first", counted(most, "unfinished table"));
+  if (held >= most)
+    refuse("you are at the limit of {}; finish or resign a game first", counted(most, "unfinished table"));
 }
 
 void passOnReservation(Lobby& lobby, const std::string& code, PersonId from, PersonId to) {
   lobby.database().run(
-      "UPDATE seats SET reserved_for = ? WHERE reserved_for = ? AND game = (SELECT game FROM tables WHERE code = ?)", to, from, code);
+      "UPDATE seats SET reserved_for = ? WHERE reserved_for = ? AND game = (SELECT game FROM tables WHERE "
+      "code = ?)",
+      to, from, code);
 }
 
 }  // namespace sternhalma

@@ -5,6 +5,7 @@
 #include "lobby/outage.h"
 #include "lobby/seating.h"
 #include "lobby/table_rows.h"
+#include "store/results.h"
 #include "table/referee.h"
 #include "table/table_text.h"
 #include "text/words.h"
@@ -104,7 +105,10 @@ void SharedTable::store(const Deed& deed) {
   const TableOutcome outcome = deed(table);
   storeTable(lobby_, id_, table, state_.journal.eventCount());
   for (const TableEvent& event : outcome.events) announce(lobby_, id_, event);
-  if (outcome.has(TableEvent::Kind::Ended)) storeRatings(lobby_, table);
+  if (outcome.has(TableEvent::Kind::Ended)) {
+    storeRatings(lobby_, table);
+    recordResult(lobby_.database(), id_, table.journal);
+  }
   transaction.commit();
   std::swap(table, state_);
   tellOthers(table);

@@ -1,5 +1,7 @@
 #include "notation/player.h"
 
+#include <algorithm>
+
 #include "notation/errors.h"
 #include "text/unicode.h"
 #include "text/words.h"
@@ -12,6 +14,7 @@ std::string kindOfPlayer(std::string_view text) { return lowered(trimmed(text.su
 }  // namespace
 
 std::string toText(const Player& player) {
+  if (player.automatic) return "computer:auto";
   if (player.kind == Player::Kind::Computer) return "computer:" + toText(player.level);
   if (player.kind == Player::Kind::Engine) return "engine:" + player.name;
   return player.name.empty() ? "human" : "human:" + player.name;
@@ -21,6 +24,17 @@ std::vector<Player> usualPlayers(int count, int humanSeat) {
   std::vector<Player> players(count, Player::computer());
   players[humanSeat] = Player::human();
   return players;
+}
+
+std::optional<Level> levelOfComputers(const std::vector<Player>& players, int exceptSeat) {
+  std::vector<Level> levels;
+  for (int seat = 0; seat < std::ssize(players); ++seat) {
+    if (seat != exceptSeat && players[seat].kind == Player::Kind::Computer)
+      levels.push_back(players[seat].level);
+  }
+  if (levels.empty()) return std::nullopt;
+  std::sort(levels.begin(), levels.end());
+  return levels[(levels.size() - 1) / 2];
 }
 
 std::string readName(std::string_view text) {
@@ -36,11 +50,14 @@ Player readPlayer(std::string_view text) {
   const std::size_t colon = text.find(':');
   const std::string_view detail = colon == std::string_view::npos ? "" : trimmed(text.substr(colon + 1));
   if (kind == "human") return Player::human(readName(detail));
+  if (kind == "computer" && lowered(detail) == "auto") return Player::automaticComputer();
   if (kind == "computer")
     return Player::computer(colon == std::string_view::npos ? kUsualLevel : readLevel(detail));
   if (kind == "engine" && !detail.empty()) return {Player::Kind::Engine, std::string(detail)};
-  fail<ReadError>("{} is not a player; write human, human:NAME, computer, computer:LEVEL or engine:COMMAND",
-                  inQuotes(text));
+  fail<ReadError>(
+      "{} is not a player; write human, human:NAME, computer, computer:LEVEL, computer:auto or "
+      "engine:COMMAND",
+      inQuotes(text));
 }
 
 Player readRecordedPlayer(std::string_view text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,11 +28,14 @@ struct Player {
   bool automatic = false;     ///< A computer whose level is yet to be chosen, to suit the people.
 };
 
-/// `human`, `human:Ada`, `computer:3`, `computer:2.5` or `engine:COMMAND`.
+/// `human`, `human:Ada`, `computer:3`, `computer:2.5`, `computer:auto` or `engine:COMMAND`.
 std::string toText(const Player& player);
 
 /// One human in the given seat, and computers in the others.
 std::vector<Player> usualPlayers(int count, int humanSeat = 0);
+
+/// The middle one of the levels of the computers in the other seats, if there are any.
+std::optional<Level> levelOfComputers(const std::vector<Player>& players, int exceptSeat);
 
 // These throw ReadError.
 /// A name without control characters. One of more than kLongestName characters is refused.

@@ -26,6 +26,8 @@ std::vector<std::string> winnersOf(const Game& game, const Names& names) {
   return winners;
 }
 
+std::string seatMark(int seat) { return fmt::format(" #{}", seat + 1); }
+
 }  // namespace
 
 Names playerNames(const Seats& seats, const std::vector<Player>& players) {
@@ -43,13 +45,21 @@ Names playerNames(const Seats& seats, const std::vector<Player>& players) {
           capitalised(seats.sets() > 0 ? nameOf(seats.coloursOf(seat)[0]) : nameOfSeat(seats, seat)));
     }
   }
-  return names;
+  if (seats.sets() > 0) return names;
+  // In the capture game no colour tells two of one name apart.
+  Names distinct = names;
+  for (std::size_t seat = 0; seat < names.size(); ++seat) {
+    if (std::count(names.begin(), names.end(), names[seat]) > 1)
+      distinct[seat] += seatMark(static_cast<int>(seat));
+  }
+  return distinct;
 }
 
 std::string nameWithColour(const Game& game, const Names& names, int seat) {
   const std::string colours = nameOfSeat(game.seats(), seat);
   if (colours.starts_with(lowered(names[seat]) + " and ") || colours == lowered(names[seat]))
     return capitalised(colours);
+  if (game.rules().isCapture() && names[seat].ends_with(seatMark(seat))) return names[seat];
   return fmt::format("{} ({})", names[seat], colours);
 }
 

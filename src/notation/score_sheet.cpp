@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/handicap.h"
+#include "text/words.h"
 
 namespace sternhalma {
 namespace {
@@ -15,6 +16,20 @@ std::optional<int> pointsOf(const Game& game, int seat) {
 
 }  // namespace
 
+std::string personKey(std::string_view name) { return lowered(name); }
+
+void ScoreSheet::Line::seat(const Player& player) {
+  if (player.kind == Player::Kind::Computer) level = player.level;
+  if (player.isHuman()) person = player.name;
+}
+
+bool ScoreSheet::countsFor(const Line& line) const {
+  const auto isNamesake = [&](const Line& other) {
+    return other.person && personKey(*other.person) == personKey(*line.person);
+  };
+  return line.person && lines.size() > 1 && std::count_if(lines.begin(), lines.end(), isNamesake) == 1;
+}
+
 ScoreSheet scoreSheetOf(const Game& game, const std::vector<Player>& began,
                         const std::vector<Player>& ended) {
   const Handicap handicap = handicapOf(game.setup()).value_or(Handicap(began.size()));
@@ -23,13 +38,10 @@ ScoreSheet scoreSheetOf(const Game& game, const std::vector<Player>& began,
   for (int seat = 0; seat < game.seats().count(); ++seat) {
     ScoreSheet::Line& line = sheet.lines.emplace_back();
     line = {.handicap = handicap[seat], .place = places[seat], .points = pointsOf(game, seat)};
-    const Player& player = began[seat];
-    if (player.kind != ended[seat].kind) continue;
+    const Player &first = began[seat], &last = ended[seat];
+    if (first.kind != last.kind || personKey(first.name) != personKey(last.name)) continue;
     // Turning a computer up for its last move does not make a win worth more.
-    if (player.kind == Player::Kind::Computer) line.level = std::min(player.level, ended[seat].level);
-    // Two people with one name, or with none, cannot be told apart.
-    if (player.isHuman() && player == ended[seat] && std::count(began.begin(), began.end(), player) == 1)
-      line.person = player.name;
+    line.seat(last.level < first.level ? last : first);
   }
   return sheet;
 }

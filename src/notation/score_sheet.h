@@ -16,6 +16,7 @@ struct ScoreSheet {
     /// The pieces captured, or minus the steps still to go. Unknown if the game was not played out.
     std::optional<int> points;
 
+    void seat(const Player& player);
     bool operator==(const Line&) const = default;
   };
 
@@ -23,8 +24,13 @@ struct ScoreSheet {
   int sets = 1;
   std::vector<Line> lines;
 
+  /// Whether a line is somebody's result. Two people with one name, or with none, cannot be told apart.
+  bool countsFor(const Line& line) const;
   bool operator==(const ScoreSheet&) const = default;
 };
+
+/// What two spellings of one name have in common.
+std::string personKey(std::string_view name);
 
 /// The sheet of a game that is over, from who began in each seat and who ended there.
 ScoreSheet scoreSheetOf(const Game& game, const std::vector<Player>& began, const std::vector<Player>& ended);

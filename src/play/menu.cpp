@@ -91,7 +91,8 @@ int Menu::lineNamed(const std::string& number) const {
 }
 
 View Menu::content() const {
-  MenuView menu{.introduction = introduction(), .selected = selected_, .preview = preview()};
+  MenuView menu{
+      .introduction = introduction(), .selected = selected_, .preview = preview(), .graph = graph()};
   for (const MenuItem& item : items_)
     menu.rows.push_back({item.label, item.value, item.options.size() > 1, item.startsGroup});
   std::vector<Button> buttons{{{Key::Kind::Up}}, {{Key::Kind::Down}, "move"}, {{Key::Kind::Enter}, "choose"}};
@@ -99,6 +100,7 @@ View Menu::content() const {
     const MenuItem& item = items_[selected_];
     menu.description = item.description;
     if (item.preview) menu.preview = item.preview();
+    if (item.graph) menu.graph = item.graph;
     if (item.pick) {
       buttons.back() = {{Key::Kind::Left}};
       buttons.push_back({{Key::Kind::Right}, "change"});

@@ -22,6 +22,7 @@ struct MenuItem {
   std::function<void()> remove;
   /// Drawn beside the menu while the item is selected.
   std::function<StarView()> preview;
+  std::optional<LevelGraphView> graph;
   bool startsGroup = false;
 };
 
@@ -53,6 +54,7 @@ class Menu : public Page {
   virtual std::vector<MenuItem> items() = 0;
   /// For items that have none of their own.
   virtual std::optional<StarView> preview() const { return {}; }
+  virtual std::optional<LevelGraphView> graph() const { return {}; }
   /// Changes when other people have changed the items. The screen follows at once. The plain mode does only
   /// on `list`, so that a number means what was read out.
   virtual int revision() const { return 0; }

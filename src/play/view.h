@@ -9,6 +9,7 @@
 #include "os/clock.h"
 #include "play/facing.h"
 #include "play/key.h"
+#include "rules/level.h"
 #include "rules/move.h"
 #include "rules/position.h"
 
@@ -128,12 +129,19 @@ struct MenuRow {
   bool startsGroup = false;
 };
 
+/// A person's level after each of their games.
+struct LevelGraphView {
+  std::string name;
+  std::vector<Level> levels;
+};
+
 struct MenuView {
   std::vector<Text> introduction;
   std::vector<MenuRow> rows;
   int selected = 0;
   std::string description;
   std::optional<StarView> preview;
+  std::optional<LevelGraphView> graph;  ///< In the place of a preview.
 };
 
 /// Lines that fit the screen already.

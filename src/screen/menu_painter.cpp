@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "screen/bars.h"
+#include "screen/level_graph.h"
 #include "screen/star_painter.h"
 #include "text/unicode.h"
 
@@ -95,9 +96,14 @@ void paintMenu(Grid& grid, const Theme& theme, const Look& look, const MenuView&
   const MenuWidths widths = widthsOf(menu, box.width);
   const int taken =
       1 + paintRows(grid, theme, menu, {box.top + 1, box.left, box.height - 1, box.width}, widths);
-  if (!menu.preview) return;
   const Box beside{box.top, box.left + widths.whole() + 1, box.height, box.width - widths.whole() - 1};
   const Box below{box.top + taken + 1, box.left, box.height - taken - 1, box.width};
+  if (menu.graph)
+    paintLevelGraph(grid, theme, *menu.graph,
+                    beside.width >= kLevelGraphWidth
+                        ? Box{beside.top + 1, beside.left, beside.height - 1, beside.width}
+                        : below);
+  if (!menu.preview) return;
   paintPreview(grid, theme, look, *menu.preview,
                beside.width >= kAsciiLook.scales.front().width() ? beside : below);
 }

@@ -1,20 +1,26 @@
 #include "store/local_table.h"
 
+#include "store/results.h"
 #include "table/referee.h"
 #include "table/table_text.h"
 
 namespace sternhalma {
 
-LocalTable::LocalTable(Store& store, const Record& record) : store_(store), table_(homeTable(Journal(record))) {
+LocalTable::LocalTable(Store& store, const Record& record)
+    : store_(store), table_(homeTable(Journal(record))) {
   save(table_.journal.eventCount());
 }
 
 LocalTable::LocalTable(Store& store, GameId id)
-    : store_(store), table_(homeTable(storedGame(store, id))), id_(id), eventsStored_(table_.journal.eventCount()) {}
+    : store_(store),
+      table_(homeTable(storedGame(store, id))),
+      id_(id),
+      eventsStored_(table_.journal.eventCount()) {}
 
 void LocalTable::submitAs(const Actor& actor, const Intent& intent) {
   const int eventsShown = table_.journal.eventCount();
-  orRefuse(act(table_, actor, intent, wallTime()), table_);
+  const TableOutcome outcome = orRefuse(act(table_, actor, intent, wallTime()), table_);
+  if (outcome.has(TableEvent::Kind::Ended) && !unrecorded_) unrecorded_ = table_.journal;
   if (table_.journal.eventCount() == eventsShown) return;
   std::optional<Journal> newer = save(eventsShown);
   table_ = homeTable(std::move(newer ? *newer : table_.journal));
@@ -26,14 +32,23 @@ void LocalTable::submitAs(const Actor& actor, const Intent& intent) {
 std::optional<Journal> LocalTable::save(int eventsShown) {
   try {
     Database& database = store_.database();
+    Transaction transaction(database);
+    GameId id = id_.value_or(0);
     if (!id_ || !appendEvents(database, *id_, table_.journal, eventsStored_)) {
       // Giving way is safe only if nothing on the screen would be lost. Otherwise, and if the game has
       // been deleted, it becomes a game of its own.
       if (id_ && eventsStored_ == eventsShown) {
-        if (auto newer = loadGame(database, *id_)) return newer;
+        if (auto newer = loadGame(database, *id_)) {
+          unrecorded_.reset();
+          return newer;
+        }
       }
-      id_ = createGame(database, table_.journal);
+      id = createGame(database, table_.journal);
     }
+    if (unrecorded_) recordResult(database, id, *unrecorded_);
+    transaction.commit();
+    id_ = id;
+    unrecorded_.reset();
     eventsStored_ = table_.journal.eventCount();
     trouble_.clear();
     store_.syncInBackground();

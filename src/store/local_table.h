@@ -33,6 +33,7 @@ class LocalTable : public TableAccess {
   Table table_;
   std::optional<GameId> id_;
   int eventsStored_ = 0;
+  std::optional<Journal> unrecorded_;  ///< The game as it ended, until its result is stored.
   std::string trouble_;
 };
 

@@ -115,8 +115,26 @@ constexpr const char* kMigrations[]{
       );
       CREATE INDEX visits_by_game ON visits (game);
     )",
-    // Bots, reserved seats, and losses on time.
+    // Results, bots, reserved seats, and losses on time.
     R"(
+      CREATE TABLE results (
+        id INTEGER PRIMARY KEY,
+        game INTEGER NOT NULL UNIQUE,  -- which may have been deleted
+        hosted INTEGER NOT NULL,
+        ended INTEGER NOT NULL,
+        rules TEXT NOT NULL,
+        sets INTEGER NOT NULL DEFAULT 1,
+        -- Lists by seat, in which ? is unknown. On a host, `seats` says who the people were.
+        players TEXT NOT NULL,  -- one a line
+        places TEXT NOT NULL,
+        handicap TEXT NOT NULL DEFAULT '',
+        points TEXT NOT NULL DEFAULT ''
+      );
+      -- Progress was counted from the finished games against the computer, wherever they began.
+      INSERT INTO results (game, hosted, ended, rules, players, places)
+        SELECT id, hosted, updated, rules, players, places FROM games
+        WHERE is_over AND (players LIKE '%computer:%' OR start NOT LIKE '%[Position %') ORDER BY updated;
+
       ALTER TABLE players ADD COLUMN is_bot INTEGER NOT NULL DEFAULT 0;
       ALTER TABLE seats ADD COLUMN reserved_for INTEGER REFERENCES players ON DELETE SET NULL;
       CREATE INDEX seats_by_reservation ON seats (reserved_for) WHERE reserved_for IS NOT NULL;

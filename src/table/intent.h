@@ -31,6 +31,7 @@ struct PlayMove {
 /// Before the game, frees the seat. In a game for two, ends it. With more, the computer takes the seat.
 struct Resign {
   int seat;
+  std::optional<Level> level;  ///< For that computer. By default that of the others at the table.
 };
 /// Puts another player in a seat. It is for the opener, while nobody else sits.
 struct Reseat {

@@ -51,7 +51,7 @@ class Referee {
     require(table_.seatCount() > 1, Code::NobodyToResignTo);
     require(!game().standing().hasFinished(resign.seat), Code::AlreadyFinished);
     note(Kind::Resigned);
-    giveUp(resign.seat, Ending::Resigned);
+    giveUp(resign.seat, Ending::Resigned, resign.level);
   }
 
   void operator()(const Reseat& reseat) {
@@ -255,7 +255,7 @@ class Referee {
     note(Kind::Moved);
   }
 
-  void giveUp(int seat, Ending how) {
+  void giveUp(int seat, Ending how, std::optional<Level> level = {}) {
     if (seat == game().player() || table_.seatCount() == 2) stopClock();
     withdrawUndo();
     const auto hasGivenUp = [](const TableSeat& other) { return other.givenUp > 0; };
@@ -263,7 +263,9 @@ class Referee {
       table_.seats[seat].givenUp =
           1 + static_cast<int>(std::count_if(table_.seats.begin(), table_.seats.end(), hasGivenUp));
     if (table_.seatCount() == 1) return end(Stage::Closed);
-    record(table_.seatCount() == 2 ? Event::What(Resigned{seat, how}) : Reseated{seat, Player::computer()});
+    if (table_.seatCount() == 2) return record(Resigned{seat, how});
+    if (!level) level = levelOfComputers(table_.journal.players(), seat);
+    record(Reseated{seat, Player::computer(level.value_or(kUsualLevel))});
   }
 
   int lastOwnTurn() const {

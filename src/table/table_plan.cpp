@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <functional>
 
+#include "notation/automatic_level.h"
+
 namespace sternhalma {
 
 std::optional<TableRefusal> checkPlan(const TablePlan& plan) {
@@ -16,7 +18,9 @@ std::optional<TableRefusal> checkPlan(const TablePlan& plan) {
 
 Table emptyTable(const TablePlan& plan, PersonId opener, WallTime now) {
   const TableSeat empty{.timeLeft = plan.terms.clock ? plan.terms.clock->atStart() : Milliseconds(0)};
-  Table table{.journal = Journal(newRecord(plan.setup, plan.players, now)),
+  Record start = newRecord(plan.setup, plan.players, now);
+  start.tags.insert(start.tags.end(), plan.tags.begin(), plan.tags.end());
+  Table table{.journal = Journal(start),
               .seats = std::vector(plan.players.size(), empty),
               .terms = plan.terms,
               .opener = opener,
@@ -30,7 +34,7 @@ Table emptyTable(const TablePlan& plan, PersonId opener, WallTime now) {
 TablePlan rematchOf(const Table& finished) {
   // From the start, since seats may have changed hands, and playing on for places changes the rules.
   const Record& start = finished.journal.start();
-  TablePlan plan{start.game.setup(), start.players, finished.terms};
+  TablePlan plan{start.game.setup(), playersAsAsked(start), finished.terms};
   for (const TableSeat& seat : finished.seats) plan.reservations.push_back(seat.person);
 
   const auto passOn = [count = finished.seatCount()](auto& bySeat) {

@@ -14,6 +14,7 @@ struct TablePlan {
   std::optional<int> openersSeat;
   /// For whom each seat is kept. It may be empty.
   std::vector<std::optional<PersonId>> reservations;
+  std::vector<Tag> tags;  ///< For its record, besides the date.
 };
 
 /// Why no table can open on these terms.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "notation/automatic_level.h"
 #include "teach/margins.h"
 
 namespace sternhalma {
@@ -39,14 +40,7 @@ Level evenLevel(const Strengths& strengths, const Setup& setup, const std::vecto
 
 Level tableLevel(const Strengths& strengths, const Setup& setup, const std::vector<Player>& players,
                  int seat) {
-  std::vector<Level> levels;
-  for (int other = 0; other < std::ssize(players); ++other) {
-    if (other != seat && players[other].kind == Player::Kind::Computer)
-      levels.push_back(players[other].level);
-  }
-  if (levels.empty()) return evenLevel(strengths, setup, players, seat);
-  std::sort(levels.begin(), levels.end());
-  return levels[(levels.size() - 1) / 2];
+  return levelOfComputers(players, seat).value_or(evenLevel(strengths, setup, players, seat));
 }
 
 std::vector<Player> withLevelsChosen(const Strengths& strengths, const Setup& setup,
@@ -55,6 +49,15 @@ std::vector<Player> withLevelsChosen(const Strengths& strengths, const Setup& se
     if (players[seat].automatic) players[seat] = Player::computer(evenLevel(strengths, setup, players, seat));
   }
   return players;
+}
+
+Record withLevelsChosen(const Strengths& strengths, Record record) {
+  const Tag tag = automaticLevelTag(record.players);
+  if (tag.value.empty()) return record;
+  std::erase_if(record.tags, [&](const Tag& other) { return other.name == tag.name; });
+  record.tags.push_back(tag);
+  record.players = withLevelsChosen(strengths, record.game.setup(), std::move(record.players));
+  return record;
 }
 
 std::optional<Handicap> evenHandicap(const Strengths& strengths, const Rules& rules,

@@ -1,6 +1,7 @@
 #pragma once
 // Levels and handicaps that make a game even.
 
+#include "notation/record.h"
 #include "rules/handicap.h"
 #include "teach/strengths.h"
 
@@ -18,6 +19,8 @@ Level tableLevel(const Strengths& strengths, const Setup& setup, const std::vect
 /// The players, with each `computer:auto` at its even level.
 std::vector<Player> withLevelsChosen(const Strengths& strengths, const Setup& setup,
                                      std::vector<Player> players);
+/// The same for a game that is about to be stored, which notes the seats in a tag.
+Record withLevelsChosen(const Strengths& strengths, Record record);
 
 /// The handicap that brings each player closest to the strongest. There is none for the capture game,
 /// or while somebody has no result. `computer:auto` needs none.

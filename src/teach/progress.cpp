@@ -1,52 +1,65 @@
 #include "teach/progress.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace sternhalma {
+namespace {
 
-void Progress::add(const std::vector<Player>& players, const std::vector<int>& places) {
-  const auto isComputer = [](const Player& player) { return player.kind == Player::Kind::Computer; };
-  const auto person = std::find_if_not(players.begin(), players.end(), isComputer);
-  if (players.size() < 2 || places.size() != players.size() || person == players.end() ||
-      !person->isHuman() || !std::all_of(person + 1, players.end(), isComputer)) {
-    return;
+void countIn(Tally& tally, const ScoreSheet& sheet, const ScoreSheet::Line& own) {
+  const auto firsts = std::count_if(sheet.lines.begin(), sheet.lines.end(),
+                                    [](const ScoreSheet::Line& line) { return line.place == 1; });
+  ++(own.place > 1 ? tally.lost : firsts > 1 ? tally.tied : tally.won);
+}
+
+/// The best of the opponents, if all of them are computers.
+std::optional<Level> bestComputer(const ScoreSheet& sheet, const ScoreSheet::Line& own) {
+  std::optional<Level> best;
+  for (const ScoreSheet::Line& other : sheet.lines) {
+    if (&other == &own) continue;
+    if (!other.level) return std::nullopt;
+    best = std::max(best, other.level);
   }
-  int level = 1;
-  for (const Player& player : players) {
-    if (isComputer(player)) level = std::max(level, player.level.whole());
-  }
-  if (level != latestLevel_) streak_ = 0;
-  latestLevel_ = level;
-  Tally& tally = tallies_.at(level - 1);
-  if (places[person - players.begin()] > 1) {
-    ++tally.lost;
-    streak_ = std::min(streak_, 0) - 1;
-  } else if (std::count(places.begin(), places.end(), 1) > 1) {
-    ++tally.tied;
-    streak_ = 0;
-  } else {
-    ++tally.won;
-    streak_ = std::max(streak_, 0) + 1;
+  return best;
+}
+
+}  // namespace
+
+Progress::Progress(const std::vector<ScoreSheet>& oldestFirst) {
+  for (const ScoreSheet& sheet : oldestFirst) add(sheet);
+}
+
+void Progress::add(const ScoreSheet& sheet) {
+  strengths_.add(sheet);
+  for (const ScoreSheet::Line& line : sheet.lines) {
+    if (!sheet.countsFor(line)) continue;
+    latestKind_ = kindOf(sheet.rules);
+    PersonalProgress& person = people_[personKey(*line.person)];
+    person.name = *line.person;
+    countIn(person.games, sheet, line);
+    if (const auto level = bestComputer(sheet, line))
+      countIn(person.againstLevel[level->whole()], sheet, line);
+    const Strength strength = strengths_.of(person.name, latestKind_);
+    std::vector<Level>& levels = person.levels[latestKind_];
+    if (strength.games > std::ssize(levels)) levels.push_back(strength.nearestLevel());
   }
 }
 
-Progress::Advice Progress::advice() const {
-  const int level = latestLevel_;
-  if (level == 0) return {1, "You have not finished a game against the computer yet, so start gently."};
-  if (streak_ > 0 && level == kTopLevel.whole())
-    return {level, "You have beaten the top level. Can you do it again?"};
-  if (streak_ >= 2)
-    return {level + 1, fmt::format("You won your last {} games at level {}.", streak_, level)};
-  if (streak_ == 1 && against(level).played() == 1) {
-    return {level + 1, fmt::format("You beat level {} at the first try.", level)};
-  }
-  if (streak_ == 1) return {level, "You won your last game. Win one more to move up."};
-  if (streak_ > -2) return {level, "Stay with this level until you win two games in a row."};
-  if (level == 1)
-    return {level, "The lessons on chains and ladders will help, and so will a review of a game."};
-  return {level - 1, fmt::format("You lost your last {} games at level {}.", -streak_, level)};
+PersonalProgress Progress::of(const std::string& name) const {
+  const auto found = people_.find(personKey(name));
+  return found == people_.end() ? PersonalProgress{name} : found->second;
+}
+
+std::vector<PersonalProgress> Progress::scoreboard(GameKind kind) const {
+  std::vector<PersonalProgress> people;
+  people.reserve(people_.size());
+  for (const auto& [key, person] : people_) people.push_back(person);
+  const auto rank = [&](const PersonalProgress& person) {
+    const Strength strength = strengths_.of(person.name, kind);
+    return std::tuple(strength.games > 0, strength.level, person.games.won);
+  };
+  std::stable_sort(people.begin(), people.end(),
+                   [&](const auto& a, const auto& b) { return rank(a) > rank(b); });
+  return people;
 }
 
 }  // namespace sternhalma

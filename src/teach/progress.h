@@ -1,39 +1,45 @@
 #pragma once
-// How a person has done against the computer.
+// How each person has done, from the results of their games.
 
-#include <array>
-#include <string>
-
-#include "computer/levels.h"
-#include "notation/player.h"
+#include "teach/strengths.h"
 
 namespace sternhalma {
 
+/// A win is a first place that nobody shares.
+struct Tally {
+  int won = 0, tied = 0, lost = 0;
+
+  int played() const { return won + tied + lost; }
+  bool operator==(const Tally&) const = default;
+};
+
+struct PersonalProgress {
+  std::string name;
+  Tally games;
+  /// Their games alone against computers, by the whole level of the best of those.
+  std::array<Tally, kTopLevel.whole() + 1> againstLevel;
+  /// Their level after each game.
+  std::map<GameKind, std::vector<Level>> levels;
+};
+
 class Progress {
  public:
-  struct Tally {
-    int won = 0, tied = 0, lost = 0;
+  explicit Progress(const std::vector<ScoreSheet>& oldestFirst = {});
 
-    int played() const { return won + tied + lost; }
-  };
-
-  struct Advice {
-    int level;
-    std::string reason;
-  };
-
-  /// Takes games from the oldest on. One counts if it is over, and is one person against computers;
-  /// it counts for the highest of their levels.
-  void add(const std::vector<Player>& players, const std::vector<int>& places);
-
-  const Tally& against(int level) const { return tallies_.at(level - 1); }
-  /// Which level to play next.
-  Advice advice() const;
+  const Strengths& strengths() const { return strengths_; }
+  /// Somebody who has no result has an empty one.
+  PersonalProgress of(const std::string& name) const;
+  /// Everybody who has a result, the strongest at one kind of game first.
+  std::vector<PersonalProgress> scoreboard(GameKind kind) const;
+  /// The kind of the latest game that a person had a result in.
+  GameKind latestKind() const { return latestKind_; }
 
  private:
-  std::array<Tally, kTopLevel.whole()> tallies_;
-  int latestLevel_ = 0;
-  int streak_ = 0;  ///< The latest games in a row at that level: wins if positive, losses if negative.
+  void add(const ScoreSheet& sheet);
+
+  Strengths strengths_;
+  std::map<std::string, PersonalProgress> people_;
+  GameKind latestKind_ = GameKind::Race;
 };
 
 }  // namespace sternhalma

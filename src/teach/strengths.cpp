@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "teach/margins.h"
-#include "text/words.h"
 
 namespace sternhalma {
 namespace {
@@ -33,8 +32,12 @@ GameKind kindOf(const Rules& rules) {
 
 Level Strength::nearestLevel() const { return Level::ofTenths(static_cast<int>(std::lround(10 * level))); }
 
+Strengths::Strengths(const std::vector<ScoreSheet>& oldestFirst) {
+  for (const ScoreSheet& sheet : oldestFirst) add(sheet);
+}
+
 Strength Strengths::of(const std::string& person, GameKind kind) const {
-  const auto found = strengths_.find({lowered(person), kind});
+  const auto found = strengths_.find({personKey(person), kind});
   return found == strengths_.end() ? Strength() : found->second;
 }
 
@@ -43,11 +46,11 @@ void Strengths::add(const ScoreSheet& sheet) {
   // Everybody is measured against what the others were before this game.
   std::vector<std::pair<std::string, Strength>> changes;
   for (const ScoreSheet::Line& own : sheet.lines) {
-    if (!own.person) continue;
+    if (!sheet.countsFor(own)) continue;
     double surprise = 0;
     int opponents = 0;
     for (const ScoreSheet::Line& other : sheet.lines) {
-      if (&other == &own || (!other.person && !other.level)) continue;
+      if (&other == &own || (!other.level && !sheet.countsFor(other))) continue;
       surprise += surpriseOf(sheet, own, other);
       ++opponents;
     }
@@ -58,7 +61,7 @@ void Strengths::add(const ScoreSheet& sheet) {
                          Strength{std::clamp(level, kLowestLevel.tenths() / 10.0, kTopLevel.tenths() / 10.0),
                                   before.games + 1});
   }
-  for (const auto& [person, strength] : changes) strengths_[{lowered(person), kind}] = strength;
+  for (const auto& [person, strength] : changes) strengths_[{personKey(person), kind}] = strength;
 }
 
 double Strengths::surpriseOf(const ScoreSheet& sheet, const ScoreSheet::Line& own,

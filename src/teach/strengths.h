@@ -23,6 +23,9 @@ struct Strength {
 
 class Strengths {
  public:
+  Strengths() = default;
+  explicit Strengths(const std::vector<ScoreSheet>& oldestFirst);
+
   /// Takes games from the oldest on.
   void add(const ScoreSheet& sheet);
 

@@ -44,7 +44,7 @@ TEST_CASE("new and resign must be typed in full, and resign asks first") {
 TEST_CASE("with more than two players, resigning hands the seat to the computer") {
   Sitting player(after("xt", "G,B,P", ""));
   const Record record = player.keys("resign\nyes\n").settle().stored();
-  CHECK(record.players[0] == Player::computer());
+  CHECK(record.players[0] == Player::computer(Level::ofTenths(5)));
   CHECK(record.game.plies() == 1);
 }
 

@@ -74,6 +74,27 @@ TEST_CASE_METHOD(TwoAtTable, "two visitors play and talk, and a third looks on")
   CHECK(table().game().plies() == 1);
 }
 
+TEST_CASE_METHOD(TwoAtTable, "each visitor has their own progress, and the lobby's computer follows it") {
+  sitDown();
+  adas.keys("n12-m13\n");
+  bobs.settle().keys("d12-e13\nresign\nyes\nlobby\nprogress\n");
+  CHECK(bobs.menu().rows.at(2).value == "won 0, lost 1");
+  CHECK(bobs.menu().rows.at(3).label.starts_with("Level"));
+  CHECK_THAT(adas.settle().keys("lobby\nplay\n").message(), says("chose level 0.7"));
+  CHECK(adas.board().players.at(1).name == "Computer 0.7");
+  adas.keys("resign\nyes\nrematch\n");
+  CHECK(adas.board().players.at(0).name == "Computer 0.3");
+}
+
+TEST_CASE_METHOD(TwoAtTable, "a table can have a handicap and a level in tenths, but is then not rated") {
+  adas.keys("open\nhandicap 0,3\nrated yes\n");
+  CHECK_THAT(adas.keys("start\n").message(), says("standard start"));
+  CHECK_THAT(adas.keys("orange Bob\n").message(), says("human, computer auto or a level"));
+  adas.keys("rated no\norange 1.7\nstart\n");
+  CHECK(adas.board().players.at(1).name == "Computer 1.7");
+  CHECK(adas.star().position.pieces(Colour::Orange).count() == 7);
+}
+
 TEST_CASE_METHOD(TwoAtTable, "an undo cancels the moves that wait") {
   sitDown();
   adas.keys("n12-m13\n");

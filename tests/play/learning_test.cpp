@@ -129,19 +129,4 @@ TEST_CASE("the solitaire challenge keeps an unfinished try, and the best result"
   CHECK(remembered(sitting, [](const Achievements& done) { return done.bestSolitaire(); }) == game.plies());
 }
 
-TEST_CASE("progress counts stored games, and starts one at the level that it suggests") {
-  Sitting sitting;
-  for (int count = 0; count < 2; ++count) {
-    Record lost = newRecord(settle({}), {Player::human(), Player::computer(4)});
-    lost.game.resign(0);
-    createGame(sitting.store.database(), Journal(lost));
-  }
-  sitting.open<StartPage>();
-  sitting.keys("progress\n");
-  CHECK(sitting.menu().rows.at(4).value == "won 0, lost 2");
-  CHECK(sitting.menu().rows.at(0).label == "Play level 3 next");
-  sitting.keys("\nn10-m9\n");
-  CHECK(sitting.board().players.at(1).name == "Computer 3");
-}
-
 }  // namespace sternhalma

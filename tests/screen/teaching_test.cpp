@@ -67,7 +67,7 @@ TEST_CASE("lessons, puzzles and progress have a plain form") {
              says("Puzzle of the day") && says("Hint: move the piece on"));
   CHECK_THAT(plainly("puzzles solitaire", "n10-m9\n", data), says("Par is 27."));
   CHECK_THAT(plainly("puzzles solitaire", "", data), says("1 move made"));
-  CHECK_THAT(plainly("progress", "", data), says("Lessons: 1 of 11.") && says("Play level 1 next"));
+  CHECK_THAT(plainly("progress", "", data), says("Lessons: 1 of 11.") && says("Play level 0.5 next"));
   CHECK(runSternhalma({"learn", "12"}).status == 2);
   CHECK(runSternhalma({"puzzles", "easy-99"}).status == 2);
 }

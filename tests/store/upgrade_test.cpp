@@ -5,6 +5,7 @@
 #include "lobby/table_rows.h"
 #include "os/files.h"
 #include "store/local_table.h"
+#include "store/results.h"
 #include "store/user_data.h"
 #include "support/catch.h"
 #include "support/club.h"
@@ -62,6 +63,21 @@ TEST_CASE_METHOD(UpgradedHost,
   CHECK(std::lround(*table("NSS28X").state().seats[0].ratingChange) == 158);
   CHECK(chatAfter(lobby, table("NSS28X").id(), 0).at(1).text == "good luck");
   CHECK(table("BKSGXM").state().names() == Names{"cy", "ada", "Computer 3"});
+}
+
+TEST_CASE("the finished games of 1.0 become results, at home and on a host") {
+  Upgraded home("release-1.0-local.db");
+  const std::vector<ScoreSheet> results = resultsOf(home.store.database(), kKeyboard);
+  deleteGame(home.store.database(), 2);
+  CHECK(resultsOf(home.store.database(), kKeyboard) == results);
+  REQUIRE(results.size() == 1);
+  CHECK(results[0].lines == std::vector<ScoreSheet::Line>{{.person = "Ada", .place = 2}, {.level = 2}});
+
+  UpgradedHost host;
+  CHECK(resultsOf(host.store.database(), kKeyboard).empty());
+  const std::vector<ScoreSheet> bobs = resultsOf(host.store.database(), host.bob.id);
+  REQUIRE(bobs.size() == 2);
+  CHECK(bobs[1].lines == std::vector<ScoreSheet::Line>{{.person = "ada", .place = 2}, {.person = ""}});
 }
 
 TEST_CASE_METHOD(UpgradedHost, "the tables of a 1.0 host play on") {

@@ -9,8 +9,10 @@
 #include "notation/seats_text.h"
 #include "play/board/narration.h"
 #include "play/game/game_text.h"
+#include "store/results.h"
 #include "table/referee.h"
 #include "table/table_text.h"
+#include "teach/even_game.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -40,6 +42,9 @@ GameBoard::GameBoard(Page& page, TableAccess& access, std::uint64_t seed, Choice
 }
 
 void GameBoard::arrive() {
+  if (const std::string chosen = describeChosenLevels(table().journal.start());
+      !chosen.empty() && game().round() == 1 && !game().isOver())
+    page_.say(chosen, Tone::Good);
   if (!page_.isPlain()) return;
   for (const std::string& line : introductionTo(access_)) page_.speak(line);
   if (game().plies() > 0) page_.speak(describeLastMove(game(), table().names()));
@@ -190,9 +195,11 @@ void GameBoard::resign() {
   const std::vector<int> mine = access_.mySeats();
   const int seat = mine.size() == 1 ? mine[0] : early_.positionAhead(access_, game()).player;
   if (mine.empty()) return access_.submit(Resign{seat});  // It says why not.
+  const Strengths strengths(resultsOf(page_.session().store(), access_.person().value_or(kKeyboard)));
+  const Level level = tableLevel(strengths, game().setup(), table().journal.players(), seat);
   // A hosted solitaire counts against its player's limit of tables, so there must be a way to end it.
   const Intent intent =
-      game().seats().count() == 1 && access_.person() != kKeyboard ? Intent(Close{}) : Resign{seat};
+      game().seats().count() == 1 && access_.person() != kKeyboard ? Intent(Close{}) : Resign{seat, level};
   // Tried on a copy, so that the question says what will happen.
   Table trial = table();
   trial.terms.clock.reset();

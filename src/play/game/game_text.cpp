@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "computer/levels.h"
+#include "notation/automatic_level.h"
 #include "notation/move_text.h"
 #include "notation/seats_text.h"
 #include "play/board/explanations.h"
@@ -51,6 +53,15 @@ std::vector<Text> figuresOfWin(const Game& game) {
     figures.push_back({"Margin: " + counted(game.distance(order[1]) - left, "step")});
   }
   return figures;
+}
+
+std::string describeChosenLevels(const Record& start) {
+  std::vector<std::string> levels;
+  for (const Level level : chosenLevels(start))
+    levels.push_back(fmt::format("{} ({})", toText(level), levelName(level)));
+  return levels.empty()
+             ? ""
+             : fmt::format("The computer chose level {}. It follows your results.", listed(levels));
 }
 
 }  // namespace sternhalma

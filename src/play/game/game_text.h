@@ -13,4 +13,7 @@ std::string turnInWords(const TableAccess& access);
 /// The winner's moves, longest chain and margin.
 std::vector<Text> figuresOfWin(const Game& game);
 
+/// Which level `computer:auto` chose for a game; empty if it has no such player.
+std::string describeChosenLevels(const Record& start);
+
 }  // namespace sternhalma

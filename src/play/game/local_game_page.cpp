@@ -8,12 +8,18 @@
 #include "play/menus/start_page.h"
 #include "play/review/review_page.h"
 #include "play/saving.h"
+#include "store/results.h"
 #include "table/table_plan.h"
+#include "teach/even_game.h"
 
 namespace sternhalma {
 
 GameStarter localStarter(Session& session) {
   return [&session](const Record& record) { session.open<LocalGamePage>(record); };
+}
+
+Record LocalGamePage::readyToPlay(Session& session, const Record& record) {
+  return withLevelsChosen(Strengths(resultsOf(session.store(), kKeyboard)), record);
 }
 
 void LocalGamePage::update() {

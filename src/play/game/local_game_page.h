@@ -14,7 +14,7 @@ class LocalGamePage final : public Page {
   template <typename Source>
   LocalGamePage(Session& session, const Source& source, std::uint64_t seed = freshSeed())
       : Page(session),
-        table_(session.store(), source),
+        table_(session.store(), readyToPlay(session, source)),
         board_(*this, table_, seed, [this] { return choices(); }),
         opponents_(session.waker(), seed) {}
 
@@ -24,6 +24,10 @@ class LocalGamePage final : public Page {
   bool isBusy() const override { return board_.isBusy(); }
 
  private:
+  /// Chooses the level of any `computer:auto`.
+  static Record readyToPlay(Session& session, const Record& record);
+  static GameId readyToPlay(Session& /*session*/, GameId id) { return id; }
+
   View content() const override;
   bool onKey(const Key& key) override { return board_.press(key); }
   void onLine(const std::string& line) override { board_.enter(line); }

@@ -1,10 +1,8 @@
 #include "play/hosted/lobby_page.h"
 
-#include "computer/levels.h"
 #include "lobby/codes.h"
 #include "lobby/limits.h"
 #include "lobby/nicknames.h"
-#include "lobby/seating.h"
 #include "play/board/explanations.h"
 #include "play/hosted/profile_page.h"
 #include "play/hosted/table_page.h"
@@ -71,8 +69,7 @@ std::vector<MenuItem> LobbyPage::items() {
   addTables(unfinishedTablesOf(lobby, person));
   addGroup(mainItems());
   addTables(listedTables(lobby, person, kTablesInLobby));
-  addGroup(learningItems(
-      session(), [this] { return ownGames(); }, hostedStarter(session(), visitor_)));
+  addGroup(learningItems(session(), person, hostedStarter(session(), visitor_)));
   addGroup({{"How to play", "The rules and the keys, in a page.",
              [this] { showSheet("How to play", howToPlay(Rules(), isPlain())); }},
             {"Profile", "Your nickname, and a second key for another computer.",
@@ -84,10 +81,7 @@ std::vector<MenuItem> LobbyPage::items() {
 
 std::vector<MenuItem> LobbyPage::mainItems() {
   using Purpose = TablesPage::Purpose;
-  const Level level = usualComputer(session().userData()).level;
-  return {{"Play the computer",
-           fmt::format("A classic game for two, against level {} ({}).", toText(level), levelName(level)),
-           [this] { playComputer(); }},
+  return {playTheComputerItem(session(), visitor_.person().id, hostedStarter(session(), visitor_)),
           {"Open a table", "Any game, for any mix of people and computers.",
            [this] { session().open<TableSetupPage>(visitor_); }},
           {"Join", "The tables with a free seat. Or just type a table's code.",
@@ -100,19 +94,6 @@ std::vector<MenuItem> LobbyPage::mainItems() {
 void LobbyPage::openList(TablesPage::Purpose purpose, const std::string& code) {
   if (!code.empty()) return goToTable(session(), visitor_, code, purpose);
   session().open<TablesPage>(visitor_, purpose);
-}
-
-void LobbyPage::playComputer() {
-  const TablePlan plan{settle({}), {Player::human(), usualComputer(session().userData())}};
-  session().open<TablePage>(visitor_, openTable(visitor_.lobby(), visitor_.person(), plan));
-}
-
-std::vector<GameSummary> LobbyPage::ownGames() const {
-  std::vector<GameSummary> games;
-  for (TableSummary& table : tablesOf(visitor_.lobby(), visitor_.person().id)) {
-    if (table.ownSeat) games.push_back(std::move(table.game));
-  }
-  return games;
 }
 
 void LobbyPage::showRatings() {

@@ -21,8 +21,6 @@ class LobbyPage final : public Menu {
   std::vector<Text> greeting() const;
   std::vector<MenuItem> mainItems();
   void openList(TablesPage::Purpose purpose, const std::string& code = "");
-  void playComputer();
-  std::vector<GameSummary> ownGames() const;
   void showRatings();
 
   Visitor& visitor_;

@@ -9,7 +9,7 @@
 namespace sternhalma {
 
 TableSetupPage::TableSetupPage(Session& session, Visitor& visitor)
-    : Menu(session), visitor_(visitor), form_(session.userData()) {
+    : Menu(session), visitor_(visitor), form_(session, visitor.person().id) {
   // A first table is most likely meant for a friend. Later ones are like the last.
   if (!session.userData().get("opened-a-table").empty()) return;
   for (int seat = 0; seat < form_.draft().playerCount(); ++seat)
@@ -26,7 +26,6 @@ std::optional<int> TableSetupPage::ownSeat() const {
 }
 
 void TableSetupPage::finishSeat(MenuItem& item, int seat) const {
-  item.edit = nullptr;
   if (!form_.draft().players()[seat].isHuman()) return;
   item.value = ownSeat() == seat ? "human: you" : "human: a friend";
   item.description = ownSeat() == seat ? "You take this seat." : "This seat waits for somebody to join.";
@@ -59,9 +58,8 @@ std::vector<MenuItem> TableSetupPage::items() {
 }
 
 void TableSetupPage::openIt() {
-  const GameId id =
-      openTable(visitor_.lobby(), visitor_.person(),
-                {{form_.draft().rules(), form_.draft().seats()}, form_.draft().players(), terms_, ownSeat()});
+  const GameId id = openTable(visitor_.lobby(), visitor_.person(),
+                              {form_.draft().setup(), form_.draft().players(), terms_, ownSeat()});
   form_.draft().remember(session().userData());
   session().userData().set("opened-a-table", "yes");
   session().quit();

@@ -2,34 +2,43 @@
 
 #include "play/game/game_starter.h"
 #include "play/menu.h"
-#include "store/games.h"
+#include "table/table.h"
 #include "teach/progress.h"
 
 namespace sternhalma {
 
-/// A person's games, the most recently played first.
-using OwnGames = std::function<std::vector<GameSummary>()>;
-
-/// A person's results against each level, and which to play next. They are counted afresh from the
-/// stored games, so a move that is taken back takes its result back too.
+/// The scoreboard of everybody at this keyboard, or of one visitor; and for one of them, their level over
+/// time and their results against each level.
 class ProgressPage final : public Menu {
  public:
-  ProgressPage(Session& session, OwnGames games, GameStarter start)
-      : Menu(session), games_(std::move(games)), start_(std::move(start)) {}
+  ProgressPage(Session& session, PersonId owner, GameStarter start)
+      : Menu(session), owner_(owner), start_(std::move(start)) {}
 
  private:
   std::string title() const override { return "Progress"; }
   std::vector<Text> introduction() const override;
   std::vector<MenuItem> items() override;
+  std::optional<LevelGraphView> graph() const override { return graphOf(progress_.of(person_)); }
 
-  void play(int level);
+  void load();
+  std::optional<LevelGraphView> graphOf(const PersonalProgress& person) const;
+  MenuItem playItem();
+  MenuItem personItem(const PersonalProgress& person);
+  MenuItem levelItem(Level level);
+  void play(const Player& computer);
 
-  OwnGames games_;
+  PersonId owner_;
   GameStarter start_;
   Progress progress_;
+  std::optional<std::size_t> resultsSeen_;
+  std::string person_;  ///< Whom the page is about.
+  GameKind kind_ = GameKind::Race;
 };
 
 /// The lines of a menu that lead to the lessons, the puzzles and the progress.
-std::vector<MenuItem> learningItems(Session& session, const OwnGames& games, const GameStarter& start);
+std::vector<MenuItem> learningItems(Session& session, PersonId owner, const GameStarter& start);
+
+/// The line that starts a classic game against `computer:auto`, and says what level that will be.
+MenuItem playTheComputerItem(Session& session, PersonId owner, const GameStarter& start);
 
 }  // namespace sternhalma

@@ -25,10 +25,6 @@ Player usualHuman(const UserData& userData) {
   return rememberedPlayer(userData, "setup.human", Player::human());
 }
 
-Player usualComputer(const UserData& userData) {
-  return rememberedPlayer(userData, "setup.computer", Player::computer());
-}
-
 Draft::Draft(const UserData& userData) {
   try {
     rules_ = readRules(userData.get("setup.rules", "classic"));
@@ -37,12 +33,18 @@ Draft::Draft(const UserData& userData) {
     // What cannot be read is as good as forgotten.
   }
   const auto count = readNumber(userData.get("setup.players"), mostPlayers()).value_or(2);
-  players_ = usualPlayers(std::max<int>(1, count));
+  players_.assign(std::max<int>(1, count), Player::automaticComputer());
+  players_.front() = Player::human();
   for (int seat = 0; seat < playerCount(); ++seat) {
     players_[seat] = rememberedPlayer(userData, fmt::format("setup.player{}", seat + 1), players_[seat]);
   }
   sets_ = std::max<int>(1, readNumber(userData.get("setup.sets"), mostSets()).value_or(1));
   setRules(rules_);
+  try {
+    setHandicap(readHandicap(userData.get("setup.handicap")));
+  } catch (const ReadError&) {
+    // The last game had none.
+  }
 }
 
 void Draft::remember(UserData& userData) const {
@@ -52,16 +54,29 @@ void Draft::remember(UserData& userData) const {
   userData.set("setup.sets", std::to_string(sets_));
   for (int seat = 0; seat < playerCount(); ++seat)
     userData.set(fmt::format("setup.player{}", seat + 1), toText(players_[seat]));
-  for (const bool human : {true, false}) {
-    const auto first =
-        std::find_if(players_.begin(), players_.end(), [&](const Player& p) { return p.isHuman() == human; });
-    if (first != players_.end()) userData.set(human ? "setup.human" : "setup.computer", toText(*first));
-  }
+  std::vector<std::string> pieces;
+  for (const int count : handicap_.value_or(Handicap())) pieces.push_back(std::to_string(count));
+  userData.set("setup.handicap", setup().hasStandardStart() ? "" : joined(pieces, ","));
+  const auto person = std::find_if(players_.begin(), players_.end(), std::mem_fn(&Player::isHuman));
+  if (person != players_.end()) userData.set("setup.human", toText(*person));
 }
 
 Seats Draft::seats() const {
   return rules_.isCapture() ? Seats::forCapture(playerCount())
                             : *Seats::standard(playerCount(), sets_, colour_);
+}
+
+Setup Draft::setup() const {
+  return handicap_ ? Setup{rules_, seats(), handicapStart(rules_, seats(), *handicap_)}
+                   : Setup{rules_, seats()};
+}
+
+void Draft::setHandicap(const std::optional<Handicap>& handicap) {
+  if (handicap)
+    settle({.rules = rules_,
+            .seats = rules_.isCapture() ? std::nullopt : std::optional(seats()),
+            .handicap = handicap});
+  handicap_ = handicap;
 }
 
 int Draft::mostSets() const {
@@ -78,9 +93,13 @@ void Draft::setPreset(Preset preset) {
 void Draft::setRules(const Rules& rules) {
   rules_ = rules;
   if (!seats().fitFifteenPieces()) rules_.pieces = 10;
+  if (rules_.isCapture()) handicap_.reset();
+  if (!handicap_) return;
+  for (int& pieces : *handicap_) pieces = std::min(pieces, rules_.pieces - 1);
 }
 
 void Draft::setPlayerCount(int count) {
+  if (count != playerCount()) handicap_.reset();
   // Computers leave the table before people do, and a family gets another person.
   while (playerCount() > count) {
     const auto computer = std::find_if_not(players_.rbegin(), players_.rend(), std::mem_fn(&Player::isHuman));
@@ -89,7 +108,7 @@ void Draft::setPlayerCount(int count) {
   const auto computer = std::find_if_not(players_.begin(), players_.end(), std::mem_fn(&Player::isHuman));
   players_.resize(count, computer != players_.end() ? Player(*computer)
                          : playerCount() > 1        ? Player::human()
-                                                    : Player::computer());
+                                                    : Player::automaticComputer());
   setSets(Seats::usualSets(rules_, count));
 }
 
@@ -108,8 +127,9 @@ void Draft::reseat() {
   // Someone who is alone with the computer plays the chosen colour.
   if (std::count_if(players_.begin(), players_.end(), std::mem_fn(&Player::isHuman)) != 1) return;
   if (const auto seat = seats().ownerOf(colour_)) {
-    std::swap(players_[*seat],
-              *std::find_if(players_.begin(), players_.end(), std::mem_fn(&Player::isHuman)));
+    const auto person = std::find_if(players_.begin(), players_.end(), std::mem_fn(&Player::isHuman));
+    if (handicap_) std::swap((*handicap_)[*seat], (*handicap_)[person - players_.begin()]);
+    std::swap(players_[*seat], *person);
   }
 }
 

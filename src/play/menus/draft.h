@@ -19,6 +19,8 @@ class Draft {
   int playerCount() const { return static_cast<int>(players_.size()); }
   int mostPlayers() const { return rules_.isCapture() ? kMostPlayers : kColourCount; }
   int mostSets() const;
+  const std::optional<Handicap>& handicap() const { return handicap_; }
+  Setup setup() const;
 
   void setPreset(Preset preset);
   void setRules(const Rules& rules);
@@ -26,6 +28,8 @@ class Draft {
   void setSets(int sets);
   void setColour(Colour colour);
   void setPlayer(int seat, Player player) { players_[seat] = std::move(player); }
+  /// Throws ReadError if it does not fit the game.
+  void setHandicap(const std::optional<Handicap>& handicap);
 
  private:
   void reseat();
@@ -33,11 +37,11 @@ class Draft {
   Rules rules_;
   int sets_ = 1;
   Colour colour_ = Colour::Green;
-  std::vector<Player> players_ = usualPlayers(2);
+  std::vector<Player> players_;
+  std::optional<Handicap> handicap_;
 };
 
-/// The person and the computer of the last set-up that had them, for a game with no questions asked.
+/// The first person of the last set-up that had one, for a game with no questions asked.
 Player usualHuman(const UserData& userData);
-Player usualComputer(const UserData& userData);
 
 }  // namespace sternhalma

@@ -3,11 +3,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "computer/levels.h"
+#include "notation/errors.h"
 #include "notation/seats_text.h"
 #include "play/board/explanations.h"
 #include "play/board/star.h"
+#include "play/menus/handicap_items.h"
+#include "store/results.h"
+#include "teach/even_game.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -29,9 +34,40 @@ std::vector<std::string> namesOfAll(const Values& values) {
   return names;
 }
 
+/// The arrows go by half levels. The tenths between are typed.
+std::vector<Player> playersOnOffer(const Player& present) {
+  std::set<Level> levels{kLowestLevel};
+  for (int tenths = 5; tenths <= kTopLevel.tenths(); tenths += 5) levels.insert(Level::ofTenths(tenths));
+  levels.insert(present.level);
+  std::vector<Player> players{Player::human(), Player::automaticComputer()};
+  for (const Level level : levels) players.push_back(Player::computer(level));
+  return players;
+}
+
+/// "computer 2.5", as the line shows it.
+std::string optionFor(const Player& player) {
+  return player.isHuman() ? "human" : "computer " + (player.automatic ? "auto" : toText(player.level));
+}
+
+/// That, or only the level, or whatever a record takes.
+Player readTypedPlayer(const std::string& text) {
+  const std::vector<std::string> words = wordsOf(lowered(text));
+  const bool isLevel = words.size() == 1 &&
+                       (words[0] == "auto" || words[0].find_first_not_of("0123456789.") == std::string::npos);
+  if (isLevel || (words.size() == 2 && (words[0] == "computer" || words[0] == "level")))
+    return readPlayer("computer:" + words.back());
+  return readRecordedPlayer(text);
+}
+
 }  // namespace
 
+SetupForm::SetupForm(Session& session, PersonId owner)
+    : takesNames_(owner == kKeyboard),
+      draft_(session.userData()),
+      strengths_(resultsOf(session.store(), owner)) {}
+
 std::vector<Text> SetupForm::introduction() const {
+  if (const auto advice = handicapAdvice(draft_, strengths_)) return {{*advice, Tone::Good}};
   if (const auto easy = draft_.seats().easySeat()) {
     return {{fmt::format("{} races into an empty goal: give that easy seat to a beginner.",
                          capitalised(nameOfSeat(draft_.seats(), *easy))),
@@ -43,7 +79,7 @@ std::vector<Text> SetupForm::introduction() const {
   return {{explain(draft_.rules().preset)}};
 }
 
-StarView SetupForm::preview() const { return starOf(Game({draft_.rules(), draft_.seats()})); }
+StarView SetupForm::preview() const { return starOf(Game(draft_.setup())); }
 
 std::vector<MenuItem> SetupForm::itemsAfter(std::vector<MenuItem> items, const SeatFinisher& finishSeat) {
   const auto addGroup = [&items](std::vector<MenuItem> group) {
@@ -57,6 +93,7 @@ std::vector<MenuItem> SetupForm::itemsAfter(std::vector<MenuItem> items, const S
     seats[seat] = seatItem(seat);
     if (finishSeat) finishSeat(seats[seat], seat);
   }
+  for (MenuItem& item : handicapItems(draft_, strengths_)) seats.push_back(std::move(item));
   addGroup(std::move(seats));
 
   std::vector<MenuItem> rules;
@@ -87,22 +124,33 @@ std::vector<MenuItem> SetupForm::tableItems() {
   return items;
 }
 
+std::string SetupForm::describeSeat(int seat) const {
+  const Player& player = draft_.players()[seat];
+  if (player.isHuman()) return "A person plays this seat. Type a name, and their results are kept under it.";
+  if (!player.automatic)
+    return fmt::format("{}: {} Or type a level.", levelName(player.level), levelDescription(player.level));
+  const Level level = evenLevel(strengths_, draft_.setup(), draft_.players(), seat);
+  return fmt::format("Plays at the level that suits the people: now {} ({}).", toText(level),
+                     levelName(level));
+}
+
 MenuItem SetupForm::seatItem(int seat) {
   const Player& player = draft_.players()[seat];
-  std::vector<std::string> options{"human"};
-  for (const std::string& level : oneTo(kTopLevel.whole())) options.push_back("computer " + level);
-  const std::string description =
-      player.isHuman() ? "A person plays this seat. Type a name to give them one."
-                       : fmt::format("{}: {}", levelName(player.level), levelDescription(player.level));
+  const std::vector<Player> offered = playersOnOffer(player);
+  std::vector<std::string> options(offered.size());
+  std::transform(offered.begin(), offered.end(), options.begin(), optionFor);
+  const auto option = std::find(options.begin(), options.end(), optionFor(player)) - options.begin();
   const bool easy = draft_.seats().easySeat() == seat;
-  MenuItem item =
-      pickItem(capitalised(nameOfSeat(draft_.seats(), seat)) + (easy ? " (easy)" : ""), description, options,
-               player.isHuman() ? 0 : std::max(1, player.level.whole()), [this, seat](int level) {
-                 draft_.setPlayer(seat, level == 0 ? Player::human() : Player::computer(level));
-               });
-  item.edit = [this, seat](const std::string& text) { draft_.setPlayer(seat, readRecordedPlayer(text)); };
+  MenuItem item = pickItem(capitalised(nameOfSeat(draft_.seats(), seat)) + (easy ? " (easy)" : ""),
+                           describeSeat(seat), options, static_cast<int>(option),
+                           [this, seat, offered](int index) { draft_.setPlayer(seat, offered[index]); });
+  item.edit = [this, seat](const std::string& text) {
+    const Player typed = readTypedPlayer(text);
+    if (!typed.name.empty() && !takesNames_)
+      refuse("a seat is for human, computer auto or a level from 0.1 to 6, not {}", inQuotes(text));
+    draft_.setPlayer(seat, typed);
+  };
   if (!player.name.empty()) item.value = player.name;
-  if (!player.isHuman()) item.value = "computer " + toText(player.level);
   return item;
 }
 

@@ -3,6 +3,8 @@
 #include "notation/rules_text.h"
 #include "play/menu.h"
 #include "play/menus/draft.h"
+#include "table/table.h"
+#include "teach/strengths.h"
 
 namespace sternhalma {
 
@@ -12,7 +14,8 @@ class SetupForm {
   /// Lets the page say more of a seat.
   using SeatFinisher = std::function<void(MenuItem&, int seat)>;
 
-  explicit SetupForm(const UserData& userData) : draft_(userData) {}
+  /// Levels and handicaps are suggested from the results of `owner`: the keyboard, or a visitor.
+  SetupForm(Session& session, PersonId owner);
 
   const Draft& draft() const { return draft_; }
   Draft& draft() { return draft_; }
@@ -24,9 +27,12 @@ class SetupForm {
  private:
   std::vector<MenuItem> tableItems();
   MenuItem seatItem(int seat);
+  std::string describeSeat(int seat) const;
   MenuItem ruleItem(const RuleKey& key);
 
+  bool takesNames_;  ///< At a host, a seat is named after whoever takes it.
   Draft draft_;
+  Strengths strengths_;
 };
 
 }  // namespace sternhalma

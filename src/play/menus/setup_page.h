@@ -10,7 +10,7 @@ namespace sternhalma {
 class SetupPage final : public Menu {
  public:
   SetupPage(Session& session, GameStarter start)
-      : Menu(session), form_(session.userData()), start_(std::move(start)) {}
+      : Menu(session), form_(session, kKeyboard), start_(std::move(start)) {}
 
  private:
   std::string title() const override { return "New game"; }
@@ -24,7 +24,7 @@ class SetupPage final : public Menu {
     const Draft& draft = form_.draft();
     draft.remember(session().userData());
     session().close();
-    start_(newRecord({draft.rules(), draft.seats()}, draft.players()));
+    start_(newRecord(draft.setup(), draft.players()));
   }
 
   SetupForm form_;

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "computer/levels.h"
 #include "play/board/explanations.h"
 #include "play/board/star.h"
 #include "play/game/local_game_page.h"
@@ -44,14 +43,10 @@ std::optional<MenuItem> StartPage::continueItem() {
 }
 
 std::vector<MenuItem> StartPage::items() {
-  const std::vector players{usualHuman(session().userData()), usualComputer(session().userData())};
   const GameStarter play = localStarter(session());
   std::vector<MenuItem> items{
-      {"Play the computer",
-       fmt::format("A classic game for two, against level {} ({}).", toText(players[1].level),
-                   levelName(players[1].level)),
-       [=] { play(newRecord(settle({}), players)); }},
-      {"New game", "Choose the game, the players, the computer's level and house rules.",
+      playTheComputerItem(session(), kKeyboard, play),
+      {"New game", "Choose the game, the players, levels, handicaps and house rules.",
        [=, this] { session().open<SetupPage>(play); }},
       {"Stored games", "Look through your games, and continue, review or delete one.",
        [this] { session().open<GamesPage>(); }},
@@ -64,8 +59,7 @@ std::vector<MenuItem> StartPage::items() {
        .startsGroup = true},
       {"Quit", "Every game is stored as it is played.", [this] { session().quit(); }},
   };
-  const auto learning = learningItems(
-      session(), [this] { return listGames(session().store().database()); }, play);
+  const auto learning = learningItems(session(), kKeyboard, play);
   items.insert(items.begin() + 3, learning.begin(), learning.end());
   if (auto unfinished = continueItem()) items.insert(items.begin(), std::move(*unfinished));
   return items;

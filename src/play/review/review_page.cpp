@@ -8,6 +8,7 @@
 #include "play/review/review_text.h"
 #include "play/saving.h"
 #include "table/journal.h"
+#include "table/result.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -180,6 +181,7 @@ void ReviewPage::playOn() {
   if (game().isOver()) refuse("the game is over here; step back to play on");
   Record record = newRecord(game().setup(), commentary_.record().players);
   record.game = game();
+  if (game().plies() > 0) record.tags.push_back(kPracticeTag);
   if (!record.players[seat_].isHuman()) record.players[game().player()] = Player::human();
   // A visitor has only their own seat.
   for (int seat = 0; seat < game().seats().count() && session().options().visitor; ++seat) {

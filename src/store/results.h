@@ -1,0 +1,20 @@
+#pragma once
+// The results of games. They outlive the games, and never change.
+
+#include "notation/score_sheet.h"
+#include "store/games.h"
+#include "table/table.h"
+
+namespace sternhalma {
+
+/// Call it when a table's game has ended. It does nothing if that ending is not one that counts.
+/// Throws StoreError.
+void recordResult(Database& database, GameId id, const Journal& journal);
+
+/// The oldest first. For kKeyboard: those of every game at home. For a visitor: those of their own games,
+/// in which they are the person with no name. Throws StoreError; a damaged row is left out.
+std::vector<ScoreSheet> resultsOf(Database& database, PersonId person);
+/// The same, but none if the store fails, since a game can be played without it.
+std::vector<ScoreSheet> resultsOf(Store& store, PersonId person);
+
+}  // namespace sternhalma

@@ -1,0 +1,23 @@
+#include "table/result.h"
+
+#include <algorithm>
+
+#include "rules/handicap.h"
+
+namespace sternhalma {
+
+bool endsWithResult(const Journal& journal) {
+  const Record& start = journal.start();
+  if (start.players.size() < 2 || !handicapOf(start.game.setup()) ||
+      std::count(start.tags.begin(), start.tags.end(), kPracticeTag) > 0)
+    return false;
+  Journal past(start);
+  for (const Event& event : journal.events()) {
+    const bool wasOver = past.game().isOver();
+    past.apply(event);
+    if (wasOver && (event.as<TookBack>() != nullptr || event.as<PlayedOn>() != nullptr)) return false;
+  }
+  return true;
+}
+
+}  // namespace sternhalma
