@@ -64,7 +64,8 @@ weights:
 
 picture:
 	$(call build,test,build,,picture)
-	@build/picture >build/board.svg && mv build/board.svg docs/board.svg
+	@build/picture ascii 80 24 >build/ascii.svg && mv build/ascii.svg docs/ascii.svg
+	@build/picture marbles 176 55 >build/marbles.svg && mv build/marbles.svg docs/marbles.svg
 
 puzzles:
 	$(call build,,build,,make_puzzles)

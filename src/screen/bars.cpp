@@ -15,6 +15,33 @@ std::string nameOf(const Key& key) {
   return kNames.at(static_cast<std::size_t>(key.kind));
 }
 
+constexpr int kTightGap = 2, kRoomyGap = 3;
+
+int widthOf(const Button& button) {
+  return displayWidth(nameOf(button.key)) + (button.action.empty() ? 0 : 1 + displayWidth(button.action));
+}
+
+int widthOf(const std::vector<Button>& buttons, int gap) {
+  int width = -gap;
+  for (const Button& button : buttons) width += widthOf(button) + (button.action.empty() ? 1 : gap);
+  return width;
+}
+
+/// Up and Down need telling least. After them go the entries before the last two, which lead out of a page.
+std::vector<Button> thoseThatFit(std::vector<Button> buttons, int width) {
+  while (buttons.size() > 1 && widthOf(buttons, kTightGap) > width) {
+    auto last = std::find_if(buttons.begin(), buttons.end(),
+                             [](const Button& button) { return button.key.kind == Key::Kind::Down; });
+    if (last == buttons.end()) last = buttons.end() - std::min<std::ptrdiff_t>(3, std::ssize(buttons));
+    // Keys that share an action go together.
+    while (last->action.empty() && last + 1 != buttons.end()) ++last;
+    auto first = last;
+    while (first != buttons.begin() && first[-1].action.empty()) --first;
+    buttons.erase(first, last + 1);
+  }
+  return buttons;
+}
+
 /// Gives text that is on the grid already a stripe for each colour.
 void stripe(Grid& grid, const Theme& theme, const Seats::Colours& colours, Box box) {
   for (int along = 0; along < box.width; ++along) {
@@ -75,27 +102,19 @@ std::vector<Text> wrappedLines(const std::vector<Text>& paragraphs, int width) {
 
 void paintButtons(Grid& grid, const Theme& theme, const std::vector<Button>& buttons, Box box) {
   if (box.height == 0) return;
-  const auto textWidth = [](const Button& button) {
-    return displayWidth(nameOf(button.key)) + (button.action.empty() ? 0 : 1 + displayWidth(button.action));
-  };
-  const auto gapAfter = [](const Button& button, int gap) { return button.action.empty() ? 1 : gap; };
-  int roomyWidth = -3;
-  for (const Button& button : buttons) roomyWidth += textWidth(button) + gapAfter(button, 3);
   const Style face = theme.button();
-  const int gap = face.paper != kOwnColour && roomyWidth <= box.width ? 3 : 2;
   Style keyStyle = face;
   keyStyle.bold = true;
-
+  const int gap =
+      face.paper != kOwnColour && widthOf(buttons, kRoomyGap) <= box.width ? kRoomyGap : kTightGap;
   int column = box.left;
-  for (const Button& button : buttons) {
-    const int kept = &button == &buttons.back() ? 0 : gap + textWidth(buttons.back());
-    if (column + textWidth(button) + kept > box.right()) continue;
-    const Box whole{box.top, column - 1, 1, textWidth(button) + gap - 1};
+  for (const Button& button : thoseThatFit(buttons, box.width)) {
+    const Box whole{box.top, column - 1, 1, widthOf(button) + gap - 1};
     grid.fill(whole, ' ', face);
     const int end = grid.write({box.top, column}, nameOf(button.key), keyStyle, box.width);
     grid.write({box.top, end + 1}, button.action, face, box.width);
     grid.makeClickable(whole, button.key);
-    column += textWidth(button) + gapAfter(button, gap);
+    column += widthOf(button) + (button.action.empty() ? 1 : gap);
   }
 }
 

@@ -72,20 +72,22 @@ std::optional<BoardLayout> withFooterBeside(const Look& look, StarScale scale, F
 
 /// For a window that is short, narrow or both. It gives up the buttons, the lower ruler, a line for the
 /// message and the title, in that order, and puts the panel under the star if that gives it more room.
-BoardLayout squeezed(Facing facing, Box window) {
+/// While there are choices, the panel needs those lines more.
+BoardLayout squeezed(Facing facing, Box window, bool choosing) {
   constexpr int kNarrowPanel = 17, kFewestPanelLines = 5;
   const auto scales = kAsciiLook.scales;
   const StarScale scale = scales[window.width - widthWithRulers(scales[1]) >= kUsualPanel ? 1 : 0];
   const int spare = window.height - (1 + kRowCount + 2);
-  const int footerLines = spare >= 4 ? kFooterLines + (spare >= 6 ? 1 : 0) : spare >= 2 ? 3 : 2;
+  const int footerLines = spare >= 4 ? kFooterLines + (spare >= 6 && !choosing ? 1 : 0) : spare >= 2 ? 3 : 2;
   const int top = spare >= 1 ? 1 : 0, bottom = window.height - footerLines;
-  const int starWidth = widthWithRulers(scale), starHeight = kRowCount + (spare >= 3 ? 2 : 1);
+  const bool lowerRuler = spare >= 3 && !choosing;
+  const int starWidth = widthWithRulers(scale), starHeight = kRowCount + (lowerRuler ? 2 : 1);
   const int room = window.width - starWidth,
             panelWidth = std::min(kWidestPanel, room == kUsualPanel ? room : room - 1);
   const bool below = panelWidth <= kNarrowPanel && bottom - top - starHeight >= kFewestPanelLines;
   const int left = std::max(0, (window.width - starWidth - (below ? -1 : panelWidth + 1)) / 2);
 
-  BoardLayout layout{&kAsciiLook, starIn({top, left}, scale, facing), spare >= 3};
+  BoardLayout layout{&kAsciiLook, starIn({top, left}, scale, facing), lowerRuler};
   layout.header = {0, 1, top, window.width - 2};
   layout.panel = below ? Box{top + starHeight, 1, bottom - top - starHeight, window.width - 2}
                        : Box{top, left + starWidth, bottom - top, panelWidth};
@@ -95,13 +97,15 @@ BoardLayout squeezed(Facing facing, Box window) {
 
 }  // namespace
 
-BoardLayout layOutBoard(const Look& look, Facing facing, int columns, int rows) {
+BoardLayout layOutBoard(const Look& look, const BoardView& board, int columns, int rows) {
+  const Facing facing = board.star.facing;
   const Box window{0, 0, rows, columns};
   for (auto scale = look.scales.rbegin(); scale != look.scales.rend() && scale->columnStep > 1; ++scale) {
     if (const auto layout = withFooterBelow(look, *scale, facing, window)) return *layout;
     if (const auto layout = withFooterBeside(look, *scale, facing, window)) return *layout;
   }
-  return &look == &kAsciiLook ? squeezed(facing, window) : layOutBoard(kAsciiLook, facing, columns, rows);
+  return &look == &kAsciiLook ? squeezed(facing, window, !board.choices.empty())
+                              : layOutBoard(kAsciiLook, board, columns, rows);
 }
 
 }  // namespace sternhalma

@@ -14,6 +14,6 @@ struct BoardLayout {
 };
 
 /// The layout with the largest star that the window has room for, in letters if the look has none so small.
-BoardLayout layOutBoard(const Look& look, Facing facing, int columns, int rows);
+BoardLayout layOutBoard(const Look& look, const BoardView& board, int columns, int rows);
 
 }  // namespace sternhalma

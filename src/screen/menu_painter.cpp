@@ -87,17 +87,21 @@ int paintRows(Grid& grid, const Theme& theme, const MenuView& menu, Box box, Men
 }  // namespace
 
 void paintMenu(Grid& grid, const Theme& theme, const Look& look, const MenuView& menu, Box box) {
-  const int bottom = box.bottom();
-  for (const Text& line : wrappedLines(menu.introduction, box.width)) {
-    if (bottom - box.top > 4) grid.write({box.top++, box.left}, line.text, theme.text(line.tone));
-  }
-  box.height = bottom - box.top;
-
+  constexpr int kTwoColumns = 110, kNarrowestText = 36;
   const MenuWidths widths = widthsOf(menu, box.width);
-  const int taken =
-      1 + paintRows(grid, theme, menu, {box.top + 1, box.left, box.height - 1, box.width}, widths);
-  const Box beside{box.top, box.left + widths.whole() + 1, box.height, box.width - widths.whole() - 1};
-  const Box below{box.top + taken + 1, box.left, box.height - taken - 1, box.width};
+  // In a wide window the introduction keeps to the left, and leaves the preview the whole height.
+  const int column = std::max(widths.whole(), kNarrowestText);
+  const bool twoColumns = menu.preview && box.width >= kTwoColumns && column <= box.width / 2;
+  int row = box.top;
+  for (const Text& line : wrappedLines(menu.introduction, twoColumns ? column : box.width)) {
+    if (box.bottom() - row > 4) grid.write({row++, box.left}, line.text, theme.text(line.tone));
+  }
+  const int end =
+      row + 1 + paintRows(grid, theme, menu, {row + 1, box.left, box.bottom() - row - 1, box.width}, widths);
+
+  const int top = twoColumns ? box.top : row, left = box.left + (twoColumns ? column : widths.whole()) + 1;
+  const Box beside{top, left, box.bottom() - top, box.right() - left};
+  const Box below{end + 1, box.left, box.bottom() - end - 1, box.width};
   if (menu.graph)
     paintLevelGraph(grid, theme, *menu.graph,
                     beside.width >= kLevelGraphWidth

@@ -28,6 +28,8 @@ class ViewPainter {
   }
 
   void operator()(const MenuView& menu) {
+    constexpr int kWidestMenu = 140;
+    margin_ = std::max(margin_, (grid_.columns() - kWidestMenu) / 2);
     paintHeader(grid_, theme_, view_, lines(0));
     // The description and the message take turns in the same rows.
     const int width = lines(0).width, textRows = width < 70 ? 3 : 2;
@@ -41,7 +43,8 @@ class ViewPainter {
   }
 
   void operator()(const BoardView& board) {
-    const BoardLayout layout = layOutBoard(look_, board.star.facing, grid_.columns(), grid_.rows());
+    const BoardLayout layout = layOutBoard(look_, board, grid_.columns(), grid_.rows());
+    grid_.cursor = {layout.prompt.top, layout.prompt.left + 2};
     paintHeader(grid_, theme_, view_, layout.header);
     paintStar(grid_, theme_, *layout.look, board.star, layout.star);
     paintRulers(grid_, theme_, layout.star, layout.lowerRuler);
@@ -56,7 +59,7 @@ class ViewPainter {
   }
 
  private:
-  Box lines(int top, int height = 1) const { return {top, 1, height, grid_.columns() - 2}; }
+  Box lines(int top, int height = 1) const { return {top, margin_, height, grid_.columns() - 2 * margin_}; }
 
   /// It stands on the prompt, however many lines it has.
   void paintStatus(const Text& text, Box box) {
@@ -81,6 +84,7 @@ class ViewPainter {
   const Theme& theme_;
   const Look& look_;
   const View& view_;
+  int margin_ = 1;
 };
 
 }  // namespace

@@ -19,8 +19,8 @@ constexpr BoardPalette kSlate{
     //              green red  blue orange purple yellow none
     .surface    = {{  22,  52,  17,  94,  53,  58, 237}},
     .hole       = {{  71, 131,  62, 179, 133, 143, 245}},
-    .line       = {{  28,  88,  19, 136,  90, 100, 240}},
-    .pit        = {{ 233, 232, 232, 234, 233, 233, 232}},
+    .line       = {{  28,  88,  19, 136,  90, 100, 241}},
+    .pit        = {{ 233, 232, 232, 234, 233, 233, 233}},
     .trail      = {{  84, 210,  81, 215, 183, 227, 223}},
     .idle       = {{  28, 160,  26, 166,  92, 178, 180}},
     .idleLetter = {{kWhite, kWhite, kWhite, kWhite, kWhite, kBlack, kBlack}},
@@ -52,8 +52,8 @@ constexpr BoardPalette kMaple{
 constexpr BoardPalette kColourBlindSlate{
     .surface    = {{  23,  52,  17,  94,  53,  58, 237}},
     .hole       = {{ 116, 217, 111, 223, 182, 187, 248}},
-    .line       = {{  30,  88,  19, 136,  90, 100, 240}},
-    .pit        = {{ 233, 232, 232, 234, 233, 233, 232}},
+    .line       = {{  30,  88,  19, 136,  90, 100, 241}},
+    .pit        = {{ 233, 232, 232, 234, 233, 233, 233}},
     .trail      = {{  43, 203,  75, 214, 182, 229, 250}},
     .idle       = {{  36, 124,  25, 214, 182, 229, 250}},
     .idleLetter = {{kBlack, kWhite, kWhite, kBlack, kBlack, kBlack, kBlack}},

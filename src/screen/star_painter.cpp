@@ -79,6 +79,10 @@ void paintRulers(Grid& grid, const Theme& theme, const StarLayout& layout, bool 
   // With one character a column, there is room for only every fourth number on each ruler.
   const int every = layout.scale.columnStep == 1 ? 4 : 2;
   const int outside = layout.scale.overhang == 0 ? 1 : 0;
+  // The gaps have the numbers' ink, which saves a slow link two changes of ink for each.
+  if (outside > 0) grid.fill({box.top - 1, box.left, 1, box.width - 1}, ' ', theme.text(Tone::Faint));
+  if (outside > 0 && both)
+    grid.fill({box.bottom(), box.left, 1, box.width - 1}, ' ', theme.text(Tone::Faint));
   for (int column = 1; column <= kColumnCount; column += every / 2) {
     const bool above = (column - 1) % every == 0;
     if (!above && !both) continue;

@@ -38,7 +38,10 @@ Style Theme::idlePiece(std::optional<Colour> colour) const {
 }
 
 Style Theme::hole(std::optional<Colour> goal) const {
-  return board() != nullptr ? Style{.ink = board()->hole[goal]} : goal ? tint(goal) : text(Tone::Faint);
+  // On a surface it is bold like the pieces, since each change of weight makes curses send the colours again.
+  return board() != nullptr ? Style{.ink = board()->hole[goal], .bold = true}
+         : goal             ? tint(goal)
+                            : text(Tone::Faint);
 }
 
 Style Theme::line(std::optional<Colour> goal) const {

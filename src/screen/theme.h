@@ -32,6 +32,10 @@ class Theme {
   Style idlePiece(std::optional<Colour> colour) const;
   /// An empty hole, by whose goal it is in.
   Style hole(std::optional<Colour> goal) const;
+  /// For a character so small that it needs all the contrast there is.
+  Style speck() const {
+    return {.ink = board() != nullptr ? board()->cursor.paper : kOwnColour, .bold = true};
+  }
   Style line(std::optional<Colour> goal) const;
   Style trail(std::optional<Colour> colour) const;
   Style cursor() const { return board() != nullptr ? board()->cursor : selection(); }

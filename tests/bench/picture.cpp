@@ -1,15 +1,14 @@
-// Plays the real program on a pseudo-terminal, and prints its screen as the README's SVG picture.
+// Plays the real program on a pseudo-terminal, and prints its screen as one of the README's SVG pictures.
 #include <fmt/core.h>
 
 #include "os/files.h"
-#include "rules/legal_moves.h"
 #include "support/program.h"
 
 using namespace sternhalma;
 
 namespace {
 
-constexpr int kCellWidth = 10, kCellHeight = 21, kBorder = 14;
+constexpr int kCellWidth = 10, kCellHeight = 20, kBorder = 14;
 
 std::string svgColour(const VTermColor& colour) {
   if (VTERM_COLOR_IS_DEFAULT_FG(&colour)) return "#dcdcdc";
@@ -22,53 +21,57 @@ std::string svgColour(const VTermColor& colour) {
   return fmt::format("#{:02x}{:02x}{:02x}", level(36), level(6), level(1));
 }
 
-void printCell(const VTermScreenCell& cell, int x, int y) {
-  if (!VTERM_COLOR_IS_DEFAULT_BG(&cell.bg)) {
-    fmt::print(R"(<rect x="{}" y="{}" width="{}" height="{}" fill="{}"/>)", x, y, kCellWidth, kCellHeight,
-               svgColour(cell.bg));
-  }
-  if (cell.chars[0] <= ' ') return;
-  fmt::print(R"(<text x="{}" y="{}" fill="{}"{}{}>&#{};</text>)", x + kCellWidth / 2, y + 16,
-             svgColour(cell.fg), cell.attrs.bold != 0 ? R"( font-weight="bold")" : "",
-             cell.attrs.underline != 0 ? R"( text-decoration="underline")" : "", cell.chars[0]);
+/// The colour of the upper or lower half of a cell, unless that is the background.
+std::string fillOf(const VTermScreenCell& cell, bool lower) {
+  const VTermColor& colour = cell.chars[0] == (lower ? U'▄' : U'▀') ? cell.fg : cell.bg;
+  return VTERM_COLOR_IS_DEFAULT_BG(&colour) ? "" : svgColour(colour);
 }
 
-void printScreen(const PseudoTerminal& terminal) {
+void printHalfLine(const PseudoTerminal& terminal, int columns, int half) {
+  const auto fillAt = [&](int column) { return fillOf(terminal.cell(half / 2, column), half % 2 == 1); };
+  for (int column = 0, end = 0; column < columns; column = end) {
+    while (end < columns && fillAt(end) == fillAt(column)) ++end;
+    if (fillAt(column).empty()) continue;
+    fmt::print(R"(<path d="M{} {}h{}v{}H{}" fill="{}"/>)", kBorder + column * kCellWidth,
+               kBorder + half * kCellHeight / 2, (end - column) * kCellWidth, kCellHeight / 2,
+               kBorder + column * kCellWidth, fillAt(column));
+  }
+}
+
+void printCharacter(const VTermScreenCell& cell, int x, int y) {
+  if (cell.chars[0] <= ' ' || cell.chars[0] == U'▀' || cell.chars[0] == U'▄') return;
+  fmt::print(R"(<text x="{}" y="{}" fill="{}"{}>&#{};</text>)", x + kCellWidth / 2, y + 15,
+             svgColour(cell.fg), cell.attrs.bold != 0 ? R"( font-weight="bold")" : "", cell.chars[0]);
+}
+
+void printScreen(const PseudoTerminal& terminal, int columns, int rows) {
   fmt::print(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" )"
+      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" )"
       R"(font-size="16" text-anchor="middle" shape-rendering="crispEdges"><rect width="100%" height="100%" rx="8" fill="#16161a"/>)",
-      80 * kCellWidth + 2 * kBorder, 24 * kCellHeight + 2 * kBorder);
-  for (int row = 0; row < 24; ++row) {
+      columns * kCellWidth + 2 * kBorder, rows * kCellHeight + 2 * kBorder);
+  for (int row = 0; row < rows; ++row) {
     fmt::print("\n");
-    for (int column = 0; column < 80; ++column)
-      printCell(terminal.cell(row, column), kBorder + column * kCellWidth, kBorder + row * kCellHeight);
+    for (const int half : {2 * row, 2 * row + 1}) printHalfLine(terminal, columns, half);
+    for (int column = 0; column < columns; ++column)
+      printCharacter(terminal.cell(row, column), kBorder + column * kCellWidth, kBorder + row * kCellHeight);
   }
   fmt::print("\n</svg>\n");
 }
 
 }  // namespace
 
-int main() try {
-  Record record = readRecord(testFile("vectors/games/classic-g-r-b-o-p-y.txt"));
-  record.game.rewind(60);
-  record.players[0] = Player::human("You");
+int main(int count, char** arguments) try {
+  if (count != 4) throw std::runtime_error("usage: picture LOOK COLUMNS ROWS\n");
+  const int columns = std::stoi(arguments[2]), rows = std::stoi(arguments[3]);
   const Scratch folder;
-  writeFileAtomically(folder / "game.txt", toText(record));
-
-  Move longest;
-  for (const Move& move : legalMoves(record.game.rules(), record.game.seats(), record.game.position())) {
-    const auto gain = [](const Move& some) {
-      return some.isPass() ? 0 : some.from().row() - some.to().row();
-    };
-    if (gain(move) > gain(longest)) longest = move;
-  }
-  Program game("resume " + folder / "game.txt");
-  game.steerTo(toText(longest.from()));
-  game.send(keys::kEnter);
-  game.steerTo(toText(longest.to()));
-  game.expect("Enter plays " + toText(longest));
-  game.readFor(Milliseconds(200));
-  printScreen(game);
+  writeFileAtomically(folder / "game.txt", middleGameForSix());
+  Program game("resume " + folder / "game.txt" + " --look " + arguments[1], {}, columns, rows);
+  // This piece has a long chain.
+  game.steerTo("k19");
+  game.enter("");
+  game.send("1");
+  game.expect("Enter plays k19-");
+  printScreen(game, columns, rows);
 } catch (const std::exception& error) {
   std::fputs(error.what(), stderr);
   return 1;

@@ -27,7 +27,7 @@ double millisecondsFor(const Work& work) {
   return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
 }
 
-void report(std::string_view figure, const std::string& value) { fmt::print("{:<52}{}\n", figure, value); }
+void report(std::string_view figure, const std::string& value) { fmt::print("{:<56}{}\n", figure, value); }
 
 /// A field of /proc/PID/status.
 long statusField(pid_t pid, const std::string& name) {
@@ -66,40 +66,98 @@ void measureStart() {
          fmt::format("{:.1f} ms", medianStart("play", Scratch())));
 }
 
-/// Walks the cursor to and fro along every row that is long enough.
-void walkCursor(Program& game, Samples& times, Samples& bytes) {
-  for (const char* start : {"e1", "f2", "g3", "h4", "i5", "j4", "k3", "l2", "m1", "n10"}) {
+struct KeyCosts {
+  Samples milliseconds, bytes;
+
+  /// Presses a key and reads its whole frame. One that changes nothing is not counted.
+  void press(Program& game, const std::string& key) {
+    game.readFor(Milliseconds(2));
+    const std::size_t before = game.output().size();
+    const Instant start = Clock::now();
+    game.send(key);
+    if (!game.readOnce(start + Milliseconds(250))) return;
+    game.finishFrame();
+    milliseconds.push_back(std::chrono::duration<double, std::milli>(game.lastOutput() - start).count());
+    bytes.push_back(static_cast<double>(game.output().size() - before));
+  }
+
+  std::string slowest() const { return fmt::format("{:.2f} ms", quantile(milliseconds, 0.99)); }
+  std::string size() const {
+    return fmt::format("{:.0f} and {:.0f}",
+                       std::accumulate(bytes.begin(), bytes.end(), 0.0) / static_cast<double>(bytes.size()),
+                       quantile(bytes, 1));
+  }
+};
+
+constexpr std::array kRowStarts{"e1", "f2", "g3", "h4", "i5", "j4", "k3", "l2", "m1", "n10"};
+
+/// Walks the cursor to and fro along each of those rows, and then up and down.
+void walkCursor(Program& game, KeyCosts& costs) {
+  for (const char* start : kRowStarts) {
+    game.steerTo(start);
+    game.expect(start + std::string(": "));
+    for (const std::string& key : {keys::kRight, keys::kLeft}) {
+      for (int step = 1; step < kRowLengths[readHole(start).row()]; ++step) costs.press(game, key);
+    }
+  }
+  for (const std::string& key : {keys::kUp, keys::kDown}) {
+    for (int step = 1; step < kRowCount; ++step) costs.press(game, key);
+  }
+}
+
+/// The same where other frames come too, so that a key's own is known by what it shows. For 80x24.
+void walkCursorOverMoves(Program& game, Samples& times) {
+  for (const char* start : kRowStarts) {
     game.steerTo(start);
     game.selects(start);
     for (const int by : {1, -1}) {
       for (Hole at = *game.selected(); const auto next = Hole::at(at.row(), at.column() + 2 * by);
            at = *next) {
         game.readFor(Milliseconds(3));
-        const std::size_t before = game.output().size();
         times.push_back(millisecondsFor([&] {
           game.send(by > 0 ? keys::kRight : keys::kLeft);
           game.selects(toText(*next));
         }));
-        game.readFor(Milliseconds(1));
-        bytes.push_back(static_cast<double>(game.output().size() - before));
       }
     }
   }
 }
 
-void measureCursor() {
-  Samples times, bytes;
-  Program quiet("play --players 6");
-  for (int lap = 0; lap < 5; ++lap) walkCursor(quiet, times, bytes);
-  report("arrow key to finished frame, 99th percentile", fmt::format("{:.2f} ms", quantile(times, 0.99)));
-  report("bytes for one cursor move, mean and most",
-         fmt::format("{:.0f} and {:.0f}",
-                     std::accumulate(bytes.begin(), bytes.end(), 0.0) / static_cast<double>(bytes.size()),
-                     quantile(bytes, 1)));
-  times.clear();
+/// Picks pieces up, shows a route for each, and puts them down again.
+void tryPieces(Program& game, KeyCosts& costs) {
+  const std::string putDown = "\x15";  // Ctrl-U, which is Esc without the wait for the rest of a sequence.
+  for (int piece = 0; piece < 30; ++piece) {
+    for (const std::string& key : {std::string(1, "1234567"[piece % 7]), std::string("1"), putDown})
+      costs.press(game, key);
+  }
+}
+
+void measureKeys() {
+  const Scratch folder;
+  writeFileAtomically(folder / "game.txt", middleGameForSix());
+  const std::string resume = "resume " + folder / "game.txt";
+  for (const auto& [look, columns, rows] : {std::tuple{"ascii", 80, 24},
+                                            {"ascii", 120, 40},
+                                            {"ascii", 200, 55},
+                                            {"marbles", 120, 40},
+                                            {"marbles", 200, 55}}) {
+    Program game(resume + " --look " + look, {}, columns, rows);
+    const std::size_t firstFrame = game.output().size();
+    KeyCosts arrows, hand;
+    walkCursor(game, arrows);
+    tryPieces(game, hand);
+    const std::string where = fmt::format("{} at {}x{}: ", look, columns, rows);
+    report(where + "bytes for the first frame", std::to_string(firstFrame));
+    report(where + "bytes an arrow, mean and most", arrows.size());
+    report(where + "bytes a digit, mean and most", hand.size());
+    arrows.milliseconds.insert(arrows.milliseconds.end(), hand.milliseconds.begin(), hand.milliseconds.end());
+    report(where + "key to frame, 99th percentile", arrows.slowest());
+  }
+
+  KeyCosts costs;
   Program thinking("play --who computer:6,computer:6 --no-animation");
-  for (int lap = 0; lap < 5; ++lap) walkCursor(thinking, times, bytes);
-  report("the same key while level 6 thinks", fmt::format("{:.2f} ms", quantile(times, 0.99)));
+  for (int lap = 0; lap < 2; ++lap) walkCursorOverMoves(thinking, costs.milliseconds);
+  report("an arrow while level 6 thinks, 99th percentile", costs.slowest());
 }
 
 void measureGameBetweenPeople() {
@@ -151,7 +209,7 @@ void measureReplay() {
 
 int main() try {
   measureStart();
-  measureCursor();
+  measureKeys();
   measureGameBetweenPeople();
   measureReplay();
 } catch (const std::exception& error) {

@@ -96,12 +96,32 @@ TEST_CASE("the chosen one of ten choices is always in sight, and a mouse can rea
   CHECK(Painted(view, {40, 30}).clickOn("more ^") == Key{Key::Kind::Up});
 }
 
+TEST_CASE("at 40x30 the end of a game has room for its choices, its figures and the first places") {
+  View view = busyScene();
+  view.board().choices = {"Rematch", "Review", "New game", "Start screen", "Quit"};
+  view.board().notes = {{"Moves taken"}, {"Longest chain"}, {"Margin"}};
+  CHECK_THAT(Painted(view, {40, 30}).text(),
+             says("Rematch") && says("Margin") && says("Name A") && says("Name B"));
+}
+
 TEST_CASE("a move in the list and an entry of the bottom bar are buttons") {
   View view = sceneOf(after("classic", "B,Y", "g5-h6 k21-j20 e3-g5-i7"));
   CHECK(Painted(view).clickOn("k21-j20") == itemKey(Key::Kind::ClickMove, 1));
   CHECK(Painted(view).clickOn("play") == Key{Key::Kind::Enter});
   view.message.text = std::string(100, 'm');
   CHECK(Painted(view).clickOn("help") == Key::typed('?'));
+}
+
+TEST_CASE("a narrow bar drops whole entries, and keeps the ways out") {
+  View view = menuScene(1, 0);
+  view.buttons = {{{Key::Kind::Up}},
+                  {{Key::Kind::Down}, "move"},
+                  {{Key::Kind::Left}},
+                  {{Key::Kind::Right}, "change"},
+                  {{Key::Kind::Escape}, "back"},
+                  {Key::typed('?'), "help"}};
+  CHECK(Painted(view, {40, 30}).line(29) == " Left Right change  Esc back  ? help");
+  CHECK(Painted(view, {30, 30}).line(29) == " Esc back  ? help");
 }
 
 TEST_CASE("a menu can be worked by mouse alone") {

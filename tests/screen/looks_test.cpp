@@ -122,7 +122,7 @@ TEST_CASE("at 80x24 a piece is its capital, no empty hole has one, and a digit s
   CHECK(screen.around("k19") == "(G)");
   CHECK(screen.around("k17") == " ! ");
   CHECK(screen.around("m3") == ":Y:");
-  CHECK(screen.around("k13") == " G'");
+  CHECK(screen.around("k13") == " G ");
 }
 
 TEST_CASE("each goal is tinted in its owner's colour, however the board is turned") {

@@ -38,7 +38,7 @@ TEST_CASE("the plainest screen has the star, the rulers and the marks in their p
   REQUIRE(game.selects("i7"));
   CHECK(game.line(1).starts_with("    1   3   5   7   9   11  13  15  17  19  21  23  25"));
   CHECK(game.line(6).starts_with(" e  B  (B)  B   B   .   .   .   .   .   .   .   .   ."));
-  CHECK(game.line(8).starts_with(" g      B   *   .   .   .   .   .   .   .   .   ."));
+  CHECK(game.line(8).starts_with(" g      B  >*2  .   .   .   .   .   .   .   .   ."));
   CHECK(game.line(10) == " i          .  [*]  .   .   .   .   .   .   .");
   CHECK(game.line(19) == "      2   4   6   8   10  12  14  16  18  20  22  24");
 }

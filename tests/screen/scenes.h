@@ -76,8 +76,7 @@ struct Painted {
     paintView(grid, theme, view, window.look);
     const auto* board = std::get_if<BoardView>(&view.body);
     if (board != nullptr)
-      star = layOutBoard(lookFor(window.look, grid, theme), board->star.facing, window.columns, window.rows)
-                 .star;
+      star = layOutBoard(lookFor(window.look, grid, theme), *board, window.columns, window.rows).star;
   }
 
   std::string line(int row) const {

@@ -4,6 +4,7 @@
 #include <csignal>
 #include <set>
 
+#include "os/files.h"
 #include "screen/theme.h"
 #include "support/catch.h"
 #include "support/program.h"
@@ -194,6 +195,12 @@ TEST_CASE("every theme gives each colour a look of its own, within the terminal'
       CHECK(papers.size() == kColours.size());
     }
   }
+}
+
+TEST_CASE("a crowded board at 80x24 is drawn in under 8 KiB, for the sake of slow links") {
+  const Scratch folder;
+  writeFileAtomically(folder / "game.txt", middleGameForSix());
+  CHECK(Program("resume " + folder / "game.txt").output().size() < 8192);
 }
 
 TEST_CASE("an idle game writes nothing") {

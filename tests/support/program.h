@@ -7,6 +7,14 @@
 
 namespace sternhalma {
 
+/// A record of a game for six after ten rounds, in which green is a person and to move.
+inline std::string middleGameForSix() {
+  Record record = readRecord(testFile("vectors/games/classic-g-r-b-o-p-y.txt"));
+  record.game.rewind(60);
+  record.players[0] = Player::human("You");
+  return toText(record);
+}
+
 /// The real program on a terminal, with a data directory of its own, waited for until it has drawn.
 class Program : private Scratch, public PseudoTerminal {
  public:

@@ -79,6 +79,7 @@ bool PseudoTerminal::readOnce(Instant deadline) {
   ended_ = bytes.empty();
   output_ += bytes;
   vterm_input_write(terminal_.get(), bytes.data(), bytes.size());
+  lastOutput_ = Clock::now();
   return !ended_;
 }
 

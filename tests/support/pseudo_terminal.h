@@ -61,6 +61,8 @@ class PseudoTerminal {
   char at(Hole hole) const { return static_cast<char>(cell(hole.row() + 2, 2 * hole.column() + 2).chars[0]); }
   /// Every byte that the program has written.
   const std::string& output() const { return output_; }
+  /// When the latest of them had been read, and put on the screen.
+  Instant lastOutput() const { return lastOutput_; }
   bool echoes() const;
   pid_t pid() const { return pid_; }
   int fd() const { return master_.get(); }
@@ -71,6 +73,7 @@ class PseudoTerminal {
   pid_t pid_ = -1;
   std::optional<int> status_;
   std::string output_;
+  Instant lastOutput_;
   bool ended_ = false;
 };
 

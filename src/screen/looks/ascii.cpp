@@ -55,7 +55,10 @@ class LetterPainter {
       case Mark::Target: return theme_.target();
       case Mark::Route: return theme_.route();
       case Mark::Aim: return theme_.aim();
-      default: return theme_.hole(marks.mark == Mark::Closed ? std::nullopt : marks.goal);
+      case Mark::Closed: return theme_.hole(std::nullopt);
+      default:
+        return isNarrow() && glyphOf(marks) == '.' && theme_.board() != nullptr ? theme_.speck()
+                                                                                : theme_.hole(marks.goal);
     }
   }
 
@@ -82,7 +85,7 @@ class LetterPainter {
   void paintHole(Point at, const HoleMarks& marks) {
     const Style style = styleOf(marks);
     const int reach = reachOf(marks);
-    if (isLarge(marks) && isTall()) paintCaps(at, style);
+    if (isLarge(marks) && isTall()) paintCaps(at, marks.frame == Frame::Held ? theme_.cursor() : style);
     if (isLarge(marks) || marks.mark >= Mark::Target || marks.mark == Mark::Trail) {
       const char filling = !isLarge(marks) && marks.mark == Mark::Trail ? glyphOf(marks) : ' ';
       for (int by = -reach; by <= reach; ++by) grid_.overprint({at.row, at.column + by}, filling, style);
@@ -95,12 +98,12 @@ class LetterPainter {
   /// Rounds a tall piece off above and below. With nothing to fill it, it gets an outline.
   void paintCaps(Point at, Style style) {
     const bool filled = style.paper != kOwnColour || style.reverse;
-    const int reach = pieceReach() - 1;
+    // The dark line at its foot parts it from a neighbour of the same colour.
+    const std::string_view top = filled ? "     " : ".---.", foot = filled ? "_____" : "'---'";
     style.underline = false;
-    for (const auto& [row, outline] : {std::pair(at.row - 1, ".---."), std::pair(at.row + 1, "'---'")}) {
-      for (int by = -reach; by <= reach; ++by)
-        grid_.put({row, at.column + by}, filled ? ' ' : outline[by + reach], style);
-    }
+    if (filled && theme_.board() != nullptr && style.paper != kBlack) style.ink = kBlack;
+    grid_.write({at.row - 1, at.column - 2}, top, style, static_cast<int>(top.size()));
+    grid_.write({at.row + 1, at.column - 2}, foot, style, static_cast<int>(foot.size()));
   }
 
   void paintFrames(Frame frame) {
@@ -121,11 +124,13 @@ class LetterPainter {
 
   void paintDigit(Point at, const HoleMarks& marks) {
     const Point beside{at.row, at.column + 1};
-    // A tick gives way to a frame, and a digit only to the cursor's.
+    // A tick gives way to a frame, and a digit only to the cursor's. With a piece in hand, ticks would
+    // distract.
     const bool ticked = marks.mine && grid_.box().has(beside) && grid_.at(beside).character == ' ' &&
-                        marks.frame < Frame::Cursor;
+                        marks.frame < Frame::Cursor && !star_.held;
     if (marks.digit == 0 && !ticked) return;
-    const Style style = isNarrow() && marks.digit == 0 ? theme_.trail(marks.colour) : styleOf(marks);
+    // In a narrow star it is all that parts two pieces, so it must not look like either.
+    const Style style = isNarrow() && marks.occupied ? theme_.speck() : styleOf(marks);
     grid_.overprint(beside, marks.digit != 0 ? marks.digit : kOwnTick, style);
   }
 

@@ -37,9 +37,18 @@ class BackdropPainter {
       for (int column = box.left; column < box.right(); ++column) {
         const Spot spot{static_cast<float>(row - middle.row) / lineStep(),
                         static_cast<float>(column - middle.column) / layout_.scale.columnStep};
-        if (Surface::covers(spot, kBorder)) grid_.put({row, column}, ' ', {.paper = surface.shadeAt(spot)});
+        if (Surface::covers(spot, kBorder)) grid_.put({row, column}, ' ', blankOn(surface.shadeAt(spot)));
       }
     }
+  }
+
+  /// A blank has the ink of the holes or lines beside it, since each change of ink costs twenty bytes.
+  Style blankOn(Shade paper) const {
+    std::optional<Colour> goal;
+    for (const Colour colour : kColours) goal = theme_.board()->surface[colour] == paper ? colour : goal;
+    Style style = lineStep() > 1 ? theme_.line(goal) : theme_.hole(goal);
+    style.paper = paper;
+    return style;
   }
 
   void paintLines() {

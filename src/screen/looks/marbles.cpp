@@ -17,6 +17,13 @@ namespace {
 constexpr std::array<StarScale, 6> kMarbleScales{
     {{2, 3, 3, 1}, {3, 4, 4, 1}, {3, 5, 4, 2}, {4, 6, 6, 2}, {4, 7, 6, 3}, {5, 8, 8, 3}}};
 
+/// In pixels, for each scale: those that give the roundest shapes that so few pixels can make.
+struct Diameters {
+  double marble, disc, pit;  ///< No pit means a dot.
+};
+constexpr std::array<Diameters, kMarbleScales.size()> kDiameters{
+    {{3.2, 2.9, 1.1}, {4.35, 2.9, 0}, {4.8, 3.6, 0}, {6.35, 4.6, 4.6}, {6.8, 5.2, 4.8}, {8.35, 6.6, 6.3}}};
+
 struct MarbleGlyphs {
   char32_t smallHole, target, aim, captured, closed, own, moved, heldLeft, heldRight;
 };
@@ -54,8 +61,8 @@ class MarblePainter {
   int pitch() const { return layout_.scale.pitch; }
   /// Whether the middle of every hole is the middle of a cell.
   bool isOnCells() const { return pitch() % 2 == 0; }
-  /// At this size a character is rounder than a hole of pixels would be.
-  bool hasDotsForHoles() const { return pitch() == 4; }
+  /// At these sizes a character is rounder than a hole of pixels would be.
+  bool hasDotsForHoles() const { return diameters_.pit == 0; }
 
   Pixel pixelOf(Hole hole) const {
     const Hole place = star_.facing.placeOf(hole);
@@ -182,7 +189,7 @@ class MarblePainter {
       grid_.put(at, kMarbleGlyphs.closed, {palette_.hole[std::nullopt], palette_.closed});
     } else if (marks.mark == Mark::Trail) {
       const Ramp& ramp = palette_.marble[marks.colour];
-      if (isOnCells())
+      if (isOnCells() || hasDotsForHoles())
         grid_.put(at, kMarbleGlyphs.smallHole, {ramp[kPaleLight], ramp[hasDotsForHoles() ? kDimLight : 0]});
     } else if (marks.goal && !theme_.trustsColour()) {
       grid_.put(at, lowered(letterOf(marks.goal)), {ink, paper});
@@ -199,11 +206,10 @@ class MarblePainter {
   std::array<HoleMarks, kHoleCount> marks_ = marksOf(star_);
   Surface surface_{star_, palette_};
   Canvas canvas_{layout_.box()};
-  // These diameters give the roundest shapes that so few pixels can make.
-  Ball marble_ = ballOf(pitch() + (isOnCells() ? 0.35 : -0.2), isOnCells());
-  Ball halo_ = ballOf(pitch() + 2.8, isOnCells());
-  Ball disc_ = ballOf(std::max(2.9, pitch() - 1.4), isOnCells());
-  Ball pit_ = ballOf(pitch() - (isOnCells() ? 1.4 : 1.9), isOnCells());
+  Diameters diameters_ = kDiameters.at(pitch() - kMarbleScales.front().pitch);
+  Ball marble_ = ballOf(diameters_.marble, isOnCells()), halo_ = ballOf(pitch() + 2.8, isOnCells());
+  Ball disc_ = ballOf(diameters_.disc, isOnCells()),
+       pit_ = ballOf(std::max(1.0, diameters_.pit), isOnCells());
 };
 
 }  // namespace

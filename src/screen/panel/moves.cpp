@@ -31,7 +31,7 @@ void paintMoves(Grid& grid, const Theme& theme, std::span<const MoveRow> moves, 
     std::string bars = move.depth > 3 ? fmt::format("{}|", move.depth) : std::string(move.depth, '|');
     if (move.beginsVariation) bars.back() = '+';
     int column = grid.write({row, box.left}, fmt::format("{}{:>{}} ", bars, number, numberWidth),
-                            theme.text(Tone::Faint));
+                            theme.text(bars.empty() && number.empty() ? Tone::Plain : Tone::Faint));
     column = paintColours(grid, theme, move.colours, {row, column});
     if (move.colours.empty())
       column = grid.write({row, column}, fmt::format("{:>2} ", move.seat + 1), theme.tint({}));

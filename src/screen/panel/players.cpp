@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "table/time_control.h"
 #include "notation/seats_text.h"
+#include "table/time_control.h"
 #include "text/unicode.h"
 #include "text/words.h"
 
@@ -72,7 +72,13 @@ class PlayersPainter {
       grid_.write({box.top, box.right() - displayWidth(figures)}, figures, style, box.width);
 
     if (box.height > 1) return paintBar(player, {box.top + 1, column, 1, box.right() - column});
-    for (int along = 0; along < doneOf(player, nameWidth); ++along)
+    // Every bar has the same room, or a longer figure would make the winner's look shorter.
+    int widestFigures = 0;
+    for (const PlayerRow& other : players_)
+      widestFigures = std::max(
+          widestFigures, displayWidth(figuresThatFit(figuresOf(other, hasClocks(players_)), box.width)));
+    const int done = doneOf(player, box.right() - column - widestFigures - 1);
+    for (int along = 0; along < done; ++along)
       grid_.restyle({box.top, column + along}, theme_.banner(colourOf(player)));
   }
 
