@@ -7,6 +7,7 @@ _sternhalma() {
     --rules) words='classic hop-across xt capture' ;;
     --colour | --color) words='green red blue orange purple yellow' ;;
     --who) words='human,computer human,computer:auto human,human computer,computer' ;;
+    --notation) words='letters numbers axial' ;;
     --data | --out)
       compopt -o dirnames 2>/dev/null
       return
@@ -16,7 +17,7 @@ _sternhalma() {
         words=$("$program" $command --help 2>/dev/null | grep -E '^  -' | cut -c 1-28 | grep -oE -- '--[a-z-]+')
       elif ((COMP_CWORD == 1)); then
         words=$("$program" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')
-      elif [[ $command == @(replay|resume|review) || $previous == --members ]]; then
+      elif [[ $command == @(export|replay|resume|review) || $previous == --members ]]; then
         compopt -o default 2>/dev/null
       fi
       ;;

@@ -8,6 +8,7 @@ case $words[CURRENT-1] in
   --rules) compadd classic hop-across xt capture ;;
   --colour | --color) compadd green red blue orange purple yellow ;;
   --who) compadd human,computer human,computer:auto human,human computer,computer ;;
+  --notation) compadd letters numbers axial ;;
   --data | --out) _directories ;;
   --members) _files ;;
   *)
@@ -16,7 +17,7 @@ case $words[CURRENT-1] in
     elif ((CURRENT == 2)); then
       choices=(${(f)"$($words[1] --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\)  */\1:/p')"})
       _describe command choices
-    elif [[ $command == (replay|resume|review) ]]; then
+    elif [[ $command == (export|replay|resume|review) ]]; then
       _files
     fi
     ;;

@@ -1,19 +1,22 @@
 #include "cli/commands.h"
 #include "cli/record_file.h"
 #include "notation/errors.h"
+#include "os/files.h"
 #include "text/words.h"
 
 namespace sternhalma {
 
 int exportCommand(Arguments& arguments) {
   std::optional<std::string> which;
-  arguments.text("ID", "", which, "A stored game; by default the one that was played last");
+  arguments.text("ID", "", which, "A stored game, or a record; by default the game played last");
+  RecordOptions records(arguments);
   arguments.parse();
 
   Store store(dataDirectory(arguments.common().data));
   const std::optional<GameId> id = which ? storedGameNamed(store, *which) : newestGame(store);
-  if (!id) refuseMissingGame(store, inQuotes(*which));
-  fmt::print("{}", toText(storedGame(store, *id).record()));
+  if (!id && *which != "-" && !fileExists(*which)) refuseMissingGame(store, inQuotes(*which));
+  fmt::print("{}", records.textOf(id ? storedGame(store, *id).record()
+                                     : records.load(*which, {.others = Player::human()})));
   return 0;
 }
 

@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "cli/game_options.h"
 #include "cli/match_report.h"
+#include "cli/record_file.h"
 #include "notation/errors.h"
 #include "os/files.h"
 #include "text/words.h"
@@ -66,7 +67,7 @@ struct EntrantOptions {
 /// Numbered files in a directory. Those of an earlier match are kept.
 class RecordFolder {
  public:
-  explicit RecordFolder(std::string path) : path_(std::move(path)) {
+  RecordFolder(std::string path, Notation notation) : path_(std::move(path)), notation_(notation) {
     std::error_code error;
     std::filesystem::create_directories(path_, error);
     if (error) fail<std::runtime_error>("cannot make the directory {}: {}", path_, error.message());
@@ -77,11 +78,12 @@ class RecordFolder {
     do {
       file = fmt::format("{}/game-{:04}.txt", path_, ++number_);
     } while (fileExists(file));
-    writeFileAtomically(file, toText(record));
+    writeFileAtomically(file, toText(record, notation_));
   }
 
  private:
   std::string path_;
+  Notation notation_;
   int number_ = 0;
 };
 
@@ -102,6 +104,7 @@ int matchCommand(Arguments& arguments) {
   arguments.number("--opening", opening, 0, 100, "Random moves at the start (two rounds)");
   arguments.number("--seed", seed, 0, kLargestSeed, "Chooses the openings and the players' luck (1)");
   arguments.text("--out", "DIR", out, "Write one record for each game here");
+  RecordOptions records(arguments, RecordOptions::Use::OnlyWrite);
   arguments.flag("--json", json, "Print one JSON object");
   arguments.parse();
 
@@ -112,7 +115,7 @@ int matchCommand(Arguments& arguments) {
               seed.value_or(1));
   if (Game(setup).isOver()) refuse("the game is over in that position; give one with a move to play");
   std::optional<RecordFolder> folder;
-  if (out) folder.emplace(*out);
+  if (out) folder.emplace(*out, records.notation());
 
   std::vector<GameResult> results;
   for (int number = 1; number <= games.value_or(10 * setup.seats.count()); ++number) {

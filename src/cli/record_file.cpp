@@ -2,9 +2,59 @@
 
 #include "notation/errors.h"
 #include "os/files.h"
+#include "text/unicode.h"
 #include "text/words.h"
 
 namespace sternhalma {
+
+RecordOptions::RecordOptions(Arguments& arguments, Use use) {
+  if (use == Use::Read)
+    arguments.number("--game", game_, 1, INT32_MAX, "Which game of a file that holds several");
+  arguments.text("--notation", "NAME", notation_, "A record's holes: letters, numbers or axial");
+}
+
+Notation RecordOptions::notation() const {
+  try {
+    return notation_ ? readNotation(*notation_) : Notation::Letters;
+  } catch (const ReadError& error) {
+    fail<UsageError>("--notation: {}", error.what());
+  }
+}
+
+void RecordOptions::open(const std::string& path, RecordDefaults defaults,
+                         const std::function<void(const RecordFile&)>& use) const {
+  const std::string name = path == "-" ? "standard input" : path;
+  defaults.notation = notation();
+  try {
+    const RecordFile file(readFile(path, kLargestRecord + 1), defaults);
+    for (const std::string& warning : file.warnings())
+      fmt::print(stderr, "sternhalma: {}: warning: {}\n", withoutControls(name), warning);
+    if (game_ > file.gameCount())
+      fail<ReadError>("there is no game {}; it holds {}", *game_, counted(file.gameCount(), "game"));
+    use(file);
+  } catch (const Disagreement&) {
+    throw;  // The options are at fault, not the file.
+  } catch (const ReadError& error) {
+    fail<ReadError>("{}: {}", name, error.what());
+  }
+}
+
+Record RecordOptions::load(const std::string& path, const RecordDefaults& defaults) const {
+  std::optional<Record> record;
+  open(path, defaults, [&](const RecordFile& file) {
+    record = game_ ? file.game(static_cast<int>(*game_) - 1) : file.onlyGame();
+  });
+  return std::move(*record);
+}
+
+void RecordOptions::forEach(const std::string& path, const RecordDefaults& defaults,
+                            const Visit& visit) const {
+  open(path, defaults, [&](const RecordFile& file) {
+    for (int number = 1; number <= file.gameCount(); ++number) {
+      if (game_.value_or(number) == number) visit(file.game(number - 1), number, file.gameCount());
+    }
+  });
+}
 
 Record loadRecord(const std::string& path, const RecordDefaults& defaults) {
   try {

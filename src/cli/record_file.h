@@ -1,9 +1,40 @@
 #pragma once
 
+#include <functional>
+
+#include "cli/arguments.h"
+#include "notation/record_file.h"
 #include "store/games.h"
 #include "store/store.h"
 
 namespace sternhalma {
+
+/// `--game` and `--notation`, for every command that reads or writes a record. Use it after
+/// `Arguments::parse`. A path of "-" is standard input, messages name the file, and warnings are printed.
+class RecordOptions {
+ public:
+  enum class Use { Read, OnlyWrite };
+
+  explicit RecordOptions(Arguments& arguments, Use use = Use::Read);
+
+  /// The game that `--game` names, or the only one.
+  Record load(const std::string& path, const RecordDefaults& defaults) const;
+
+  using Visit = std::function<void(const Record& record, int number, int count)>;
+  /// That game, or without `--game` each in turn. They are numbered from 1.
+  void forEach(const std::string& path, const RecordDefaults& defaults, const Visit& visit) const;
+
+  /// Throws UsageError.
+  Notation notation() const;
+  std::string textOf(const Record& record) const { return toText(record, notation()); }
+
+ private:
+  void open(const std::string& path, RecordDefaults defaults,
+            const std::function<void(const RecordFile&)>& use) const;
+
+  std::optional<std::int64_t> game_;
+  std::optional<std::string> notation_;
+};
 
 /// Reads a record from a file, or from standard input for "-". A message names the file.
 Record loadRecord(const std::string& path, const RecordDefaults& defaults);

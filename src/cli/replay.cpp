@@ -24,6 +24,13 @@ std::string resultAsJson(const Game& game) {
   return result.dump();
 }
 
+std::string resultInWords(const Record& record) {
+  const Game& game = record.game;
+  return fmt::format("{}\n\nPosition: {}\n{}", joined(diagramLines(game.position()), "\n"),
+                     toText(game.position(), game.seats()),
+                     joined(describeResult(game, playerNames(game.seats(), record.players)), "\n"));
+}
+
 }  // namespace
 
 int replayCommand(Arguments& arguments) {
@@ -31,19 +38,17 @@ int replayCommand(Arguments& arguments) {
   bool json = false;
   arguments.text("FILE", "", file, "A record, or - for standard input");
   arguments.require("FILE");
-  arguments.flag("--json", json, "Print one JSON object");
+  arguments.flag("--json", json, "Print a line of JSON for each game");
   GameOptions options(arguments);
+  RecordOptions records(arguments);
   arguments.parse();
 
-  const Record record = loadRecord(*file, {options.choice(), Player::human()});
-  const Game& game = record.game;
-  if (json) {
-    fmt::print("{}\n", resultAsJson(game));
-  } else {
-    fmt::print("{}\n\nPosition: {}\n{}\n", joined(diagramLines(game.position()), "\n"),
-               toText(game.position(), game.seats()),
-               joined(describeResult(game, playerNames(game.seats(), record.players)), "\n"));
-  }
+  records.forEach(*file, {options.choice(), Player::human()},
+                  [json](const Record& record, int number, int count) {
+                    if (!json && count > 1) fmt::print("Game {} of {}\n\n", number, count);
+                    fmt::print("{}\n", json ? resultAsJson(record.game) : resultInWords(record));
+                    if (!json && number < count) fmt::print("\n");
+                  });
   return 0;
 }
 

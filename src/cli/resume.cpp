@@ -13,6 +13,7 @@ int resumeCommand(Arguments& arguments) {
   arguments.text("GAME", "", which, "A stored game's ID, or a record; by default the latest unfinished game");
   GameOptions options(arguments);
   options.addWho(arguments);
+  RecordOptions records(arguments);
   addSeed(arguments, seed);
   arguments.footer(
       "--who and the options that describe a game apply to a record, whose tags win over the latter.");
@@ -31,7 +32,7 @@ int resumeCommand(Arguments& arguments) {
     } else if (const auto id = storedGameNamed(session.store(), *which)) {
       session.open<LocalGamePage>(*id, *seed);
     } else {
-      Record record = loadRecord(*which, {options.choice()});
+      Record record = records.load(*which, {options.choice()});
       if (options.hasWho()) record.players = options.players(record.game.seats());
       session.open<LocalGamePage>(record, *seed);
     }

@@ -26,6 +26,11 @@ void readRow(std::string_view text, int row, Position& position) {
       text.remove_prefix(digits.size());
       continue;
     }
+    if (text[0] == '.') {
+      ++filled;
+      text.remove_prefix(1);
+      continue;
+    }
     const auto colour = colourOfLetter(text[0]);
     if (!colour && lowered(text[0]) != 'x') {
       fail<ReadError>("row {} of the position has {}, which is not a piece (G R B O P Y or X)", rowName,

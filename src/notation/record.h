@@ -3,13 +3,15 @@
 #include <map>
 
 #include "notation/player.h"
+#include "notation/record_holes.h"
 #include "notation/setup_choice.h"
 #include "rules/game.h"
 
 namespace sternhalma {
 
-inline constexpr int kRecordFormat = 1;
-inline constexpr std::size_t kLargestRecord = 4 << 20;
+/// The newest format. A record is written in the oldest that can hold it.
+inline constexpr int kRecordFormat = 2;
+inline constexpr std::size_t kLargestRecord = 32 << 20;
 inline constexpr int kMostRecordedMoves = 100'000;
 
 struct Tag {
@@ -46,18 +48,20 @@ struct Record {
   bool operator==(const Record&) const = default;
 };
 
-std::string toText(const Record& record);
+std::string toText(const Record& record, Notation notation = Notation::Letters);
 
-/// What stands in for missing tags.
+/// What stands in for missing tags, and what else the text does not say.
 struct RecordDefaults {
   SetupChoice game;
   /// For each seat but the first, which is a person's.
   Player others = Player::computer();
+  Notation notation = Notation::Letters;
 };
 
-/// Reads a record from the bytes of a file. Throws ReadError, whose message gives the line.
+/// Reads the bytes of a file that has one game; `RecordFile` is for any number.
+/// Throws ReadError, whose message gives the line.
 Record readRecord(std::string_view bytes, const RecordDefaults& defaults = {});
-/// The same for text that is decoded already, of any length.
+/// The same for text that is decoded already.
 Record parseRecord(std::string_view text, const RecordDefaults& defaults = {});
 
 }  // namespace sternhalma

@@ -1,11 +1,14 @@
+#include "notation/record_reader.h"
+
 #include <algorithm>
 
 #include "notation/errors.h"
-#include "notation/record_scanner.h"
+#include "notation/record_seats.h"
+#include "notation/record_tag.h"
+#include "notation/record_tokens.h"
 #include "notation/refusal_text.h"
 #include "notation/rules_text.h"
 #include "notation/seats_text.h"
-#include "text/encoding.h"
 #include "text/unicode.h"
 #include "text/words.h"
 
@@ -74,23 +77,83 @@ Setup settleWithFallback(const SetupChoice& tags, const SetupChoice& fallback) {
   }
 }
 
-void playMoves(Game& game, const std::vector<ScannedRecord::MoveLine>& moves) {
-  for (const auto& move : moves) {
-    try {
-      playWritten(game, move.text);
-    } catch (const ReadError& error) {
-      fail<ReadError>("line {}: {}: {}", move.line,
-                      cutToWidth(withoutControls(move.text.substr(0, 1000)), 120), error.what());
-    }
+void playWrittenMove(Game& game, const ScannedLine::WrittenMove& move, Notation notation) {
+  try {
+    if (game.plies() == kMostRecordedMoves) fail<ReadError>("a line has at most 100,000 moves");
+    if (const auto refusal = game.play(readMove(move.text, notation)))
+      throw ReadError(explain(*refusal, game));
+  } catch (const ReadError& error) {
+    fail<ReadError>("line {}: {}: {}", move.line, cutToWidth(withoutControls(move.text.substr(0, 1000)), 120),
+                    error.what());
   }
 }
 
-/// Takes `[Termination "time"]` off the list. Any other termination stays a tag like the rest.
-Ending takeWayOfResigning(TagLines& tags) {
-  const auto saysTime = [](const ScannedRecord::TagLine& line) {
-    return lowered(line.tag.name) == "termination" && lowered(trimmed(line.tag.value)) == "time";
+/// Among numbers, a last `1-0` is the result unless it can be played.
+bool isResultNotMove(const Game& game, std::string_view text, Notation notation) {
+  if (notationOfMoveAt(text) != notation || usualFormOfResult(text).empty()) return false;
+  Move move = readMove(text, notation);
+  return game.check(move).has_value();
+}
+
+/// Plays a line, and leaves the game at its end. Variations are played in the same game and taken back, so
+/// the time is linear however they nest.
+Variation playLine(Game& game, const ScannedLine& written, Notation notation) {
+  Variation line{.comments = written.comments, .marks = written.marks, .replaces = written.replaces};
+  auto variation = written.variations.begin();
+  for (int index = 0; index < std::ssize(written.moves); ++index) {
+    const ScannedLine::WrittenMove& move = written.moves[index];
+    const bool endsBare = &move == &written.moves.back() && variation == written.variations.end();
+    if (endsBare && isResultNotMove(game, move.text, notation)) {
+      for (const auto& [moves, text] : written.comments) {
+        if (moves > index) line.comments.emplace(index, text);
+      }
+      line.comments.erase(index + 1);
+      line.marks.erase(index + 1);
+      break;
+    }
+    const int before = game.plies();
+    playWrittenMove(game, move, notation);
+    line.moves.push_back(game.history().back().move);
+    if (variation == written.variations.end() || variation->replaces != index) continue;
+    for (; variation != written.variations.end() && variation->replaces == index; ++variation) {
+      game.rewind(before);
+      Variation side = playLine(game, *variation, notation);
+      if (!side.moves.empty()) line.variations.push_back(std::move(side));
+    }
+    game.rewind(before);
+    game.play(line.moves.back());
+  }
+  return line;
+}
+
+bool givesSeats(const SetupChoice& choice) {
+  return choice.seats || choice.position || choice.colour || choice.handicap;
+}
+
+Setup setupOfRecord(const SetupChoice& tags, const ScannedLine& main, const RecordDefaults& defaults) {
+  Setup setup = settleWithFallback(tags, defaults.game);
+  if (givesSeats(tags) || givesSeats(defaults.game) || setup.rules.isCapture()) return setup;
+  const SetupChoice known{.players = tags.players ? tags.players : defaults.game.players,
+                          .sets = defaults.game.sets};
+  return seatedByFirstMoves(setup, known, main, defaults.notation);
+}
+
+/// How a finished game ended follows from its moves and its Resigned tag, and is written afresh. Only the
+/// reason for a resignation has to be read.
+void takeEndingTags(TagLines& tags, Game& game) {
+  const auto says = [](const ScannedRecord::TagLine& line, std::string_view reason) {
+    return isNamed(line.tag, "Termination") && lowered(trimmed(line.tag.value)).starts_with(reason);
   };
-  return std::erase_if(tags, saysTime) > 0 ? Ending::OutOfTime : Ending::Resigned;
+  const auto resigned = game.resigned();
+  if (resigned &&
+      std::any_of(tags.begin(), tags.end(), [&](const auto& line) { return says(line, "time"); })) {
+    game.rewind(game.plies());
+    game.resign(*resigned, Ending::OutOfTime);
+  }
+  if (!game.isOver()) return;
+  std::erase_if(tags, [&](const auto& line) {
+    return isNamed(line.tag, "Places") || (says(line, "") && !(resigned && says(line, "abandoned")));
+  });
 }
 
 void resignByTag(Game& game, std::string_view player) {
@@ -102,31 +165,28 @@ void resignByTag(Game& game, std::string_view player) {
 
 }  // namespace
 
-Record readRecord(std::string_view bytes, const RecordDefaults& defaults) {
-  if (bytes.size() > kLargestRecord) fail<ReadError>("the record is larger than 4 MiB, which is the limit");
-  return parseRecord(decodeTextFile(bytes), defaults);
-}
-
-Record parseRecord(std::string_view text, const RecordDefaults& defaults) {
-  ScannedRecord scanned = scanRecord(text);
-  TagLines& tags = scanned.tags;
-
-  Record record{Game(settleWithFallback(takeSetupTags(tags), defaults.game))};
+Record checkedRecord(const ScannedRecord& scanned, const RecordDefaults& defaults) {
+  TagLines tags = scanned.tags;
+  Record record{Game(setupOfRecord(takeSetupTags(tags), scanned.main, defaults))};
   std::fill(record.players.begin() + 1, record.players.end(), defaults.others);
   for (std::size_t seat = 0; seat < record.players.size(); ++seat) {
     useTag(tags, fmt::format("player{}", seat + 1),
            [&](auto value) { record.players[seat] = readRecordedPlayer(value); });
   }
-  playMoves(record.game, scanned.moves);
+  Variation main = playLine(record.game, scanned.main, defaults.notation);
+  record.comments = std::move(main.comments);
+  record.marks = std::move(main.marks);
+  record.variations = std::move(main.variations);
   useTag(tags, "resigned", [&](auto value) { resignByTag(record.game, value); });
-  if (const auto seat = record.game.resigned()) {
-    record.game.rewind(record.game.plies());
-    record.game.resign(*seat, takeWayOfResigning(tags));
-  }
+  takeEndingTags(tags, record.game);
+
+  const bool endsInResult = main.moves.size() < scanned.main.moves.size();
+  std::string_view result = endsInResult ? usualFormOfResult(scanned.main.moves.back().text) : scanned.result;
   for (auto& other : tags) {
-    if (lowered(other.tag.name) != "format") record.tags.push_back(std::move(other.tag));
+    if (isNamed(other.tag, "Result")) result = "";
+    if (!isNamed(other.tag, "Format")) record.tags.push_back(std::move(other.tag));
   }
-  record.comments = std::move(scanned.comments);
+  if (!result.empty() && result != "*") record.tags.push_back({"Result", std::string(result)});
   return record;
 }
 

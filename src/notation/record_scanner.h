@@ -4,23 +4,45 @@
 
 namespace sternhalma {
 
-/// A record cut into its parts. Nothing in it has been checked against the rules.
+/// A game's main line or a variation, as it was written. The fields are those of `Variation`.
+struct ScannedLine {
+  struct WrittenMove {
+    std::string_view text;
+    int line;
+    bool followsRoundNumber;
+  };
+
+  std::vector<WrittenMove> moves;
+  std::multimap<int, std::string> comments;
+  std::map<int, std::string> marks;
+  std::vector<ScannedLine> variations;
+  int replaces = 0;
+};
+
+/// A game cut into its parts. Nothing in it has been checked against the rules.
 struct ScannedRecord {
   struct TagLine {
     Tag tag;
     int line;
   };
-  struct MoveLine {
-    std::string_view text;
-    int line;
-  };
 
   std::vector<TagLine> tags;
-  std::vector<MoveLine> moves;
-  std::multimap<int, std::string> comments;
+  ScannedLine main;
+  std::string_view result;  ///< Such as `1-0` after the moves, or empty.
 };
 
+struct ScannedFile {
+  std::vector<ScannedRecord> games;  ///< At least one.
+  std::vector<std::string> warnings;
+};
+
+/// What to make of a line such as `Moves: n10-m11` where a title could stand.
+enum class LabelledOpening { Read, Skip };
+
+/// Whether the text has such a line.
+bool hasLabelledOpening(std::string_view text, Notation notation);
+
 /// Scans decoded text, which the result points into. Throws ReadError.
-ScannedRecord scanRecord(std::string_view text);
+ScannedFile scanRecords(std::string_view text, Notation notation, LabelledOpening opening);
 
 }  // namespace sternhalma

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "notation/record_tag.h"
+
 namespace sternhalma {
 namespace {
 
@@ -21,12 +23,17 @@ std::optional<int> firstSeatWhere(const Table& table, const Test& test) {
 std::string_view nameOf(Stage stage) { return kStageNames[static_cast<int>(stage)]; }
 
 Stage stageNamed(std::string_view name) {
-  return static_cast<Stage>(std::find(kStageNames.begin(), kStageNames.end() - 1, name) - kStageNames.begin());
+  return static_cast<Stage>(std::find(kStageNames.begin(), kStageNames.end() - 1, name) -
+                            kStageNames.begin());
 }
 
 Record Table::record() const {
   Record named = journal.record();
   named.players = players();
+  if (code.empty()) return named;
+  setTag(named, "Table", code);
+  setTag(named, "Clock", terms.clock ? toText(*terms.clock) : "none");
+  setTag(named, "Rated", terms.rated ? "yes" : "no");
   return named;
 }
 
@@ -81,7 +88,8 @@ std::vector<int> Table::companyOf(PersonId person) const {
 bool Table::isDeadlocked() const {
   const auto& history = game().history();
   return stallLimit(game().rules(), game().seats()) == 0 && game().plies() >= seatCount() &&
-         std::all_of(history.end() - seatCount(), history.end(), [](const Game::Ply& ply) { return ply.move.isPass(); });
+         std::all_of(history.end() - seatCount(), history.end(),
+                     [](const Game::Ply& ply) { return ply.move.isPass(); });
 }
 
 bool Table::isClockRunning() const {

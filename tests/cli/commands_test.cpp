@@ -48,7 +48,7 @@ TEST_CASE("input that is refused exits with 1, and names the cause") {
   };
   CHECK_THAT(refusal("replay /no/such/file"), says("No such file"));
   CHECK_THAT(refusal("replay /"), says("Is a directory"));
-  CHECK_THAT(refusal("replay /dev/zero"), says("4 MiB"));
+  CHECK_THAT(refusal("replay /dev/zero"), says("32 MiB"));
   CHECK_THAT(refusal("replay - --seats B,Y", "g5-h6 k21-j20\ne3-g5-i9"),
              says("line 2: e3-g5-i9: i9 is not one hop from g5"));
   CHECK_THAT(refusal("moves --position 1/2/3"), says("17 rows"));

@@ -58,6 +58,12 @@ TEST_CASE("a position is checked against its game") {
   CHECK_THROWS_WITH(setupOf("capture", "2", rows + "G 1 0,0"), says("only X pieces"));
 }
 
+TEST_CASE("a dot in a position is one empty hole") {
+  CHECK(readPosition("O/../.1./4/13/12/11/10/4.4/10/11/12/13/.G../3/2/. 1").position ==
+        readPosition("O/2/3/4/13/12/11/10/9/10/11/12/13/1G2/3/2/1 1").position);
+  CHECK_THROWS_WITH(readPosition("O/.../3/4/13/12/11/10/9/10/11/12/13/4/3/2/G 1"), says("too many"));
+}
+
 TEST_CASE("three players get two sets each, except under xt") {
   CHECK(toText(settle({.players = 3}).seats) == "GR,BO,PY");
   CHECK(toText(settle({.rules = readRules("xt"), .players = 3}).seats) == "G,B,P");

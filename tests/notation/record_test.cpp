@@ -14,7 +14,53 @@ TEST_CASE("a record of format 1 opens whole") {
   CHECK(record.game.resigned() == 1);
   CHECK(record.players == std::vector{Player::human("Zoë \"Z\" \\"), Player::computer(3)});
   CHECK(record.comments.find(3)->second == "a ladder");
+  std::string today = text;
+  today.insert(today.find("[Event"), "[Places \"1,2\"]\n[Termination \"resignation\"]\n");
+  CHECK(toText(record) == today);
+  CHECK(readRecord(today) == record);
+}
+
+TEST_CASE("a record of format 2 opens whole") {
+  const std::string text = testFile("notation/fixtures/format-2.txt");
+  const Record record = readRecord(text);
+  CHECK(record.game.plies() == 4);
+  CHECK(record.game.ending() == Ending::OutOfTime);
+  CHECK(record.players[1] == Player::computer(Level::ofTenths(25)));
+  CHECK(record.marks == std::map<int, std::string>{{2, "?!"}, {3, "! $14"}});
+  REQUIRE(record.variations.size() == 2);
+  CHECK(record.variations[0].replaces == 1);
+  CHECK(record.variations[0].comments.find(0)->second == "Better is");
+  CHECK(toText(record.variations[0].variations.at(0).moves.at(0)) == "e7-e9");
   CHECK(toText(record) == text);
+}
+
+TEST_CASE("a record has format 2 only if it holds what format 1 cannot") {
+  const auto formatOf = [](const std::string& text) { return toText(readRecord(text)).substr(9, 1); };
+  for (const char* text : {"[Format \"2\"] n10-m11 {x} 1-0", "[Resigned \"1\"][Termination \"time\"]",
+                           "[Rules \"classic,pieces=15\"]", "[Rules \"capture\"]", "n10-m11+ ()"}) {
+    INFO(text);
+    CHECK(formatOf(text) == "1");
+  }
+  for (const char* text :
+       {"n10-m11!", "n10-m11 (n10-m9)", "[Player2 \"computer:2.5\"]", "[Rules \"classic,leave=never\"]",
+        "[Rules \"classic,pieces=15\"][Seats \"G,B,P\"]",
+        "[Position \"O/2/3/4/13/12/11/10/9/10/11/12/13/4/3/2/G 1\"]"}) {
+    INFO(text);
+    CHECK(formatOf(text) == "2");
+  }
+}
+
+TEST_CASE("a finished game says its places and how it ended") {
+  const auto written = [](const std::string& name) {
+    return toText(readRecord(testFile("vectors/games/" + name + ".txt")));
+  };
+  CHECK_THAT(written("classic-g"), says("[Places \"1\"]\n[Termination \"finished\"]"));
+  CHECK_THAT(written("capture-2"), says("[Termination \"finished\"]"));
+  CHECK_THAT(written("parked-stall"), says("[Termination \"stall\"]"));
+  CHECK_THAT(toText(readRecord("[Resigned \"1\"][Places \"1,2\"][Termination \"Time forfeit\"]")),
+             says("[Resigned \"1\"]\n[Places \"2,1\"]\n[Termination \"time\"]\n") && !says("1,2"));
+  CHECK_THAT(toText(readRecord("[Resigned \"1\"][Termination \"abandoned\"]")), says("\"abandoned\""));
+  CHECK_THAT(toText(readRecord("n10-m11")), !says("Places") && !says("Termination"));
 }
 
 TEST_CASE("a record reads like the clean one however people save it") {
@@ -47,7 +93,7 @@ TEST_CASE("a fault in a record is reported with its line") {
   CHECK_THROWS_WITH(readRecord("n10-m9\n[Rules \"xt\"]"), says("comes after a move"));
   CHECK_THROWS_WITH(readRecord("\n[Rules \"go\"]"), says("line 2: \"go\" is not a game"));
   CHECK_THROWS_WITH(readRecord("[Rules \"xt\""), says("is not a tag"));
-  CHECK_THROWS_WITH(readRecord("[Format \"2\"]\n<new syntax {"), says("upgrade"));
+  CHECK_THROWS_WITH(readRecord("[Format \"3\"]\n<new syntax {"), says("upgrade"));
   CHECK_THROWS_WITH(readRecord("Dear Ada,\n{hello}"), says("no tag and no move"));
   CHECK_THROWS_WITH(readRecord("[Seats \"G,B,P\"][Resigned \"1\"]"), says("two players"));
 }
@@ -71,5 +117,16 @@ TEST_CASE("a record is read up to its limits, and refused past them") {
   CHECK_THROWS_WITH(readRecord(text + "n10-m9"), says("100,000 moves"));
   text.resize(kLargestRecord, ' ');
   CHECK_NOTHROW(readRecord(text));
-  CHECK_THROWS_WITH(readRecord(text + ' '), says("4 MiB"));
+  CHECK_THROWS_WITH(readRecord(text + ' '), says("32 MiB"));
+}
+
+TEST_CASE("what is written can be read, though UTF-8 makes it three times as long") {
+  const Record record = readRecord("n10-m11 {" + std::string(1'500'000, '\x80') + "}");
+  const std::string text = toText(record);
+  CHECK(text.size() > 4'500'000);
+  CHECK(text.starts_with("[Format \"2\"]"));
+  const bool isWhole = readRecord(text) == record;
+  CHECK(isWhole);
+  CHECK_THROWS_WITH(readRecord("n10-m11 {" + std::string(kLargestRecord / 3, '\x80') + "}"),
+                    says("written out"));
 }

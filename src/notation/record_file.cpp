@@ -1,0 +1,72 @@
+#include "notation/record_file.h"
+
+#include "notation/errors.h"
+#include "notation/record_reader.h"
+#include "text/encoding.h"
+
+namespace sternhalma {
+namespace {
+
+/// Writing a game out, with every hop and in UTF-8, never makes it this many times longer.
+constexpr std::size_t kMostGrowth = 64;
+/// For the tags and moves that playing on adds.
+constexpr std::size_t kRoomToGrow = 1 << 20;
+
+std::string decodedRecord(std::string_view bytes) {
+  if (bytes.size() > kLargestRecord)
+    fail<ReadError>("the record is larger than {} MiB, which is the limit", kLargestRecord >> 20);
+  return decodeTextFile(bytes);
+}
+
+}  // namespace
+
+RecordFile::RecordFile(std::string_view bytes, RecordDefaults defaults)
+    : defaults_(std::move(defaults)), text_(decodedRecord(bytes)), scanned_(scan()) {}
+
+// `Opening: n10-m11` may be a title that quotes the game. It is one if the game can be read only without it.
+ScannedFile RecordFile::scan() const {
+  if (!hasLabelledOpening(text_, defaults_.notation))
+    return scanRecords(text_, defaults_.notation, LabelledOpening::Read);
+  for (const LabelledOpening opening : {LabelledOpening::Read, LabelledOpening::Skip}) {
+    try {
+      ScannedFile scanned = scanRecords(text_, defaults_.notation, opening);
+      checkedRecord(scanned.games.front(), defaults_);
+      return scanned;
+    } catch (const ReadError&) {
+      continue;
+    }
+  }
+  return scanRecords(text_, defaults_.notation, LabelledOpening::Read);
+}
+
+Record RecordFile::game(int index) const {
+  try {
+    Record record = checkedRecord(scanned_.games.at(index), defaults_);
+    if (text_.size() > kLargestRecord / kMostGrowth && toText(record).size() > kLargestRecord - kRoomToGrow) {
+      fail<ReadError>("written out, the game would be larger than {} MiB, which is the limit",
+                      (kLargestRecord - kRoomToGrow) >> 20);
+    }
+    return record;
+  } catch (const Disagreement&) {
+    throw;
+  } catch (const ReadError& error) {
+    if (gameCount() == 1) throw;
+    fail<ReadError>("game {}: {}", index + 1, error.what());
+  }
+}
+
+Record RecordFile::onlyGame() const {
+  if (gameCount() > 1)
+    fail<ReadError>("it holds {0} games; choose one with --game 1 to --game {0}", gameCount());
+  return game(0);
+}
+
+Record readRecord(std::string_view bytes, const RecordDefaults& defaults) {
+  return RecordFile(bytes, defaults).onlyGame();
+}
+
+Record parseRecord(std::string_view text, const RecordDefaults& defaults) {
+  return checkedRecord(scanRecords(text, defaults.notation, LabelledOpening::Read).games.front(), defaults);
+}
+
+}  // namespace sternhalma

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "notation/record.h"
+
+namespace sternhalma {
+
+/// Takes a tag off the front of text that begins with `[`. If it is not one, the text is left as it was.
+std::optional<Tag> takeTag(std::string_view& text);
+
+/// `[Name "value"]`
+std::string toText(const Tag& tag);
+
+bool isNamed(const Tag& tag, std::string_view name);
+/// Adds a tag, or changes the one of that name.
+void setTag(Record& record, const std::string& name, const std::string& value);
+
+/// The value of the Places tag: `2,1`.
+std::string placesText(const std::vector<int>& places);
+
+}  // namespace sternhalma
