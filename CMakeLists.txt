@@ -3,7 +3,8 @@ project(Sternhalma VERSION 1.0.0 DESCRIPTION "Chinese Checkers in a terminal" LA
 
 option(STERNHALMA_WERROR "Treat warnings in src/ as errors" OFF)
 option(STERNHALMA_UNITY "Compile each folder as one file, which makes a full build much faster" ON)
-option(STERNHALMA_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(STERNHALMA_SANITIZE "Build with sanitizers" OFF)
+set(STERNHALMA_SANITIZERS address,undefined CACHE STRING "Which, as for -fsanitize")
 option(BUILD_TESTING "Build the tests, if their libraries are installed" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -21,8 +22,8 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-fconstexpr-steps=100000000>)
 
 if(STERNHALMA_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
-  add_link_options(-fsanitize=address,undefined)
+  add_compile_options(-fsanitize=${STERNHALMA_SANITIZERS} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${STERNHALMA_SANITIZERS})
 else()
   # A host reads the bytes of strangers. A distribution's own level of fortification is kept.
   add_compile_options(-fstack-protector-strong -fstack-clash-protection)

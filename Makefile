@@ -3,6 +3,8 @@
 PREFIX ?= /usr/local
 JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 CMAKE_OPTIONS ?=
+SANITIZERS ?= address,undefined
+SOAK_SEEDS ?= 50
 FUZZ_SECONDS ?= 60
 FUZZ_TARGETS ?= move position record keys visitor engine
 MAKEFLAGS += --no-print-directory
@@ -14,7 +16,7 @@ define build
 	@cmake --build $(2) -j $(JOBS) --target $(4)
 endef
 
-.PHONY: all play test sanitize lint format fuzz bench weights picture puzzles install package clean
+.PHONY: all play test sanitize soak lint format fuzz bench weights picture puzzles install package clean
 .NOTPARALLEL:
 
 all:
@@ -27,9 +29,16 @@ test:
 	$(call build,test,build,,all)
 	@cd build && ctest -j $(JOBS) --output-on-failure --no-tests=error
 
+comma := ,
+SANITIZED = build/sanitize-$(subst $(comma),-,$(SANITIZERS))
+
 sanitize:
-	$(call build,test,build/sanitize,-DSTERNHALMA_SANITIZE=ON -DCMAKE_BUILD_TYPE=Sanitize -DCMAKE_CXX_FLAGS=-O1,all)
-	@cd build/sanitize && ctest -j $(JOBS) --output-on-failure --no-tests=error
+	$(call build,test,$(SANITIZED),-DSTERNHALMA_SANITIZE=ON -DSTERNHALMA_SANITIZERS=$(SANITIZERS) -DCMAKE_BUILD_TYPE=Sanitize -DCMAKE_CXX_FLAGS=-O1,all)
+	@cd $(SANITIZED) && ctest -j $(JOBS) --output-on-failure --no-tests=error
+
+soak:
+	$(call build,test,build,,lobby_tests)
+	@SOAK_SEEDS=$(SOAK_SEEDS) build/tests/lobby_tests '[soak]'
 
 SOURCES = $(shell find src tests -name '*.cpp' -o -name '*.h')
 
@@ -52,11 +61,12 @@ fuzz:
 	@tests/fuzz/run.sh build/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 bench:
-	$(call build,test,build,,all bench_screen bench_levels)
+	$(call build,test,build,,all bench_screen bench_levels bench_strain)
 	@build/bench_screen
 	@tests/bench/engine.sh
 	@tests/bench/levels.sh
 	@tests/bench/hosting.sh
+	@build/bench_strain
 
 weights:
 	$(call build,,build,,train)

@@ -51,6 +51,11 @@ target_link_libraries(bench_hosting PRIVATE support)
 add_dependencies(bench_hosting sternhalma)
 set_target_properties(bench_hosting PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+add_executable(bench_strain EXCLUDE_FROM_ALL bench/strain.cpp)
+target_link_libraries(bench_strain PRIVATE support lobby)
+add_dependencies(bench_strain sternhalma)
+set_target_properties(bench_strain PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
 suite(computer computer)
 suite(trainer trainer)
 suite(teach teach)

@@ -12,6 +12,7 @@
 #include "lobby/table_rows.h"
 #include "lobby/visit.h"
 #include "os/files.h"
+#include "store/backup.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -36,8 +37,9 @@ void backUp(const AdminRequest& request) {
   std::string draft = path + ".XXXXXX";
   const Descriptor file(mkostemp(draft.data(), O_CLOEXEC));
   if (!file) throwErrno("cannot write " + path);
+  std::vector<std::string> losses;
   try {
-    request.lobby.database().run("VACUUM INTO ?", draft);
+    losses = copyDatabase(request.lobby.database(), draft);
     if (fsync(file.get()) != 0 || rename(draft.c_str(), path.c_str()) != 0)
       throwErrno("cannot write " + path);
   } catch (const std::exception& error) {
@@ -45,6 +47,8 @@ void backUp(const AdminRequest& request) {
     fail<std::runtime_error>("no backup was made in {}: {}", path, error.what());
   }
   fmt::print("Backed up to {}\n", path);
+  if (!losses.empty())
+    fmt::print(stderr, "sternhalma: the database is damaged, and the backup lacks {}\n", listed(losses));
 }
 
 void changeBan(const AdminRequest& request, bool banned) {
@@ -58,10 +62,10 @@ void renamePlayer(const AdminRequest& request) {
   fmt::print("{} is now {}\n", player.name, personWithId(request.lobby, player.id).name);
 }
 
-void closeTable(const AdminRequest& request) {
-  SharedTable table(request.lobby, tableWithCode(request.lobby, request.words[0]));
-  table.close();
-  fmt::print("Table {} is closed\n", table.state().code);
+void closeByCode(const AdminRequest& request) {
+  const GameId id = tableWithCode(request.lobby, request.words[0]);
+  closeTable(request.lobby, id);
+  fmt::print("Table {} is closed\n", codeOfTable(request.lobby, id));
 }
 
 void changeLimit(const AdminRequest& request) {
@@ -87,7 +91,7 @@ constexpr AdminAction kAdminActions[]{
      [](const AdminRequest& r) { changeBan(r, true); }},
     {"unban", "WHOM", "Lift a ban", [](const AdminRequest& r) { changeBan(r, false); }},
     {"rename", "OLD NEW", "Change a player's nickname", renamePlayer},
-    {"close", "CODE", "End a table without a result", closeTable},
+    {"close", "CODE", "End a table without a result", closeByCode},
     {"backup", "FILE", "Copy the database to a new file", backUp},
     {"limits", "", "List the limits", [](const AdminRequest& r) { printLimits(r.lobby, r.json); }, false},
     {"set", "LIMIT NUMBER", "Change a limit", changeLimit, false},

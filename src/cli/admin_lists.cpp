@@ -70,7 +70,8 @@ void printVisitors(Lobby& lobby, bool json) {
 
 void printTables(Lobby& lobby, bool finishedToo, bool json) {
   AdminList list = AdminList::array();
-  for (const TableSummary& table : allTables(lobby, finishedToo)) {
+  std::vector<std::string> damage;
+  for (const TableSummary& table : allTables(lobby, finishedToo, &damage)) {
     list.push_back({{"id", table.code},
                     {"stage", nameOf(table.stage)},
                     {"plies", table.game.plies},
@@ -80,6 +81,7 @@ void printTables(Lobby& lobby, bool finishedToo, bool json) {
                     {"players", describePlayers(table)}});
   }
   printAdminList(list, json, finishedToo ? "There is no table." : "There is no unfinished table.");
+  for (const std::string& line : damage) fmt::print(stderr, "sternhalma: {}\n", line);
 }
 
 void printLimits(Lobby& lobby, bool json) {

@@ -25,7 +25,9 @@ int gamesCommand(Arguments& arguments) {
   arguments.parse();
 
   Store store(dataDirectory(arguments.common().data));
-  const std::vector<GameSummary> games = listGames(store.database());
+  std::vector<std::string> damage;
+  const std::vector<GameSummary> games = listGames(store.database(), -1, 0, &damage);
+  for (const std::string& line : damage) fmt::print(stderr, "sternhalma: {}\n", line);
   if (json) {
     auto list = nlohmann::ordered_json::array();
     for (const GameSummary& game : games) list.push_back(gameAsJson(game));

@@ -10,8 +10,8 @@
 #include "cli/visitor_line.h"
 #include "cli/visitor_words.h"
 #include "lobby/flushing.h"
-#include "lobby/nicknames.h"
 #include "lobby/outage.h"
+#include "text/nicknames.h"
 #include "text/words.h"
 
 namespace sternhalma {

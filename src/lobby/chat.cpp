@@ -57,4 +57,22 @@ void announce(Lobby& lobby, GameId game, const TableEvent& event) {
   if (!text.empty()) addLine(lobby, game, {.text = text, .person = counts ? event.person : std::nullopt});
 }
 
+void renameInChat(Lobby& lobby, const Person& person, const std::string& name) {
+  using Kind = TableEvent::Kind;
+  Database& database = lobby.database();
+  database.run("UPDATE chat SET speaker = ? WHERE player = ? AND speaker != ''", name, person.id);
+  Statement update(
+      database,
+      "UPDATE chat SET text = ?2 WHERE speaker = '' AND text = ?3 AND game IN (SELECT game FROM seats WHERE "
+      "player = ?1 "
+      "UNION SELECT game FROM chat WHERE player = ?1 UNION SELECT game FROM tables WHERE opener = ?1)");
+  for (int number = 0; number <= static_cast<int>(Kind::Closed); ++number) {
+    const auto kind = static_cast<Kind>(number);
+    const std::string before = announcementOf({kind, person.name}), after = announcementOf({kind, name});
+    if (before == after) continue;
+    update.bind(person.id, after, before);
+    update.step();
+  }
+}
+
 }  // namespace sternhalma

@@ -18,5 +18,7 @@ std::vector<ChatLine> chatAfter(Lobby& lobby, GameId game, std::int64_t after);
 // a limit throws Refused.
 void addChat(Lobby& lobby, GameId game, const Person& speaker, std::string_view text);
 void announce(Lobby& lobby, GameId game, const TableEvent& event);
+/// Changes who is shown to have said or done things. What people have said stays as it is.
+void renameInChat(Lobby& lobby, const Person& person, const std::string& name);
 
 }  // namespace sternhalma

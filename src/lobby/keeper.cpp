@@ -2,8 +2,10 @@
 
 #include "computer/computer.h"
 #include "lobby/flushing.h"
+#include "lobby/limits.h"
 #include "lobby/locks.h"
 #include "lobby/outage.h"
+#include "lobby/table_rows.h"
 #include "lobby/visit.h"
 #include "os/files.h"
 #include "os/signals.h"
@@ -12,20 +14,12 @@
 namespace sternhalma {
 namespace {
 
-constexpr Milliseconds kLookAgain{100};
+constexpr Milliseconds kRound{5000}, kRetry{1000};
+constexpr std::chrono::minutes kRetryDamaged{10};
+/// Stands for a table in the work that is for all of them.
+constexpr GameId kEveryTable = 0;
 
-/// The tables that are due, computers first in the order of their waiting, and then the next one.
-std::vector<std::pair<GameId, WallTime>> agendaOf(Lobby& lobby) {
-  std::vector<std::pair<GameId, WallTime>> agenda;
-  Statement row =
-      lobby.database().query("SELECT game, due FROM tables WHERE due IS NOT NULL ORDER BY due, turn_started");
-  while ((agenda.empty() || agenda.back().second <= lobby.now()) && row.step()) {
-    agenda.emplace_back(row.number(0), row.number(1));
-  }
-  return agenda;
-}
-
-bool isNeeded(Lobby& lobby) { return !agendaOf(lobby).empty() || !whoIsHere(lobby).empty(); }
+bool isNeeded(Lobby& lobby) { return isAnythingDue(lobby) || !whoIsHere(lobby).empty(); }
 
 /// Returns false if it has to stop for good: on a signal, or because the data directory has been removed.
 bool keepWhile(Lobby& lobby, SignalWatch& signals, const std::function<bool()>& wanted) {
@@ -45,30 +39,41 @@ bool keepWhile(Lobby& lobby, SignalWatch& signals, const std::function<bool()>& 
 
 Instant Keeper::tend() {
   waker_.clear();
-  if (Clock::now() >= nextRound_) {
-    nextRound_ = Clock::now() + kHeartbeat;
-    noteRunning(lobby_);
-    sweepVisits(lobby_);
-    flushToDisk(lobby_.database());
-    std::erase_if(setAside_, [](const auto& entry) { return Clock::now() >= entry.second; });
-  }
+  if (Clock::now() >= nextRound_) tidyUp();
   collectMoves();
-
   Instant next = nextRound_;
-  bool roomToThink = true;
-  for (const auto& entry : agendaOf(lobby_)) {
-    const GameId id = entry.first;
-    const Milliseconds wait(entry.second - lobby_.now());
-    if (thoughts_.contains(id) || setAside_.contains(id)) continue;
-    if (entry.second == 0) {
-      if (roomToThink) attempt(id, [&] { roomToThink = startThinking(id); });
-      if (roomToThink) continue;
-    } else if (wait <= Milliseconds(0)) {
-      attempt(id, [&] { SharedTable(lobby_, id).checkClock(); });
-    }
-    next = std::min(next, Clock::now() + (wait > Milliseconds(0) ? wait : kLookAgain));
+  const bool tended = attempt(kEveryTable, [&] {
+    const std::vector<ComputerTurn> turns = computerTurns(lobby_);
+    if (turns.empty()) lastServed_.clear();
+    for (const bool quick : {true, false}) shareOutPlaces(turns, quick);
+    next = std::min(next, watchClocks());
+  });
+  if (!tended) next = std::min(next, Clock::now() + kRetry);
+  for (const auto& [table, failure] : failures_) {
+    if (failure.nextTry > Clock::now()) next = std::min(next, failure.nextTry);
   }
   return next;
+}
+
+void Keeper::tidyUp() {
+  nextRound_ = Clock::now() + kRound;
+  // A failure that has not come again is logged anew if it does.
+  std::erase_if(failures_,
+                [](const auto& entry) { return Clock::now() >= entry.second.nextTry + 2 * kRound; });
+  attempt(kEveryTable, [this] { flushToDisk(lobby_.database()); });
+  attempt(kEveryTable, [this] { sweepVisits(lobby_); });
+}
+
+Instant Keeper::watchClocks() {
+  noteRunning(lobby_);
+  const Uptime now = lobby_.uptime();
+  for (const GameId id : tablesOutOfTime(lobby_, now)) {
+    if (!isSetAside(id)) attempt(id, [&] { SharedTable(lobby_, id).checkClock(); });
+  }
+  Uptime next = now + kRound.count();
+  for (const auto& time : {nextHeartbeat(lobby_), nextEndOfClock(lobby_, now)})
+    next = std::min(next, time.value_or(next));
+  return Clock::now() + Milliseconds(next - lobby_.uptime());
 }
 
 void Keeper::collectMoves() {
@@ -81,30 +86,67 @@ void Keeper::collectMoves() {
   }
 }
 
-bool Keeper::startThinking(GameId id) {
-  Descriptor place = ThinkingPlaces(lobby_, "moves").tryOne();
-  if (!place) return false;
-  SharedTable table(lobby_, id);
-  if (!table.state().awaitsComputer()) return true;
+void Keeper::shareOutPlaces(std::vector<ComputerTurn> turns, bool quick) {
+  std::erase_if(turns, [quick](const ComputerTurn& turn) { return turn.isQuick != quick; });
+  for (const ComputerTurn& turn : turns) {
+    if (const auto thought = thoughts_.find(turn.table); thought != thoughts_.end())
+      thought->second.turn.isAttended = turn.isAttended;
+  }
+  std::erase_if(turns,
+                [this](const ComputerTurn& turn) { return thinksAt(turn.table) || isSetAside(turn.table); });
+  const auto rank = [this](const ComputerTurn& turn) {
+    return std::pair(!turn.isAttended, lastServed_[turn.opener]);
+  };
+  const auto inLane = [quick](const auto& entry) { return entry.second.turn.isQuick == quick; };
+  const auto canGiveWay = [&](const auto& entry) { return inLane(entry) && !entry.second.turn.isAttended; };
+  while (!turns.empty()) {
+    const auto first = std::min_element(turns.begin(), turns.end(),
+                                        [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
+    if (std::count_if(thoughts_.begin(), thoughts_.end(), inLane) >= valueOf(lobby_, kThinkingLimit)) {
+      const auto unattended = std::find_if(thoughts_.begin(), thoughts_.end(), canGiveWay);
+      if (!first->isAttended || unattended == thoughts_.end()) return;
+      thoughts_.erase(unattended);
+    }
+    attempt(first->table, [&] { startThinking(*first); });
+    turns.erase(first);
+  }
+}
+
+void Keeper::startThinking(const ComputerTurn& turn) {
+  SharedTable table(lobby_, turn.table);
+  if (!table.state().awaitsComputer()) return table.settle();
+  lastServed_[turn.opener] = ++thoughtsStarted_;
   const Game game = table.state().game();
   const ComputerOptions options{.level = table.state().players()[game.player()].level,
                                 .seed = std::hash<std::string>()(table.state().code)};
-  Thought& thought = thoughts_.try_emplace(id, std::move(table), std::move(place), waker_).first->second;
-  thought.move.start([game, options](const std::atomic<bool>& stop) {
-    yieldToPeople();
+  Thought& thought = thoughts_.try_emplace(turn.table, std::move(table), turn, waker_).first->second;
+  thought.move.start([game, options, turn](const std::atomic<bool>& stop) {
+    if (!turn.isQuick || !turn.isAttended) yieldToPeople();
     return Computer(options).choose(game, {.stop = &stop});
   });
-  return true;
 }
 
-// One damaged table must not stop the others, or fill the log.
-void Keeper::attempt(GameId id, const std::function<void()>& work) {
+bool Keeper::attempt(GameId table, const std::function<void()>& work) {
   try {
     work();
+    return true;
+  } catch (const UnfitDatabase&) {
+    throw;
   } catch (const std::exception& error) {
-    lobby_.log(fmt::format("failed at game {}: {}", id, error.what()));
-    setAside_[id] = Clock::now() + kHeartbeat;
+    const bool isDamaged = table != kEveryTable && dynamic_cast<const DamagedData*>(&error) != nullptr;
+    Failure& failure = failures_[table];
+    failure.nextTry = Clock::now() + (isDamaged ? kRetryDamaged : kRetry);
+    if (std::exchange(failure.reason, error.what()) == error.what()) return false;
+    lobby_.log(table == kEveryTable ? fmt::format("failed to keep the tables: {}", error.what())
+                                    : fmt::format("failed at table {}, which is set aside: {}",
+                                                  codeOfTable(lobby_, table), error.what()));
+    return false;
   }
+}
+
+bool Keeper::isSetAside(GameId table) const {
+  const auto failure = failures_.find(table);
+  return failure != failures_.end() && Clock::now() < failure->second.nextTry;
 }
 
 void runKeeper(Lobby& lobby, Tenure tenure) {
@@ -119,7 +161,7 @@ void runKeeper(Lobby& lobby, Tenure tenure) {
     } else if (tenure == Tenure::WhileNeeded) {
       return;
     } else {
-      waitForInput({signals.fd()}, Clock::now() + 10 * kLookAgain);
+      waitForInput({signals.fd()}, Clock::now() + kRetry);
     }
   }
 }

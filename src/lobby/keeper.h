@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "lobby/agenda.h"
 #include "lobby/shared_table.h"
 #include "os/background.h"
 
@@ -18,27 +19,41 @@ class Keeper {
   /// Readable when a computer has found its move.
   int fd() const { return waker_.fd(); }
   /// How many computers are thinking.
-  int thoughtCount() const { return static_cast<int>(thoughts_.size()); }
+  bool thinksAt(GameId table) const { return thoughts_.contains(table); }
 
  private:
   struct Thought {
-    Thought(SharedTable at, Descriptor lock, const Waker& waker)
-        : table(std::move(at)), place(std::move(lock)), move(waker) {}
+    Thought(SharedTable at, const ComputerTurn& why, const Waker& waker)
+        : table(std::move(at)), turn(why), move(waker) {}
 
     SharedTable table;
-    Descriptor place;
+    ComputerTurn turn;
     Background<Move> move;
   };
 
+  struct Failure {
+    std::string reason;
+    Instant nextTry;
+  };
+
+  void tidyUp();
+  /// Returns when a clock next needs it.
+  Instant watchClocks();
   void collectMoves();
-  /// Returns false if there is no place to think in.
-  bool startThinking(GameId id);
-  void attempt(GameId id, const std::function<void()>& work);
+  /// Quick and slow levels each have the places that the host allows. Tables that somebody looks at come
+  /// first, and then the openers take turns.
+  void shareOutPlaces(std::vector<ComputerTurn> turns, bool quick);
+  void startThinking(const ComputerTurn& turn);
+  /// Work that fails is logged, and its table set aside for a while. Returns whether it was done.
+  bool attempt(GameId table, const std::function<void()>& work);
+  bool isSetAside(GameId table) const;
 
   Lobby& lobby_;
   Waker waker_;
-  std::map<GameId, Instant> setAside_;
   Instant nextRound_;
+  std::map<GameId, Failure> failures_;
+  std::map<PersonId, std::int64_t> lastServed_;  ///< For each opener, the number of their latest thought.
+  std::int64_t thoughtsStarted_ = 0;
   std::map<GameId, Thought> thoughts_;
 };
 

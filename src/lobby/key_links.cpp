@@ -1,5 +1,6 @@
 #include "lobby/key_links.h"
 
+#include "lobby/chat.h"
 #include "lobby/codes.h"
 #include "text/words.h"
 
@@ -21,6 +22,14 @@ void mergePlayers(Lobby& lobby, const Person& from, const Person& into) {
                       from.id, into.id)) {
     refuse("{} and {} sit at the same table; finish that game first", from.name, into.name);
   }
+  // Or a spare key could take the risk, and hand over the points only when it is winning.
+  if (database.number("SELECT 1 FROM seats JOIN tables USING (game) WHERE player = ? AND rated AND stage IN "
+                      "('waiting', 'playing')",
+                      from.id)) {
+    refuse("this key has a seat in a rated game, and cannot be linked during one");
+  }
+  renameInChat(lobby, from, into.name);
+  database.run("UPDATE chat SET player = ? WHERE player = ?", into.id, from.id);
   database.run("UPDATE keys SET player = ? WHERE player = ?", into.id, from.id);
   database.run("UPDATE seats SET player = ? WHERE player = ?", into.id, from.id);
   database.run("UPDATE seats SET reserved_for = ? WHERE reserved_for = ?", into.id, from.id);
@@ -46,10 +55,11 @@ Person linkKey(Lobby& lobby, const std::string& key, std::string_view code) {
   Transaction transaction(lobby.database());
   const std::optional<Person> own = playerWithKey(lobby, key);
   if (!own) refuse("{}", kGuestsHaveNoKey);
+  // Bounded both ways, since the date may have been set back.
   const auto maker = lobby.database().number(
-      "SELECT player FROM link_codes JOIN players ON id = player WHERE code = ? AND expires > ? AND NOT "
-      "banned",
-      normalCode(code), lobby.now());
+      "SELECT player FROM link_codes JOIN players ON id = player WHERE code = ? AND expires - ? BETWEEN 1 "
+      "AND ? AND NOT banned",
+      normalCode(code), lobby.now(), std::int64_t{Milliseconds(kLinkCodeLife).count()});
   if (!maker) refuse("that link code is wrong, used or too old; get a new one with your first key");
   if (*maker == own->id) refuse("this key is {}'s already; use the code with the other key", own->name);
   Person player = personWithId(lobby, *maker);

@@ -26,7 +26,8 @@ inline constexpr Limit kChatLengthLimit{"chat-length", 200, 1000, "Characters in
 inline constexpr Limit kChatRateLimit{"chat-per-minute", 20, 10'000,
                                       "Chat lines, hints and requests to undo from one player"};
 inline constexpr Limit kThinkingLimit{
-    "thinking", 2, 256, "Computer moves worked out at once; as many again for hints and reviews"};
+    "thinking", 2, 256,
+    "Slow computer moves worked out at once; as many again for quick ones, and for advice"};
 
 inline constexpr std::array kLimits{kVisitorsLimit,   kAddressLimit,  kLoginLimit,
                                     kIdleLimit,       kSilenceLimit,  kTablesLimit,

@@ -24,6 +24,15 @@ void Lobby::wakeTable(GameId game) {
       game));
 }
 
+void Lobby::wakeForPresence(GameId game) {
+  wakeTable(game);
+  wake(database().query(
+      "SELECT id FROM tables offer CROSS JOIN visits LEFT JOIN tables seen ON seen.game = visits.game "
+      "WHERE offer.game = ? AND offer.stage = 'waiting' AND iif(visits.game IS NULL, offer.listed, "
+      "seen.rematch = offer.code)",
+      game));
+}
+
 void Lobby::wakeHall() { wake(database().query("SELECT id FROM visits WHERE game IS NULL")); }
 
 void Lobby::wakeEveryone() { wake(database().query("SELECT id FROM visits")); }

@@ -15,12 +15,16 @@ using VisitId = std::int64_t;
 /// changes it, and then wakes the others that should look.
 class Lobby {
  public:
-  explicit Lobby(Store& store, std::function<WallTime()> clock = wallTime)
-      : store_(store), clock_(std::move(clock)) {}
+  explicit Lobby(Store& store, std::function<Moment()> clock = thisMoment)
+      : store_(store), clock_(std::move(clock)) {
+    store.carryOnAfterDamage();
+  }
 
   Database& database() { return store_.database(); }
   const std::string& directory() const { return store_.directory(); }
-  WallTime now() const { return clock_(); }
+  Moment moment() const { return clock_(); }
+  WallTime now() const { return clock_().date; }
+  Uptime uptime() const { return clock_().uptime; }
 
   /// A file among the pipes and locks of running processes. None of them needs a backup.
   std::string runFile(const std::string& name) const;
@@ -29,6 +33,8 @@ class Lobby {
   void wakeKeeper() const;
   /// Wakes whoever looks at a table, and those of its players who are somewhere else.
   void wakeTable(GameId game);
+  /// Somebody has come to a table or left it. While it waits, that is news wherever it is on offer too.
+  void wakeForPresence(GameId game);
   /// Wakes the visitors who are at no table.
   void wakeHall();
   void wakeEveryone();
@@ -39,7 +45,7 @@ class Lobby {
   void wake(Statement visits) const;
 
   Store& store_;
-  std::function<WallTime()> clock_;
+  std::function<Moment()> clock_;
 };
 
 std::string hostLogPath(const std::string& directory);

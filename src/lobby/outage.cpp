@@ -1,40 +1,57 @@
 #include "lobby/outage.h"
 
-#include <fcntl.h>
 #include <sys/stat.h>
-#include <unistd.h>
-
-#include <array>
-
-#include "os/descriptor.h"
 
 namespace sternhalma {
+namespace {
+
+/// For clocks with days, so that a server with only those seldom writes to its disk.
+constexpr Milliseconds kSlowHeartbeat = std::chrono::minutes(1);
+
+struct Heartbeat {
+  Uptime time;
+  bool isOfThisBoot;
+};
+
+Heartbeat lastHeartbeat(Lobby& lobby) {
+  Statement row = lobby.database().query("SELECT time, boot FROM heartbeat");
+  if (row.step()) return {row.number(0), row.text(1) == bootId() && row.number(0) <= lobby.uptime()};
+  // Release 1.0 ran its clocks by the date, and kept its heartbeat as the date of a file.
+  struct stat file {};
+  return {stat(lobby.runFile("heartbeat").c_str(), &file) == 0 ? Uptime{file.st_mtime} * 1000 : 0, false};
+}
+
+}  // namespace
+
+std::optional<Uptime> nextHeartbeat(Lobby& lobby) {
+  Database& database = lobby.database();
+  if (!database.number("SELECT 1 FROM tables WHERE due > 0")) return std::nullopt;
+  const bool anyMinutes =
+      database.number("SELECT 1 FROM tables WHERE due > 0 AND clock NOT LIKE '%d'").has_value();
+  const Heartbeat last = lastHeartbeat(lobby);
+  return last.isOfThisBoot ? last.time + (anyMinutes ? kHeartbeat : kSlowHeartbeat).count() : 0;
+}
 
 void noteRunning(Lobby& lobby) {
-  // The time of a file, so that a server with nothing to do does not write to its database.
-  const Descriptor file(open(lobby.runFile("heartbeat").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));
-  const auto silence = [&] {
-    struct stat status {};
-    fstat(file.get(), &status);
-    return Milliseconds(lobby.now() - (status.st_size > 0 ? status.st_mtime * 1000 : 0));
-  };
-  const auto beat = [&] {
-    if (lseek(file.get(), 0, SEEK_END) == 0) writeAll(file.get(), "\n");
-    const timespec now{lobby.now() / 1000, 0};
-    futimens(file.get(), std::array{now, now}.data());
-  };
-  if (!file) return;
-  if (silence() <= 3 * kHeartbeat) return beat();
-
+  if (const std::optional<Uptime> next = nextHeartbeat(lobby); !next || *next > lobby.uptime()) return;
   Transaction transaction(lobby.database());
-  // Asked again under the lock, since another process may just have given the time back.
-  const int clocks = lobby.database().run(
-      "UPDATE tables SET turn_started = min(turn_started + ?1, ?2), "
-      "due = due - turn_started + min(turn_started + ?1, ?2) WHERE due > 0",
-      std::int64_t{silence().count()}, lobby.now());
-  beat();
+  const bool changed = storeHeartbeat(lobby, lobby.uptime());
   transaction.commit();
-  if (clocks > 0) lobby.wakeEveryone();
+  if (changed) lobby.wakeEveryone();
+}
+
+bool storeHeartbeat(Lobby& lobby, Uptime now) {
+  const Heartbeat last = lastHeartbeat(lobby);
+  const std::int64_t gap = now - last.time;
+  const auto isOutage = [&](Milliseconds usual) { return !last.isOfThisBoot || gap > 2 * usual.count(); };
+  Database& database = lobby.database();
+  database.run("INSERT OR REPLACE INTO heartbeat (rowid, time, boot) VALUES (1, ?, ?)", now, bootId());
+  // After a reboot the gap may be negative, and the same sum carries the clocks over to the new uptime.
+  return isOutage(kHeartbeat) && database.run(
+                                     "UPDATE tables SET turn_started = min(turn_started + ?1, ?2), "
+                                     "due = max(1, due - turn_started + min(turn_started + ?1, ?2)) WHERE "
+                                     "due > 0 AND (?3 OR clock NOT LIKE '%d')",
+                                     gap, now, isOutage(kSlowHeartbeat)) > 0;
 }
 
 }  // namespace sternhalma

@@ -1,6 +1,8 @@
 #include "lobby/people.h"
 
-#include "lobby/nicknames.h"
+#include "lobby/chat.h"
+#include "text/nicknames.h"
+#include "text/unicode.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -22,6 +24,15 @@ std::vector<Person> peopleWhere(Lobby& lobby, const std::string& condition, cons
 
 std::optional<PersonId> ownerOfName(Lobby& lobby, std::string_view name) {
   return lobby.database().number("SELECT id FROM players WHERE name_key = ?", nicknameKey(name));
+}
+
+std::string readNickname(std::string_view text) {
+  std::string name = tidyName(text);
+  if (characterCount(name) > kLongestNickname) {
+    refuse("{} is longer than a nickname's {} characters", inQuotes(name), kLongestNickname);
+  }
+  if (const auto fault = faultOfNickname(name)) refuse("{} will not do: {}", inQuotes(name), *fault);
+  return name;
 }
 
 Person addPerson(Lobby& lobby, const std::string& name, const std::optional<std::string>& nameKey) {
@@ -107,6 +118,7 @@ void setNickname(Lobby& lobby, const Person& player, std::string_view name) {
   if (ownerOfName(lobby, nickname).value_or(player.id) != player.id) {
     refuse("the nickname {} belongs to another key; choose another", inQuotes(nickname));
   }
+  renameInChat(lobby, personWithId(lobby, player.id), nickname);
   lobby.database().run("UPDATE players SET name = ?, name_key = ? WHERE id = ?", nickname,
                        nicknameKey(nickname), player.id);
   transaction.commit();

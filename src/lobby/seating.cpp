@@ -2,6 +2,7 @@
 
 #include "lobby/codes.h"
 #include "lobby/limits.h"
+#include "lobby/outage.h"
 #include "lobby/table_rows.h"
 #include "store/results.h"
 #include "table/referee.h"
@@ -36,11 +37,13 @@ GameId makeTable(Lobby& lobby, const Person& opener, TablePlan plan) {
   plan.players = std::move(chosen.players);
   plan.tags = std::move(chosen.tags);
   plan.terms.mostEvents = kMostHostedEvents;
-  Table table = emptyTable(plan, opener.id, lobby.now());
+  const Moment now = lobby.moment();
+  if (plan.terms.clock) storeHeartbeat(lobby, now.uptime);
+  Table table = emptyTable(plan, opener.id, now);
   orRefuse({.refusal = checkPlan(plan)}, table);
   checkTableLimit(lobby, opener);
   const Intent first = table.freeSeats() > 0 ? Intent(Sit{plan.openersSeat, newSeatToken()}) : Tick{};
-  orRefuse(act(table, actorOf(opener), first, lobby.now()), table);
+  orRefuse(act(table, actorOf(opener), first, now), table);
   const GameId id = insertTable(lobby, table);
   lobby.log(fmt::format("opened {} by {}", table.code, inQuotes(opener.name)));
   return id;

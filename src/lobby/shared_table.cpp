@@ -5,6 +5,7 @@
 #include "lobby/outage.h"
 #include "lobby/seating.h"
 #include "lobby/table_rows.h"
+#include "lobby/visit.h"
 #include "store/results.h"
 #include "table/referee.h"
 #include "table/table_text.h"
@@ -37,6 +38,7 @@ void SharedTable::submit(const Person& person, const Intent& intent) {
 }
 
 void SharedTable::join(const Person& person, std::string_view token) {
+  if (state_.terms.clock) sweepVisits(lobby_);  // So that no clock starts for a visitor who was killed.
   change([&](Table& table) {
     const Intent intent = token.empty() ? Intent(Sit{.token = newSeatToken()}) : Reclaim{normalCode(token)};
     TableOutcome outcome = put(table, actorOf(person), intent);
@@ -80,8 +82,13 @@ void SharedTable::moveForComputer(const Move& move) {
 
 void SharedTable::checkClock() {
   refresh();
-  if (!state_.isOutOfTime(lobby_.now())) return;
-  noteRunning(lobby_);
+  const bool canStart =
+      state_.stage == Stage::Waiting && state_.freeSeats() == 0 && state_.awaitedPeople().empty();
+  if (!canStart && !state_.isOutOfTime(lobby_.uptime())) return;
+  settle();
+}
+
+void SharedTable::settle() {
   store([&](Table& table) { return put(table, Actor::house(), Tick{}); });
 }
 
@@ -90,7 +97,7 @@ void SharedTable::close() {
 }
 
 TableOutcome SharedTable::put(Table& table, const Actor& actor, const Intent& intent) const {
-  return orRefuse(act(table, actor, intent, lobby_.now()), table);
+  return orRefuse(act(table, actor, intent, now_), table);
 }
 
 void SharedTable::change(const Deed& deed) {
@@ -100,6 +107,8 @@ void SharedTable::change(const Deed& deed) {
 
 void SharedTable::store(const Deed& deed) {
   Transaction transaction(lobby_.database());
+  now_ = lobby_.moment();
+  const bool clocksChanged = state_.terms.clock && storeHeartbeat(lobby_, now_.uptime);
   refresh();
   Table table = state_;
   const TableOutcome outcome = deed(table);
@@ -112,6 +121,7 @@ void SharedTable::store(const Deed& deed) {
   transaction.commit();
   std::swap(table, state_);
   tellOthers(table);
+  if (clocksChanged) lobby_.wakeEveryone();
 }
 
 void SharedTable::tellOthers(const Table& before) {
@@ -122,6 +132,17 @@ void SharedTable::tellOthers(const Table& before) {
   lobby_.log(fmt::format(
       "{} {}: {}", nameOf(state_.stage), state_.code,
       state_.stage == Stage::Over ? verdictOf(state_.game(), state_.names()) : listed(state_.names())));
+}
+
+void closeTable(Lobby& lobby, GameId id) {
+  try {
+    SharedTable(lobby, id).close();
+  } catch (const DamagedData&) {
+    lobby.database().run("UPDATE tables SET stage = 'closed', due = NULL WHERE game = ? AND stage != 'over'",
+                         id);
+    lobby.log(fmt::format("closed {}: it is damaged", codeOfTable(lobby, id)));
+    lobby.wakeEveryone();
+  }
 }
 
 }  // namespace sternhalma

@@ -28,7 +28,10 @@ class SharedTable {
 
   /// Does nothing if the game has changed since this last looked.
   void moveForComputer(const Move& move);
+  /// Starts the game if everybody is there, and ends a turn that is out of time.
   void checkClock();
+  /// Does whatever is due, and stores what is due next.
+  void settle();
   void close();
 
  private:
@@ -43,6 +46,10 @@ class SharedTable {
   Lobby& lobby_;
   GameId id_;
   Table state_;
+  Moment now_ = 0;  ///< Read once for a change, so that a process that is stopped within it charges nobody.
 };
+
+/// For the host: ends a table with no result, even one whose game cannot be read.
+void closeTable(Lobby& lobby, GameId id);
 
 }  // namespace sternhalma

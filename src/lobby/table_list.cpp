@@ -16,18 +16,21 @@ constexpr std::string_view kOwn =
 void addSeats(Lobby& lobby, TableSummary& table, PersonId person) {
   std::vector<Player>& players = table.game.players;
   Statement row = lobby.database().query(
-      "SELECT player, name FROM seats LEFT JOIN players ON id = player WHERE game = ? ORDER BY seat",
+      "SELECT player, name, player NOT IN (SELECT player FROM visits WHERE game = ?1) FROM seats "
+      "LEFT JOIN players ON id = player WHERE game = ?1 ORDER BY seat",
       table.game.id);
   for (int seat = 0; seat < std::ssize(players) && row.step(); ++seat) {
     if (!players[seat].isHuman()) continue;
     players[seat].name = row.text(1);
     if (row.isNull(0)) ++table.freeSeats;
     if (!row.isNull(0) && row.number(0) == person) table.ownSeat = seat;
+    if (!row.isNull(0) && row.number(0) != person && row.number(2) != 0) table.isAnybodyAway = true;
   }
 }
 
 /// In `condition`, ?1 is the person.
-std::vector<TableSummary> tablesWhere(Lobby& lobby, PersonId person, const std::string& condition, int most) {
+std::vector<TableSummary> tablesWhere(Lobby& lobby, PersonId person, const std::string& condition, int most,
+                                      std::vector<std::string>* damage = nullptr) {
   std::vector<TableSummary> tables;
   for (Statement row = lobby.database().query(
            "SELECT game, code, listed, rated, clock, stage, turn, "
@@ -36,11 +39,15 @@ std::vector<TableSummary> tablesWhere(Lobby& lobby, PersonId person, const std::
                condition + " LIMIT ?2",
            person, most);
        row.step();) {
-    TableSummary table{summaryOf(lobby.database(), row.number(0)).value(), row.text(1), readTerms(row, 2),
-                       stageNamed(row.text(5))};
-    addSeats(lobby, table, person);
-    table.ownMove = isUnfinished(table.stage) && table.ownSeat == row.number(6);
-    tables.push_back(std::move(table));
+    try {
+      TableSummary table{summaryOf(lobby.database(), row.number(0)).value(), row.text(1), readTerms(row, 2),
+                         stageNamed(row.text(5))};
+      addSeats(lobby, table, person);
+      table.ownMove = isUnfinished(table.stage) && table.ownSeat == row.number(6);
+      tables.push_back(std::move(table));
+    } catch (const DamagedData& error) {
+      if (damage != nullptr) damage->push_back(fmt::format("table {}: {}", row.text(1), error.what()));
+    }
   }
   return tables;
 }
@@ -48,7 +55,7 @@ std::vector<TableSummary> tablesWhere(Lobby& lobby, PersonId person, const std::
 }  // namespace
 
 std::vector<TableSummary> tablesOf(Lobby& lobby, PersonId person, int most) {
-  return tablesWhere(lobby, person, fmt::format("{} ORDER BY updated DESC, game DESC", kOwn), most);
+  return tablesWhere(lobby, person, fmt::format("{} ORDER BY recency DESC, game DESC", kOwn), most);
 }
 
 std::vector<TableSummary> unfinishedTablesOf(Lobby& lobby, PersonId person) {
@@ -71,8 +78,8 @@ std::vector<TableSummary> listedTables(Lobby& lobby, PersonId person, int most, 
       most);
 }
 
-std::vector<TableSummary> allTables(Lobby& lobby, bool finishedToo) {
-  return tablesWhere(lobby, 0, fmt::format("{} ORDER BY game", finishedToo ? "1" : kUnfinished), -1);
+std::vector<TableSummary> allTables(Lobby& lobby, bool finishedToo, std::vector<std::string>* damage) {
+  return tablesWhere(lobby, 0, fmt::format("{} ORDER BY game", finishedToo ? "1" : kUnfinished), -1, damage);
 }
 
 std::string describePlayers(const TableSummary& table) {
@@ -89,6 +96,7 @@ std::string describePlayers(const TableSummary& table) {
 
 std::string describeStage(const TableSummary& table) {
   if (table.ownMove) return "your move";
+  if (table.stage == Stage::Waiting && table.isAnybodyAway) return "waiting, away";
   if (table.stage != Stage::Over || !table.ownSeat || table.game.places.size() < 2)
     return std::string(nameOf(table.stage));
   return "you came " + ordinal(table.game.places[*table.ownSeat]);

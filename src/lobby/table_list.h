@@ -14,6 +14,7 @@ struct TableSummary {
   int freeSeats;
   std::optional<int> ownSeat;
   bool ownMove;
+  bool isAnybodyAway;  ///< Of the others who have a seat.
 };
 
 /// The tables that a person has opened or sat at, the most recently played first. Negative is no limit.
@@ -24,8 +25,10 @@ std::vector<TableSummary> unfinishedTablesOf(Lobby& lobby, PersonId person);
 /// somebody at them.
 std::vector<TableSummary> listedTables(Lobby& lobby, PersonId person, int most,
                                        std::optional<Stage> only = {});
-/// For the host: every table, or every unfinished one.
-std::vector<TableSummary> allTables(Lobby& lobby, bool finishedToo);
+/// For the host: every table, or every unfinished one. Like every list it leaves out those that cannot be
+/// read, which `damage` is told of.
+std::vector<TableSummary> allTables(Lobby& lobby, bool finishedToo,
+                                    std::vector<std::string>* damage = nullptr);
 
 /// "ada v Computer 3", or "ada, bob and 2 empty seats".
 std::string describePlayers(const TableSummary& table);

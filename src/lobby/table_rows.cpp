@@ -15,13 +15,15 @@ std::vector<TableSeat> readTableSeats(Lobby& lobby, GameId id) {
   std::vector<TableSeat> seats;
   for (Statement row = lobby.database().query(
            "SELECT player, name, is_bot, rating, deviation, token, reserved_for, given_up, time_left, "
-           "agrees_to_undo, rating_change FROM seats LEFT JOIN players ON id = player WHERE game = ? ORDER "
+           "agrees_to_undo, rating_change, player NOT IN (SELECT player FROM visits WHERE game = ?1) FROM "
+           "seats LEFT JOIN players ON id = player WHERE game = ?1 ORDER "
            "BY seat",
            id);
        row.step();) {
     seats.push_back({.person = row.numberIfAny(0),
                      .name = row.text(1),
                      .isBot = row.number(2) != 0,
+                     .isAway = !row.isNull(0) && row.number(11) != 0,
                      .rating = row.isNull(0) ? Rating() : Rating{row.real(3), row.real(4)},
                      .token = row.text(5),
                      .reservedFor = row.numberIfAny(6),
@@ -41,15 +43,24 @@ GameId tableWithCode(Lobby& lobby, std::string_view code) {
   return *id;
 }
 
+std::string codeOfTable(Lobby& lobby, GameId id) {
+  Statement row = lobby.database().query("SELECT code FROM tables WHERE game = ?", id);
+  return row.step() ? row.text(0) : "";
+}
+
 Terms readTerms(const Statement& row, int first) {
   const std::string clock = row.text(first + 2);
-  return {row.number(first) != 0, row.number(first + 1) != 0,
-          clock.empty() ? std::nullopt : std::optional(readTimeControl(clock)), kMostHostedEvents};
+  try {
+    return {row.number(first) != 0, row.number(first + 1) != 0,
+            clock.empty() ? std::nullopt : std::optional(readTimeControl(clock)), kMostHostedEvents};
+  } catch (const ReadError& error) {
+    fail<DamagedData>("a table is damaged: {}", error.what());
+  }
 }
 
 Table loadTable(Lobby& lobby, GameId id) {
   std::optional<Journal> journal = loadGame(lobby.database(), id);
-  if (!journal) fail<StoreError>("game {} is missing from {}", id, lobby.database().path());
+  if (!journal) fail<DamagedData>("game {} is missing from {}", id, lobby.database().path());
   Table table{std::move(*journal)};
   reloadTable(lobby, id, table);
   return table;
@@ -64,7 +75,7 @@ void reloadTable(Lobby& lobby, GameId id, Table& table) {
   const bool found = row.step();
   std::vector<TableSeat> seats = readTableSeats(lobby, id);
   if (!found || std::ssize(seats) != table.game().seats().count())
-    fail<StoreError>("the table of game {} in {} is damaged", id, lobby.database().path());
+    fail<DamagedData>("the table of game {} in {} is damaged", id, lobby.database().path());
   catchUp(lobby.database(), id, table.journal);
   table.seats = std::move(seats);
   table.code = row.text(0);
@@ -96,10 +107,10 @@ void storeTable(Lobby& lobby, GameId id, const Table& table, int eventsStored) {
   if (table.journal.eventCount() > eventsStored && !appendEvents(database, id, table.journal, eventsStored))
     refuse("the game has moved on meanwhile");
   database.run(
-      "UPDATE tables SET stage = ?, turn = ?, turn_started = ?, due = ?, undo_to = ?, rematch = ? "
+      "UPDATE tables SET stage = ?, turn = ?, turn_started = ?, due = ?, level = ?, undo_to = ?, rematch = ? "
       "WHERE game = ?",
-      nameOf(table.stage), table.game().player(), table.turnStarted, table.due(), table.undoTo, table.rematch,
-      id);
+      nameOf(table.stage), table.game().player(), table.turnStarted, table.due(),
+      table.journal.players()[table.game().player()].level.tenths(), table.undoTo, table.rematch, id);
   Statement update(database,
                    "UPDATE seats SET token = ?, given_up = ?, time_left = ?, agrees_to_undo = ?, "
                    "rating_change = ?, player = ?, reserved_for = ? WHERE game = ? AND seat = ?");

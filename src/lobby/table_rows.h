@@ -11,6 +11,7 @@ inline constexpr int kMostHostedEvents = 10'000;
 
 /// Throws Refused if there is no such table.
 GameId tableWithCode(Lobby& lobby, std::string_view code);
+std::string codeOfTable(Lobby& lobby, GameId id);
 
 /// Reads the columns `listed`, `rated` and `clock`, which begin at `first`.
 Terms readTerms(const Statement& row, int first);

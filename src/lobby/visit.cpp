@@ -28,7 +28,7 @@ void endVisit(Lobby& lobby, VisitId visit) {
   forgetGuests(lobby);
   transaction.commit();
   if (!lobby.database().number("SELECT 1 FROM visits")) lobby.wakeKeeper();
-  if (game) lobby.wakeTable(*game);
+  if (game) lobby.wakeForPresence(*game);
   lobby.wakeHall();
 }
 
@@ -110,7 +110,7 @@ void Visit::goTo(std::optional<GameId> game) {
   if (game == game_) return;
   lobby_.database().run("UPDATE visits SET game = ? WHERE id = ?", game, id_);
   for (const std::optional<GameId>& changed : {std::exchange(game_, game), game}) {
-    if (changed) lobby_.wakeTable(*changed);
+    if (changed) lobby_.wakeForPresence(*changed);
   }
 }
 
@@ -129,6 +129,12 @@ std::vector<Present> whoIsHere(Lobby& lobby) { return presentWhere(lobby, "ORDER
 
 std::vector<Present> whoIsAt(Lobby& lobby, GameId game) {
   return presentWhere(lobby, "WHERE game = ? ORDER BY visits.id", game);
+}
+
+bool isAnybodyAt(Lobby& lobby, const std::string& code) {
+  return lobby.database()
+      .number("SELECT 1 FROM tables JOIN visits USING (game) WHERE code = ?", code)
+      .has_value();
 }
 
 void setBanned(Lobby& lobby, const std::string& whom, bool banned) {

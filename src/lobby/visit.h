@@ -56,6 +56,7 @@ struct Present {
 
 std::vector<Present> whoIsHere(Lobby& lobby);
 std::vector<Present> whoIsAt(Lobby& lobby, GameId game);
+bool isAnybodyAt(Lobby& lobby, const std::string& code);
 
 /// Bans a player by nickname, or an address, and shows them out; or lifts the ban. Throws Refused.
 void setBanned(Lobby& lobby, const std::string& whom, bool banned);

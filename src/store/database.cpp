@@ -56,6 +56,14 @@ void Statement::bindOne(int index, std::string_view value) {
       sqlite3_bind_text(statement_.get(), index, bytes, static_cast<int>(value.size()), SQLITE_TRANSIENT));
 }
 
+void Statement::bindRow(const Statement& row) {
+  reset();
+  for (int column = 0; column < sqlite3_column_count(row.statement_.get()); ++column) {
+    database_->check(
+        sqlite3_bind_value(statement_.get(), column + 1, sqlite3_column_value(row.statement_.get(), column)));
+  }
+}
+
 bool Statement::step() {
   const int result = sqlite3_step(statement_.get());
   database_->check(result);
@@ -127,6 +135,8 @@ void Database::abandonAsDamaged() {
 
 void Database::check(int result) {
   if (result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE) return;
+  if (result == SQLITE_CORRUPT && carriesOn_)
+    throw DamagedData(fmt::format("a page of {} is damaged", path_));
   if (result == SQLITE_CORRUPT || result == SQLITE_NOTADB) abandonAsDamaged();
   if (result == SQLITE_FULL) throw StoreError(fmt::format("{} cannot grow: the disk is full", path_));
   if (result == SQLITE_READONLY)
@@ -148,7 +158,12 @@ Transaction::~Transaction() {
 }
 
 void Transaction::commit() {
-  if (pending_) database_.runScript("COMMIT");
+  if (!pending_) return;
+  // SQLite would go on writing to a file that nobody else can open.
+  int hasMoved = 0;
+  sqlite3_file_control(database_.handle_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &hasMoved);
+  if (hasMoved != 0) throw StoreError(fmt::format("{} has been removed or replaced", database_.path()));
+  database_.runScript("COMMIT");
   pending_ = false;
 }
 

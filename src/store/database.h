@@ -23,6 +23,11 @@ struct UnfitDatabase : StoreError {
   using StoreError::StoreError;
 };
 
+/// A row or a page cannot be read, though the rest of the database may be sound.
+struct DamagedData : StoreError {
+  using StoreError::StoreError;
+};
+
 class Database;
 
 class Statement {
@@ -36,6 +41,9 @@ class Statement {
     [[maybe_unused]] int index = 0;
     (bindOne(++index, values), ...);
   }
+
+  /// The same, with the values of another statement's row.
+  void bindRow(const Statement& row);
 
   /// Goes to the next row; false if there is none.
   bool step();
@@ -100,6 +108,8 @@ class Database {
   void setBusyTimeout(int milliseconds);
   /// Switches to the write-ahead log, which two processes may try at once.
   void useWriteAheadLog();
+  /// Has a bad page throw DamagedData, instead of abandoning the database.
+  void carryOnAfterDamage() { carriesOn_ = true; }
   /// Writes nothing from now on, not even on closing, and throws "PATH `why`".
   [[noreturn]] void abandon(const std::string& why);
   [[noreturn]] void abandonAsDamaged();
@@ -115,6 +125,7 @@ class Database {
   std::string whyReadOnly_;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
   std::string abandoned_;
+  bool carriesOn_ = false;
 };
 
 /// Takes the write lock at once, and rolls back unless it is committed. Inside another transaction it

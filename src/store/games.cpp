@@ -6,29 +6,28 @@
 #include "notation/rules_text.h"
 #include "notation/seats_text.h"
 #include "store/event_rows.h"
+#include "text/unicode.h"
 #include "text/words.h"
 
 namespace sternhalma {
 namespace {
 
 [[noreturn]] void damagedGame(const Database& database, GameId id, const ReadError& error) {
-  fail<StoreError>("game {} in {} is damaged: {}", id, database.path(), error.what());
+  fail<DamagedData>("game {} in {} is damaged: {}", id, database.path(), error.what());
 }
 
 void writeSummary(Database& database, GameId id, const Journal& journal) {
   const Game& game = journal.game();
   std::vector<std::string> players, places;
-  for (const Player& player : journal.players()) players.push_back(toText(player));
+  for (const Player& player : journal.players()) players.push_back(withoutControls(toText(player)));
   if (game.isOver()) {
     for (const int place : game.places()) places.push_back(std::to_string(place));
   }
-  // The game that was played last comes first in a list, even if the clock has been set back.
-  const WallTime latest = database.number("SELECT max(updated) FROM games WHERE hosted = 0").value_or(0);
   database.run(
       "UPDATE games SET updated = ?, events = ?, rules = ?, seats = ?, players = ?, plies = ?, is_over = ?, "
-      "places = ? "
-      "WHERE id = ?",
-      std::max(wallTime(), latest + 1), journal.eventCount(), toText(game.rules()),
+      "places = ?, "
+      "recency = 1 + (SELECT max(recency) FROM games other WHERE other.hosted = games.hosted) WHERE id = ?",
+      wallTime(), journal.eventCount(), toText(game.rules()),
       game.rules().isCapture() ? "" : toText(game.seats()), joined(players, "\n"), game.plies(),
       game.isOver(), joined(places, " "), id);
 }
@@ -36,6 +35,7 @@ void writeSummary(Database& database, GameId id, const Journal& journal) {
 GameSummary readSummary(const Statement& row) {
   std::vector<Player> players;
   for (const std::string& player : split(row.text(5), '\n')) players.push_back(readRecordedPlayer(player));
+  if (std::ssize(players) > kMostPlayers) fail<ReadError>("it has too many players");
   const Seats seats =
       row.text(4).empty() ? Seats::forCapture(static_cast<int>(players.size())) : readSeats(row.text(4));
   std::vector<int> places;
@@ -55,25 +55,37 @@ GameSummary readSummary(const Statement& row) {
           places};
 }
 
-template <typename... Values>
-std::vector<GameSummary> summariesWhere(Database& database, const std::string& condition,
-                                        const Values&... values) {
+/// A row only sums its game up, so one that cannot be read is worked out again.
+GameSummary summaryAt(Database& database, const Statement& row) {
+  try {
+    return readSummary(row);
+  } catch (const ReadError&) {
+    const Journal journal = loadGame(database, row.number(0)).value();
+    const Game& game = journal.game();
+    return {row.number(0),        row.number(1), row.number(2),
+            toText(game.rules()), game.seats(),  journal.players(),
+            game.plies(),         game.isOver(), game.isOver() ? game.places() : std::vector<int>()};
+  }
+}
+
+constexpr std::string_view kSummaries =
+    "SELECT id, created, updated, rules, seats, players, plies, is_over, places FROM games";
+
+std::vector<GameSummary> latestLocalGames(Database& database, std::string_view condition, int most, int skip,
+                                          std::vector<std::string>* damage) {
   std::vector<GameSummary> games;
-  const std::string sql =
-      "SELECT id, created, updated, rules, seats, players, plies, is_over, places FROM games WHERE " +
-      condition;
-  for (Statement row = database.query(sql, values...); row.step();) {
+  Statement row =
+      database.query(fmt::format("{} WHERE hosted = 0 AND {} ORDER BY recency DESC LIMIT -1 OFFSET ?",
+                                 kSummaries, condition),
+                     skip);
+  while (std::ssize(games) != most && row.step()) {
     try {
-      games.push_back(readSummary(row));
-    } catch (const ReadError& error) {
-      damagedGame(database, row.number(0), error);
+      games.push_back(summaryAt(database, row));
+    } catch (const DamagedData& error) {
+      if (damage != nullptr) damage->emplace_back(error.what());
     }
   }
   return games;
-}
-
-std::optional<GameSummary> firstOf(const std::vector<GameSummary>& games) {
-  return games.empty() ? std::nullopt : std::optional(games.front());
 }
 
 }  // namespace
@@ -142,11 +154,12 @@ bool catchUp(Database& database, GameId id, Journal& journal) {
 void deleteGame(Database& database, GameId id) { database.run("DELETE FROM games WHERE id = ?", id); }
 
 std::optional<GameSummary> summaryOf(Database& database, GameId id) {
-  return firstOf(summariesWhere(database, "id = ?", id));
+  Statement row = database.query(fmt::format("{} WHERE id = ?", kSummaries), id);
+  return row.step() ? std::optional(summaryAt(database, row)) : std::nullopt;
 }
 
-std::vector<GameSummary> listGames(Database& database, int most, int skip) {
-  return summariesWhere(database, "hosted = 0 ORDER BY updated DESC LIMIT ? OFFSET ?", most, skip);
+std::vector<GameSummary> listGames(Database& database, int most, int skip, std::vector<std::string>* damage) {
+  return latestLocalGames(database, "1", most, skip, damage);
 }
 
 bool isLocalGame(Database& database, GameId id) {
@@ -154,7 +167,8 @@ bool isLocalGame(Database& database, GameId id) {
 }
 
 std::optional<GameSummary> latestUnfinishedGame(Database& database) {
-  return firstOf(summariesWhere(database, "hosted = 0 AND is_over = 0 ORDER BY updated DESC LIMIT 1"));
+  const std::vector<GameSummary> games = latestLocalGames(database, "is_over = 0", 1, 0, nullptr);
+  return games.empty() ? std::nullopt : std::optional(games.front());
 }
 
 }  // namespace sternhalma

@@ -39,8 +39,10 @@ bool catchUp(Database& database, GameId id, Journal& journal);
 void deleteGame(Database& database, GameId id);
 
 std::optional<GameSummary> summaryOf(Database& database, GameId id);
-/// Local games, the most recently played first. A negative `most` is no limit.
-std::vector<GameSummary> listGames(Database& database, int most = -1, int skip = 0);
+/// Local games, the most recently played first. A negative `most` is no limit. Games that cannot be read are
+/// left out, and `damage` is told of them.
+std::vector<GameSummary> listGames(Database& database, int most = -1, int skip = 0,
+                                   std::vector<std::string>* damage = nullptr);
 bool isLocalGame(Database& database, GameId id);
 std::optional<GameSummary> latestUnfinishedGame(Database& database);
 

@@ -2,10 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "store/name_keys.h"
+
 namespace sternhalma {
 namespace {
 
 constexpr int kApplicationId = 0x5374486c;  // "StHl"
+
+constexpr int kVersionOfNameKeys = 3;
 
 // Step N takes a database from version N - 1 to N. A released step never changes: add another, and a
 // fixture of the new version in tests/store/fixtures.
@@ -152,6 +156,18 @@ constexpr const char* kMigrations[]{
       -- A loss on time was stored as a resignation.
       UPDATE events SET text = 'time' WHERE kind = 'resign' AND (game, number) IN (
         SELECT game, seat FROM seats JOIN tables USING (game) WHERE clock != '' AND time_left = 0);
+
+      -- Lists went by the date, which can be set. This goes up whenever a game changes.
+      ALTER TABLE games ADD COLUMN recency INTEGER NOT NULL DEFAULT 0;
+      UPDATE games SET recency = updated;
+      DROP INDEX games_by_time;
+      DROP INDEX unfinished_games;
+      CREATE INDEX games_by_recency ON games (hosted, recency);
+      CREATE INDEX unfinished_games ON games (hosted, recency) WHERE is_over = 0;
+
+      -- One row. Its time, like a table's turn_started and due, is the uptime of that boot.
+      CREATE TABLE heartbeat (time INTEGER NOT NULL, boot TEXT NOT NULL);
+      ALTER TABLE tables ADD COLUMN level INTEGER NOT NULL DEFAULT 60;  -- of a computer that is due, in tenths
     )",
 };
 
@@ -181,8 +197,10 @@ int checkSchema(Database& database) {
 
 void migrate(Database& database) {
   Transaction transaction(database);
-  for (int version = checkSchema(database); version < schemaVersion(); ++version)
+  for (int version = checkSchema(database); version < schemaVersion(); ++version) {
     database.runScript(kMigrations[version]);
+    if (version + 1 == kVersionOfNameKeys) renewNameKeys(database);
+  }
   database.run(fmt::format("PRAGMA application_id={}", kApplicationId));
   database.run(fmt::format("PRAGMA user_version={}", schemaVersion()));
   transaction.commit();

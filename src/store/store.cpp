@@ -86,7 +86,7 @@ std::pair<std::unique_ptr<Database>, int> Store::openChecked(const std::string& 
   // An absolute path, because SQLite reads one that begins with "file:" as a URI.
   auto database = std::make_unique<Database>(std::filesystem::absolute(path()), whyReadOnly);
   const int version = checkSchema(*database);
-  checkPagesIfSmall(*database);
+  carriesOn_ ? database->carryOnAfterDamage() : checkPagesIfSmall(*database);
   return {std::move(database), version};
 }
 

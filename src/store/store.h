@@ -19,6 +19,9 @@ class Store {
   /// had. Throws StoreError if that fails too. Either way, the next call tries again.
   Database& database();
 
+  /// For a host, where one bad page must not stop every table. Call it before the first use.
+  void carryOnAfterDamage() { carriesOn_ = true; }
+
   /// Has a thread take what is committed through to the disk, and stops later commits from waiting for
   /// the disk, which can take longer than a frame. Call it after each of them.
   void syncInBackground();
@@ -29,6 +32,7 @@ class Store {
   std::pair<std::unique_ptr<Database>, int> openChecked(const std::string& whyReadOnly) const;
 
   std::string directory_;
+  bool carriesOn_ = false;
   std::unique_ptr<Database> writable_, readOnly_;
   bool syncsInBackground_ = false;
 };

@@ -52,7 +52,7 @@ struct Chat {};
 struct AskForRematch {};
 /// Ends the table with no result. It is for the house, and for an opener while nobody else sits.
 struct Close {};
-/// Lets whatever is due happen: a clock runs out, or a player with no move passes.
+/// Lets whatever is due happen: a game starts, a clock runs out, or a player with no move passes.
 struct Tick {};
 
 using Intent = std::variant<Sit, Reclaim, PlayMove, Resign, Reseat, AskToUndo, AgreeToUndo, RefuseUndo, Redo,
@@ -77,8 +77,9 @@ struct TableEvent {
     AskedForRematch,
     Started,
     CalledOff,
-    Ended,   ///< With a result.
-    Closed,  ///< With none.
+    Aborted,  ///< A rated game was given up before everybody had moved.
+    Ended,    ///< With a result.
+    Closed,   ///< With none.
   };
 
   Kind kind;

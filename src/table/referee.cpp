@@ -12,7 +12,8 @@ class Referee {
   using Code = TableRefusal::Code;
   using Kind = TableEvent::Kind;
 
-  Referee(Table& table, const Actor& actor, WallTime now) : table_(table), actor_(actor), now_(now) {}
+  Referee(Table& table, const Actor& actor, Moment now)
+      : table_(table), actor_(actor), date_(now.date), now_(now.uptime) {}
 
   void operator()(const Sit& sit) {
     require(actor_.person.has_value(), Code::NoSeat);
@@ -157,7 +158,7 @@ class Referee {
       if (table_.stage != Stage::Over) end(isFull ? Stage::Over : Stage::Closed);
     } else if (isExhausted()) {
       end(Stage::Closed);
-    } else if (isFull && table_.stage != Stage::Playing) {
+    } else if (isFull && table_.stage != Stage::Playing && table_.awaitedPeople().empty()) {
       if (table_.stage == Stage::Waiting) events_.push_back({Kind::Started});
       table_.stage = Stage::Playing;
       table_.turnStarted = now_;
@@ -203,7 +204,7 @@ class Referee {
   }
 
   void note(Kind kind) { events_.push_back({kind, actor_.name, actor_.person}); }
-  void record(Event::What what) { table_.journal.apply({std::move(what), now_}); }
+  void record(Event::What what) { table_.journal.apply({std::move(what), date_}); }
 
   int seatOnOffer(std::optional<int> preferred) const {
     std::optional<int> open;
@@ -223,6 +224,7 @@ class Referee {
     seat.person = actor_.person;
     seat.name = actor_.name;
     seat.isBot = actor_.isBot;
+    seat.isAway = false;
     seat.rating = actor_.rating;
     seat.token = actor_.isGuest ? token : "";
     seat.reservedFor.reset();
@@ -255,7 +257,17 @@ class Referee {
     note(Kind::Moved);
   }
 
+  bool hasEverybodyMoved() const {
+    std::vector<bool> moved(table_.seats.size());
+    for (const Game::Ply& ply : game().history()) moved[ply.player] = true;
+    return std::find(moved.begin(), moved.end(), false) == moved.end();
+  }
+
   void giveUp(int seat, Ending how, std::optional<Level> level = {}) {
+    if (table_.terms.rated && !hasEverybodyMoved()) {
+      events_.push_back({Kind::Aborted});
+      return end(Stage::Closed);
+    }
     if (seat == game().player() || table_.seatCount() == 2) stopClock();
     withdrawUndo();
     const auto hasGivenUp = [](const TableSeat& other) { return other.givenUp > 0; };
@@ -332,13 +344,14 @@ class Referee {
 
   Table& table_;
   const Actor& actor_;
-  WallTime now_;
+  WallTime date_;
+  Uptime now_;
   std::vector<TableEvent> events_;
 };
 
 }  // namespace
 
-TableOutcome act(Table& table, const Actor& actor, const Intent& intent, WallTime now) {
+TableOutcome act(Table& table, const Actor& actor, const Intent& intent, Moment now) {
   Referee referee(table, actor, now);
   try {
     std::visit(referee, intent);

@@ -92,21 +92,38 @@ bool Table::isDeadlocked() const {
                      [](const Game::Ply& ply) { return ply.move.isPass(); });
 }
 
+bool Table::isGivenUpByComputer() const {
+  return seatCount() == 1 && isComputer(0) && game().standing().idleMoves() >= kMostIdleSolitaireMoves;
+}
+
+bool Table::awaitsComputer() const {
+  return isUnfinished(stage) && isComputer(game().player()) && !isDeadlocked() && !isGivenUpByComputer();
+}
+
+Names Table::awaitedPeople() const {
+  if (stage != Stage::Waiting || !terms.clock || terms.clock->days > 0) return {};
+  Names away;
+  for (const TableSeat& seat : seats) {
+    if (seat.isAway) away.push_back(seat.name);
+  }
+  return away;
+}
+
 bool Table::isClockRunning() const {
   return terms.clock && stage == Stage::Playing && !isComputer(game().player()) && !isDeadlocked();
 }
 
-Milliseconds Table::timeLeft(int seat, WallTime now) const {
+Milliseconds Table::timeLeft(int seat, Uptime now) const {
   const bool running = isClockRunning() && seat == game().player();
-  const Milliseconds used(running ? std::max<WallTime>(now - turnStarted, 0) : 0);
+  const Milliseconds used(running ? std::max<Uptime>(now - turnStarted, 0) : 0);
   return std::max(seats[seat].timeLeft - used, Milliseconds(0));
 }
 
-bool Table::isOutOfTime(WallTime now) const {
+bool Table::isOutOfTime(Uptime now) const {
   return isClockRunning() && timeLeft(game().player(), now) == Milliseconds(0);
 }
 
-std::optional<WallTime> Table::due() const {
+std::optional<Uptime> Table::due() const {
   if (awaitsComputer()) return 0;
   if (isClockRunning()) return turnStarted + seats[game().player()].timeLeft.count();
   return std::nullopt;

@@ -11,6 +11,8 @@ using PersonId = std::int64_t;
 /// At home, everybody at the keyboard counts as this one person, who holds all of their seats.
 inline constexpr PersonId kKeyboard = 0;
 
+inline constexpr int kMostIdleSolitaireMoves = 50;
+
 /// What is settled when a table opens, besides the game.
 struct Terms {
   bool listed = false;
@@ -34,6 +36,7 @@ struct TableSeat {
   std::optional<PersonId> person;
   std::string name;  ///< Their nickname. At home, names are the record's.
   bool isBot = false;
+  bool isAway = false;  ///< Its person does not look at the table just now.
   Rating rating;
   std::string token;  ///< With which a guest gets the seat back.
   std::optional<PersonId> reservedFor;
@@ -70,13 +73,17 @@ struct Table {
 
   /// With no stall rule, a game in which nobody can move would be passed round for ever.
   bool isDeadlocked() const;
-  bool awaitsComputer() const { return isUnfinished(stage) && isComputer(game().player()) && !isDeadlocked(); }
-  /// Clocks start once every seat is taken, and a computer has none.
+  /// A solitaire never stalls, and some cannot be won, so the computer gives up one that gets no further.
+  bool isGivenUpByComputer() const;
+  bool awaitsComputer() const;
+  /// The names of the people whom a game with minutes waits for: it starts only when all are there.
+  Names awaitedPeople() const;
+  /// Clocks start with the game, and a computer has none.
   bool isClockRunning() const;
-  Milliseconds timeLeft(int seat, WallTime now) const;
-  bool isOutOfTime(WallTime now) const;
+  Milliseconds timeLeft(int seat, Uptime now) const;
+  bool isOutOfTime(Uptime now) const;
   /// When the house has something to do: 0 for a computer's move, or else the end of a clock.
-  std::optional<WallTime> due() const;
+  std::optional<Uptime> due() const;
   /// For ratings: whoever gave up comes after everyone who played on.
   std::vector<int> placesOfPeople() const;
 
@@ -88,7 +95,7 @@ struct Table {
   std::optional<PersonId> opener;
   std::string code;
   Stage stage = Stage::Waiting;
-  WallTime turnStarted = 0;
+  Uptime turnStarted = 0;
   std::optional<int> undoTo;  ///< The number of moves that an undo which awaits consent would leave.
   std::string rematch;        ///< The code of the table that follows this one.
 };

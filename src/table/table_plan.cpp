@@ -16,15 +16,15 @@ std::optional<TableRefusal> checkPlan(const TablePlan& plan) {
   return std::nullopt;
 }
 
-Table emptyTable(const TablePlan& plan, PersonId opener, WallTime now) {
+Table emptyTable(const TablePlan& plan, PersonId opener, Moment now) {
   const TableSeat empty{.timeLeft = plan.terms.clock ? plan.terms.clock->atStart() : Milliseconds(0)};
-  Record start = newRecord(plan.setup, plan.players, now);
+  Record start = newRecord(plan.setup, plan.players, now.date);
   start.tags.insert(start.tags.end(), plan.tags.begin(), plan.tags.end());
   Table table{.journal = Journal(start),
               .seats = std::vector(plan.players.size(), empty),
               .terms = plan.terms,
               .opener = opener,
-              .turnStarted = now};
+              .turnStarted = now.uptime};
   for (int seat = 0; seat < std::ssize(plan.reservations); ++seat) {
     if (table.isFree(seat)) table.seats[seat].reservedFor = plan.reservations[seat];
   }

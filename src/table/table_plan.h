@@ -20,7 +20,7 @@ struct TablePlan {
 /// Why no table can open on these terms.
 std::optional<TableRefusal> checkPlan(const TablePlan& plan);
 /// A table at which nobody has sat down yet.
-Table emptyTable(const TablePlan& plan, PersonId opener, WallTime now);
+Table emptyTable(const TablePlan& plan, PersonId opener, Moment now);
 
 /// The same game for the players who began it. They keep their colours, and the first move passes on.
 TablePlan rematchOf(const Table& finished);

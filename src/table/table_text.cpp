@@ -52,6 +52,13 @@ TableOutcome orRefuse(TableOutcome outcome, const Table& table) {
   return outcome;
 }
 
+std::string standstillOf(const Table& table) {
+  if (table.isDeadlocked()) return "Nobody can move.";
+  if (!table.isGivenUpByComputer()) return "";
+  return fmt::format("The computer has stopped: {} moves have brought it no nearer to its goal.",
+                     kMostIdleSolitaireMoves);
+}
+
 std::string announcementOf(const TableEvent& event) {
   using Kind = TableEvent::Kind;
   switch (event.kind) {
@@ -65,6 +72,7 @@ std::string announcementOf(const TableEvent& event) {
     case Kind::TookHint: return event.name + " took a hint";
     case Kind::AskedForRematch: return event.name + " wants a rematch";
     case Kind::CalledOff: return (event.name.empty() ? "The host" : event.name) + " closed the table";
+    case Kind::Aborted: return "There is no result, since not everybody had moved";
     default: return "";
   }
 }

@@ -13,5 +13,7 @@ TableOutcome orRefuse(TableOutcome outcome, const Table& table);
 
 /// "ada sat down", for the table's chat. Empty for what the board itself shows.
 std::string announcementOf(const TableEvent& event);
+/// Why a game that is not over does not go on; empty if it does.
+std::string standstillOf(const Table& table);
 
 }  // namespace sternhalma

@@ -1,21 +1,10 @@
 #include "lobby/keeper.h"
-#include "lobby/limits.h"
-#include "lobby/locks.h"
-#include "lobby/outage.h"
 #include "support/club.h"
 
 namespace sternhalma {
 namespace {
 
 using namespace std::chrono_literals;
-
-struct ClubWithClocks : Club {
-  /// With the server running all the while.
-  void wait(Milliseconds time) {
-    const WallTime end = now + time.count();
-    for (noteRunning(lobby); now < end; noteRunning(lobby)) now = std::min(end, now + 10'000);
-  }
-};
 
 TEST_CASE("a clock is minutes plus seconds, or days") {
   CHECK(readTimeControl("5+3") == TimeControl{5, 3});
@@ -38,10 +27,15 @@ TEST_CASE("a clock's face is redrawn when it changes") {
   }
 }
 
-TEST_CASE_METHOD(ClubWithClocks, "clocks start when everybody sits, and a move earns its seconds") {
+TEST_CASE_METHOD(Club, "clocks start when everybody is there, and a move earns its seconds") {
   SharedTable table = open("human,human", {.clock = TimeControl{1, 3}});
-  wait(5min);
   table.join(bob);
+  wait(5min);
+  lookAt(table, "key-a");
+  table.checkClock();
+  CHECK(table.state().awaitedPeople() == Names{"bob"});
+  lookAt(table, "key-b");
+  table.checkClock();
   wait(20s);
   table.submit(ada, PlayMove{readMove("n12-m13")});
   wait(7s);
@@ -49,7 +43,7 @@ TEST_CASE_METHOD(ClubWithClocks, "clocks start when everybody sits, and a move e
   CHECK(table.state().timeLeft(1, now) == 53s);
 }
 
-TEST_CASE_METHOD(ClubWithClocks, "days a move start afresh with each move") {
+TEST_CASE_METHOD(Club, "days a move start afresh with each move") {
   SharedTable table = adaAgainstBob({.clock = TimeControl{.days = 2}});
   wait(1h);
   CHECK(table.state().timeLeft(0, now) == 47h);
@@ -57,17 +51,18 @@ TEST_CASE_METHOD(ClubWithClocks, "days a move start afresh with each move") {
   CHECK(table.state().timeLeft(0, now) == 48h);
 }
 
-TEST_CASE_METHOD(ClubWithClocks, "running out of time loses, even before the keeper sees it") {
+TEST_CASE_METHOD(Club, "running out of time loses, even before the keeper sees it") {
   SharedTable table = adaAgainstBob({.rated = true, .clock = TimeControl{1, 0}});
+  moveOnceEach(table);
   wait(1min);
-  CHECK_THROWS(table.submit(ada, PlayMove{readMove("n12-m13")}));
+  CHECK_THROWS(table.submit(ada, PlayMove{readMove("n14-m15")}));
   CHECK(table.state().game().resigned() == 0);
   CHECK(personWithId(lobby, bob.id).rating.mean > 1500);
 }
 
-TEST_CASE_METHOD(ClubWithClocks,
-                 "the keeper gives a seat that is out of time to the computer, and moves for it") {
+TEST_CASE_METHOD(Club, "the keeper gives a seat that is out of time to the computer, and moves for it") {
   SharedTable table = open("human,human,computer:1", {.clock = TimeControl{1, 0}});
+  lookAt(table, "key-a");
   table.join(bob);
   wait(1min);
   Keeper keeper(lobby);
@@ -79,7 +74,7 @@ TEST_CASE_METHOD(ClubWithClocks,
   CHECK(table.state().game().player() == 1);
 }
 
-TEST_CASE_METHOD(ClubWithClocks, "clocks stand still while the server does") {
+TEST_CASE_METHOD(Club, "clocks stand still while the server does") {
   SharedTable table = adaAgainstBob({.clock = TimeControl{1, 0}});
   wait(20s);
   now += Milliseconds(3h).count();
@@ -88,21 +83,48 @@ TEST_CASE_METHOD(ClubWithClocks, "clocks stand still while the server does") {
   CHECK(table.state().due() == now + 40'000);
 }
 
-TEST_CASE_METHOD(Club, "computers wait for a place to think in") {
-  setLimit(lobby, "thinking", "1");
-  SharedTable table = open("computer:1,human");
-  Descriptor taken = ThinkingPlaces(lobby, "moves").tryOne();
-  CHECK_FALSE(ThinkingPlaces(lobby, "moves").tryOne());
-  Keeper keeper(lobby);
-  keeper.tend();
-  CHECK(keeper.thoughtCount() == 0);
+TEST_CASE_METHOD(Club, "time in which nothing could be stored is given back") {
+  SharedTable table = adaAgainstBob({.clock = TimeControl{1, 0}});
+  wait(20s);
+  {
+    Database other(store.path());
+    const Transaction lock(other);
+    lobby.database().setBusyTimeout(0);
+    for (int second = 0; second < 70; ++second) {
+      now += 1000;
+      CHECK_THROWS_AS(noteRunning(lobby), StoreError);
+    }
+    CHECK_THROWS_AS(table.submit(ada, PlayMove{readMove("n12-m13")}), StoreError);
+  }
+  table.submit(ada, PlayMove{readMove("n12-m13")});
+  CHECK(table.state().timeLeft(0, now) == 40s);
+}
 
-  taken.close();
-  keeper.tend();
-  REQUIRE_FALSE(waitForInput({keeper.fd()}, Clock::now() + 1min).empty());
-  keeper.tend();
+TEST_CASE_METHOD(Club, "clocks count elapsed time, whatever the date is set to, and moves have the date") {
+  SharedTable table = adaAgainstBob({.clock = TimeControl{1, 0}});
+  dateSetBy = Milliseconds(std::chrono::days(GENERATE(-1, 365))).count();
+  wait(20s);
+  table.submit(ada, PlayMove{readMove("n12-m13")});
+  CHECK(table.state().timeLeft(0, now) == 40s);
+  CHECK(table.state().journal.events().back().time == now + dateSetBy);
+}
+
+TEST_CASE_METHOD(Club, "clocks go on where they stood after a reboot, or an upgrade from release 1.0") {
+  SharedTable table = adaAgainstBob({.clock = GENERATE(TimeControl{1, 0}, TimeControl{.days = 1})});
+  wait(20s);
+  table.say(ada, "brb");
+  const Milliseconds left = table.state().timeLeft(0, now);
+  SECTION("a reboot") { lobby.database().run("UPDATE heartbeat SET boot = 'another'"); }
+  SECTION("an upgrade") {
+    lobby.database().run("DELETE FROM heartbeat");
+    run({.arguments = {"-d", fmt::format("@{}", now / 1000), lobby.runFile("heartbeat")},
+         .program = "touch"});
+  }
+  now = 5000;
+  noteRunning(lobby);
   table.refresh();
-  CHECK(table.state().game().plies() == 1);
+  CHECK(table.state().timeLeft(0, now) == left);
+  CHECK(table.state().due() == now + left.count());
 }
 
 }  // namespace

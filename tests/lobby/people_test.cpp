@@ -18,7 +18,7 @@ TEST_CASE_METHOD(Club, "any user name gives a nickname, and none gives somebody 
     return addPlayer(lobby, std::to_string(++keys), user).name;
   };
   CHECK(nameFor("ADA") == "ADA2");
-  CHECK(nameFor("a.d\u200ba") == withoutControls("a.d\u200ba") + "3");
+  CHECK(nameFor("a.d\u200ba") == "a.da3");
   CHECK(nameFor("") == "player");
   CHECK(nameFor("Computer 3") == "player2");
   CHECK(nameFor("bob (guest)") == "bob guest");
@@ -31,6 +31,8 @@ TEST_CASE_METHOD(Club, "a player can take any nickname that is free") {
   CHECK_THROWS_WITH(setNickname(lobby, ada, "B o b"), says("belongs to another key"));
   CHECK_THROWS_WITH(setNickname(lobby, ada, "ada (guest)"), says("no brackets"));
   CHECK_THROWS_WITH(setNickname(lobby, ada, std::string(25, 'x')), says("24 characters"));
+  CHECK_THROWS_WITH(setNickname(lobby, ada, "bo\u00adb"), says("belongs to another key"));
+  CHECK_THROWS_WITH(setNickname(lobby, ada, "Empty seat"), says("own labels"));
   setNickname(lobby, ada, "ADA");
   setNickname(lobby, bob, "rob");
   setNickname(lobby, cy, "bob");
@@ -55,6 +57,8 @@ TEST_CASE_METHOD(Club, "a link code works once and soon, and the key's games com
 TEST_CASE_METHOD(Club, "linking loses no rating, and seats nobody twice") {
   SharedTable table = adaAgainstBob({.rated = true});
   CHECK_THROWS_WITH(linkKey(lobby, "key-a", makeLinkCode(lobby, bob)), says("same table"));
+  CHECK_THROWS_WITH(linkKey(lobby, "key-a", makeLinkCode(lobby, cy)), says("in a rated game"));
+  moveOnceEach(table);
   table.submit(ada, Resign{0});
   CHECK_THROWS_WITH(linkKey(lobby, "key-a", makeLinkCode(lobby, cy)), says("has a rating"));
 }
@@ -106,6 +110,20 @@ TEST_CASE("a database of version 2 opens whole") {
   CHECK(table.terms.clock == TimeControl{.days = 2});
   CHECK(table.undoTo == 0);
   CHECK(chatAfter(lobby, tableWithCode(lobby, table.code), 0).at(1).text == "hello");
+}
+
+TEST_CASE("names that release 1.0 took for different ones are told apart") {
+  const Scratch data;
+  Store store(data.path());
+  writeFileAtomically(store.path(), testFile("store/fixtures/version-2.db"));
+  for (const char* name : {"Zoe\u0308", "Émile", "émile", "émile2", "Zoë", "a\u00adda", "Empty seat"}) {
+    Database(store.path())
+        .run("INSERT INTO players (name, name_key, seen, rating, deviation) VALUES (?1, ?1, 0, 0, 0)", name);
+  }
+  Lobby lobby(store);
+  for (const char* name : {"Zoë2", "Émile", "émile3", "émile2", "Zoë", "ada2", "player", "ada"})
+    CHECK(playerNamed(lobby, name).name == name);
+  CHECK(playerNamed(lobby, "ÉMILE").name == "Émile");
 }
 
 TEST_CASE_METHOD(Club, "the welcome text has to fit the lobby") {

@@ -50,13 +50,21 @@ TEST_CASE_METHOD(Club, "a rated game is between players with keys, from the stan
   CHECK_THROWS_WITH(table.say(cy, "d12-e13!"), says("keep quiet"));
 }
 
-TEST_CASE_METHOD(Club, "a game is rated once, and only if it was rated, joined and played out") {
+TEST_CASE_METHOD(Club,
+                 "a game is rated once, and only if it was rated, everybody moved, and it was played out") {
   adaAgainstBob().submit(ada, Resign{0});
   open("human,human", {.rated = true}).submit(ada, Resign{0});
   adaAgainstBob({.rated = true}).close();
+  adaAgainstBob({.rated = true}).submit(bob, Resign{1});
+  SharedTable unanswered = adaAgainstBob({.rated = true, .clock = TimeControl{1, 0}});
+  unanswered.submit(ada, PlayMove{readMove("n12-m13")});
+  wait(std::chrono::minutes(1));
+  unanswered.checkClock();
+  CHECK(unanswered.state().stage == Stage::Closed);
   CHECK(ratedPlayers(lobby).empty());
 
   SharedTable table = adaAgainstBob({.rated = true});
+  moveOnceEach(table);
   table.submit(ada, Resign{0});
   table.say(bob, "thanks");
   CHECK(ratedPlayers(lobby).at(0).name == "bob");
@@ -67,9 +75,12 @@ TEST_CASE_METHOD(Club, "whoever gives up a rated seat is last, however the compu
   SharedTable table = open("human,human,human", {.rated = true}, setupOf("capture", "3"));
   table.join(bob);
   table.join(cy);
+  std::mt19937 random(1);
+  for (const Person& person : {ada, bob, cy})
+    table.submit(person, PlayMove{randomMove(table.state().game(), random)});
   table.submit(bob, Resign{1});
   table.submit(ada, Resign{0});
-  for (std::mt19937 random(1); !table.state().game().isOver();) {
+  while (!table.state().game().isOver()) {
     const Move move = randomMove(table.state().game(), random);
     table.state().awaitsComputer() ? table.moveForComputer(move) : table.submit(cy, PlayMove{move});
   }

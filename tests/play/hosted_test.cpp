@@ -1,7 +1,7 @@
 // A host's pages, with no SSH and no terminal: each visitor is a session on the same data directory.
 
 #include "lobby/keeper.h"
-#include "lobby/outage.h"
+#include "lobby/table_list.h"
 #include "play/hosted/lobby_page.h"
 #include "play/hosted/table_page.h"
 #include "play/sitting.h"
@@ -116,11 +116,46 @@ TEST_CASE_METHOD(TwoAtTable, "only a few moves can wait for their turn") {
   CHECK_THAT(bobs.keys("<Esc>").message(), says("Cancelled"));
 }
 
+TEST_CASE_METHOD(TwoAtTable,
+                 "an offer shows that its maker is away, and its game starts once they are back") {
+  const SharedTable offer = open("human,human", {.listed = true, .clock = TimeControl{1, 0}});
+  id = offer.id();
+  CHECK(describeStage(listedTables(lobby, bob.id, 1).at(0)) == "waiting, away");
+  CHECK_THAT(bobs.goTo(offer).settle().message(), says("starts when everybody is here. Away: ada"));
+  wait(std::chrono::minutes(2));
+  adas.goTo(offer);
+  CHECK(table().stage == Stage::Playing);
+  CHECK(table().timeLeft(0, now) == std::chrono::minutes(1));
+
+  adas.keys("resign\nyes\nrematch\n");
+  CHECK_THAT(bobs.settle().message(), says("Type rematch") && !says("away"));
+  adas.keys("lobby\n");
+  CHECK_THAT(bobs.settle().message(), says("is away"));
+}
+
+TEST_CASE_METHOD(TwoAtTable, "an opener can close a table of computers, and nobody else can") {
+  const SharedTable computers = open("computer:6,computer:6");
+  id = computers.id();
+  bobs.keys("watch " + table().code + "\nclose\nyes\n");
+  CHECK(table().stage == Stage::Playing);
+  adas.keys("watch " + table().code + "\nclose\nyes\n");
+  CHECK(table().stage == Stage::Closed);
+}
+
+TEST_CASE_METHOD(TwoAtTable, "an old name goes from the chat, also where that is open") {
+  sitDown();
+  bobs.keys("say hello\n");
+  CHECK_THAT(adas.chat(), says("bob sat down") && says("bob: hello"));
+  setNickname(lobby, bob, "rob");
+  CHECK_THAT(adas.chat(), says("rob sat down") && says("rob: hello") && !says("bob"));
+  CHECK(adas.message() == "rob: hello");
+}
+
 TEST_CASE_METHOD(TwoAtTable, "a clock that runs out is called that, on the page and in the chat") {
   sitDown({.clock = TimeControl{1, 0}});
   adas.keys("n12-m13\n");
   bobs.settle().keys("d12-e13\n");
-  for (int step = 0; step < 6; ++step, now += 10'000) noteRunning(lobby);
+  wait(std::chrono::minutes(1));
   CHECK(bobs.board().players.at(1).clock == std::chrono::minutes(1));
   Keeper(lobby).tend();
   CHECK(bobs.settle().message() == "ada ran out of time.");
@@ -161,7 +196,7 @@ TEST_CASE_METHOD(Club, "the lobby follows the tables, and news of one's turn rea
     const std::vector<MenuRow> rows = bobs.menu().rows;
     return std::any_of(rows.begin(), rows.end(), [&](const MenuRow& row) { return row.value == text; });
   };
-  bobs.until([&] { return lists("waiting: ada and 1 empty seat"); });
+  bobs.until([&] { return lists("waiting, away: ada and 1 empty seat"); });
   bobs.click(table.state().code).keys("lobby\npuzzles\n\n");
   table.refresh();
   table.submit(ada, PlayMove{readMove("n12-m13")});

@@ -96,6 +96,7 @@ TEST_CASE("a rated game has clocks and no help, changes ratings, and can be play
   table.bob->expect("5:00");
   table.ada->enter("hint");
   table.ada->expect("A rated game has no hints");
+  for (const char* move : {"n12-m13", "d12-e13"}) table.play(move);
   table.ada->enter("resign");
   table.ada->enter("yes");
   table.bob->expect("+158");

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <list>
+
+#include "lobby/outage.h"
 #include "lobby/seating.h"
 #include "lobby/shared_table.h"
+#include "lobby/visit.h"
 #include "support/catch.h"
 #include "support/games.h"
 #include "support/process.h"
@@ -21,17 +25,37 @@ struct Club {
 
   SharedTable adaAgainstBob(Terms terms = {}) {
     SharedTable table = open("human,human", terms);
+    if (terms.clock) lookAt(table, "key-a");
     table.join(bob);
     return table;
+  }
+
+  /// Somebody connects, and stays at the table.
+  void lookAt(const SharedTable& table, const std::string& key) {
+    visits.emplace_back(lobby, Arrival{key, "", "::1"}).goTo(table.id());
+  }
+
+  /// With the server running all the while.
+  void wait(Milliseconds time) {
+    const WallTime end = now + time.count();
+    for (noteRunning(lobby); now < end; noteRunning(lobby)) now = std::min(end, now + kHeartbeat.count());
+  }
+
+  /// The opening moves of a game for two, after which a rated one counts.
+  void moveOnceEach(SharedTable& table) const {
+    table.submit(ada, PlayMove{readMove("n12-m13")});
+    table.submit(bob, PlayMove{readMove("d12-e13")});
   }
 
   Scratch scratch;
   Store store{scratch.path()};
   WallTime now = 1'800'000'000'000;
-  Lobby lobby{store, [this] { return now; }};
+  WallTime dateSetBy = 0;
+  Lobby lobby{store, [this] { return Moment(now + dateSetBy, now); }};
   Person ada = addPlayer(lobby, "key-a", "ada");
   Person bob = addPlayer(lobby, "key-b", "bob");
   Person cy = addPlayer(lobby, "key-c", "cy");
+  std::list<Visit> visits;
 };
 
 }  // namespace sternhalma

@@ -144,7 +144,9 @@ TEST_CASE_METHOD(Club, "whatever is asked of a hosted table, its rules hold and 
       for (const TableEvent& event : outcome.events) ++seen[event.kind];
       storeTable(lobby, id, table, before.journal.eventCount());
       if (outcome.has(TableEvent::Kind::Ended)) storeRatings(lobby, table);
-      REQUIRE((loadTable(lobby, id) == table));
+      Table stored = loadTable(lobby, id);
+      for (TableSeat& seat : stored.seats) seat.isAway = false;  // Nobody is connected here.
+      REQUIRE((stored == table));
     }
   }
   for (const auto kind : {TableEvent::Kind::Moved, TableEvent::Kind::TookBack, TableEvent::Kind::Ended})

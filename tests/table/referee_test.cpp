@@ -3,6 +3,7 @@
 #include "support/catch.h"
 #include "support/games.h"
 #include "table/table_plan.h"
+#include "table/table_text.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -103,6 +104,17 @@ TEST_CASE("resigning before anyone has joined closes the table, with no result")
   CHECK(at.table.stage == Stage::Closed);
   CHECK_FALSE(at.table.game().isOver());
   CHECK_FALSE(at.outcome.has(TableEvent::Kind::Ended));
+}
+
+TEST_CASE("the computer gives up a solitaire in which it gets no further") {
+  AtTable at("computer");
+  at.play(Actor::house(), "n12-m13");
+  for (int move = 0; move < kMostIdleSolitaireMoves; ++move) {
+    REQUIRE(at.table.awaitsComputer());
+    at.play(Actor::house(), move % 2 == 0 ? "m13-m15" : "m15-m13");
+  }
+  CHECK_FALSE(at.table.due());
+  CHECK_THAT(standstillOf(at.table), says("no nearer to its goal"));
 }
 
 TEST_CASE("resigning at a table that still waits frees the seat") {

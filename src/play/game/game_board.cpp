@@ -131,6 +131,7 @@ void GameBoard::announceTurn() const {
     return board_.choices().speak();
   }
   if (awaitsComputer()) return;
+  if (const std::string why = standstillOf(table()); !why.empty()) return page_.speak(why);
   if (const std::string warning = stallWarning(game()); !warning.empty()) page_.speak(warning);
   page_.speak(turnInWords(access_) + '.');
 }
@@ -279,7 +280,8 @@ View GameBoard::view() const {
   }
   if (const std::string warning = stallWarning(game()); !warning.empty())
     board.notes.push_back({warning, Tone::Warning});
-  if (table().isDeadlocked()) board.notes.push_back({"Nobody can move.", Tone::Warning});
+  if (const std::string why = standstillOf(table()); !why.empty())
+    view.tell(Priority::Invitation, {why, Tone::Warning});
   return view;
 }
 

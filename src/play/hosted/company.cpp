@@ -7,7 +7,7 @@
 namespace sternhalma {
 
 void Company::arrive() {
-  table_.visitor().goTo(table_.id());
+  table_.arrive();
   readPresence();
   presenceTold_ = presence();
 }
@@ -19,15 +19,14 @@ void Company::readPresence() {
 }
 
 void Company::update() {
-  constexpr int kLinesKept = 100;
-  const std::vector<ChatLine> fresh =
-      chatAfter(table_.visitor().lobby(), table_.id(), chat_.empty() ? 0 : chat_.back().id);
-  chat_.insert(chat_.end(), fresh.begin(), fresh.end());
-  for (const Text& line : chatText(fresh.size())) page_.speak(line.text);
-  if (std::ssize(chat_) > kLinesKept) chat_.erase(chat_.begin(), chat_.end() - kLinesKept);
+  const std::int64_t lastTold = chat_.empty() ? 0 : chat_.back().id;
+  chat_ = chatAfter(table_.visitor().lobby(), table_.id(), 0);  // All of it, since names change.
+  const auto fresh =
+      std::count_if(chat_.begin(), chat_.end(), [&](const ChatLine& line) { return line.id > lastTold; });
+  for (const Text& line : chatText(fresh)) page_.speak(line.text);
   // The panel is narrow, and at a large table it has no room at all.
-  if (!fresh.empty() && !fresh.back().speaker.empty() && !isMuted()) {
-    latest_ = chatText(1).front().text;
+  if (fresh > 0 && !chat_.back().speaker.empty() && !isMuted()) {
+    latest_ = chat_.back().id;
     pliesAtLatest_ = table_.table().game().plies();
   }
   readPresence();
@@ -73,7 +72,7 @@ std::vector<Text> Company::chatText(std::size_t most) const {
 }
 
 void Company::toggleMute() {
-  latest_.clear();
+  latest_ = 0;
   page_.session().userData().set("chat", isMuted() ? "shown" : "muted");
   page_.say(isMuted() ? "The chat is hidden. Type mute again to show it." : "The chat is shown again.");
 }
@@ -94,9 +93,10 @@ void Company::show(View& view) const {
   for (std::string& line : presence(2)) board.notes.push_back({std::move(line), Tone::Faint});
   board.chat = chatText(kMostChatShown);
   if (isMuted()) board.chat.push_back({"(chat muted)", Tone::Faint});
-  if (!latest_.empty() && pliesAtLatest_ == table_.table().game().plies() &&
-      isUnfinished(table_.table().stage))
-    view.tell(Priority::Chat, {latest_});
+  if (pliesAtLatest_ != table_.table().game().plies() || !isUnfinished(table_.table().stage)) return;
+  for (const ChatLine& line : chat_) {
+    if (line.id == latest_) view.tell(Priority::Chat, {line.speaker + ": " + line.text});
+  }
 }
 
 }  // namespace sternhalma

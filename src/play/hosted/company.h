@@ -34,7 +34,7 @@ class Company {
   std::vector<std::string> presenceTold_;
   std::vector<ChatLine> chat_;
   /// The latest thing said is the message too, until the next move.
-  std::string latest_;
+  std::int64_t latest_ = 0;
   int pliesAtLatest_ = 0;
 };
 

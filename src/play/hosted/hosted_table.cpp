@@ -13,6 +13,13 @@ std::optional<int> HostedTable::ownSeat() const {
   return seats.empty() ? std::nullopt : std::optional(seats.front());
 }
 
+void HostedTable::arrive() {
+  visitor_.goTo(id());
+  if (table().stage == Stage::Waiting) shared_.checkClock();
+}
+
+void HostedTable::close() { shared_.submit(visitor_.person(), Close{}); }
+
 void HostedTable::checkRole() const {
   if (role_ == Role::Watcher) throw Refused(explain({TableRefusal::Code::NoSeat}, table()));
 }
@@ -35,7 +42,7 @@ void HostedTable::checkNotAnswered() const {
   if (game.plies() <= pliesAtArrival_ || game.plies() == pliesAfterOwnMove_) return;
   const Event& last = table().journal.events().back();
   if (last.as<Moved>() != nullptr && isMine(game.history().back().player) &&
-      !game.history().back().move.isPass() && visitor_.lobby().now() - last.time < kMoment) {
+      !game.history().back().move.isPass() && std::abs(visitor_.lobby().now() - last.time) < kMoment) {
     refuse("you have just moved from another connection");
   }
 }
@@ -55,7 +62,8 @@ Deadline HostedTable::deadline() const {
   // The keeper rings when a computer has moved. This only notices if there is no keeper any more.
   if (table().awaitsComputer()) return Clock::now() + std::chrono::seconds(2);
   if (!table().isClockRunning()) return std::nullopt;
-  return Clock::now() + untilFaceChanges(table().timeLeft(table().game().player(), visitor_.lobby().now()));
+  return Clock::now() +
+         untilFaceChanges(table().timeLeft(table().game().player(), visitor_.lobby().uptime()));
 }
 
 }  // namespace sternhalma

@@ -19,6 +19,8 @@ class HostedTable : public TableAccess {
   void submit(const Intent& intent) override;
   void checkNotAnswered() const override;
 
+  /// Shows the others that the visitor is here, which may start the game.
+  void arrive();
   /// Takes in what others have done. Returns whether they have done anything.
   bool update();
   Deadline deadline() const;
@@ -28,6 +30,8 @@ class HostedTable : public TableAccess {
   std::optional<int> ownSeat() const;
   void say(std::string_view text) { shared_.say(visitor_.person(), text); }
   GameId rematch();
+  /// Also for an opener who only watches.
+  void close();
 
  private:
   void checkRole() const;

@@ -69,7 +69,8 @@ std::vector<Text> TablePage::aboutTable() const {
   std::vector<Text> text{{fmt::format("Table {}: {}.", table().code,
                                       describeTerms(toText(table().game().rules()), table().terms))}};
   if (table().stage == Stage::Closed) text.push_back({"The table is closed."});
-  if (table().stage == Stage::Waiting) text.push_back({"To join: " + joinCommand()});
+  if (table().stage == Stage::Waiting && table().freeSeats() > 0)
+    text.push_back({"To join: " + joinCommand()});
   if (const std::optional<int> seat = hosted_.ownSeat()) {
     if (const std::string& token = table().seats[*seat].token; !token.empty())
       text.push_back({"Your token: " + token});
@@ -80,7 +81,7 @@ std::vector<Text> TablePage::aboutTable() const {
   for (int seat = 0; seat < table().seatCount() && table().terms.clock; ++seat) {
     if (table().isComputer(seat)) continue;
     text.push_back({fmt::format("{} has {} left.", table().names()[seat],
-                                clockFace(table().timeLeft(seat, visitor_.lobby().now())))});
+                                clockFace(table().timeLeft(seat, visitor_.lobby().uptime())))});
   }
   return text;
 }
@@ -92,9 +93,13 @@ std::string TablePage::standingRequest() const {
     return board_.isAskedToUndo() ? fmt::format("Do you agree to undo {}? Type yes or no.", moves)
                                   : fmt::format("Waiting for consent to undo {}.", moves);
   }
-  return table().rematch.empty()
-             ? ""
-             : fmt::format("The rematch is at table {}. Type rematch to go there.", table().rematch);
+  if (const Names away = table().awaitedPeople(); !away.empty() && table().freeSeats() == 0) {
+    return fmt::format("The game starts when everybody is here. Away: {}.", joined(away, ", "));
+  }
+  if (table().rematch.empty()) return "";
+  return fmt::format(
+      "The rematch is at table {}{}. Type rematch to go there.", table().rematch,
+      isAnybodyAt(visitor_.lobby(), table().rematch) ? "" : ", but whoever asked for it is away");
 }
 
 View TablePage::content() const {
@@ -105,7 +110,7 @@ View TablePage::content() const {
   for (PlayerRow& row : board.players) {
     if (const auto change = table().seats[row.seat].ratingChange) row.ratingChange = std::lround(*change);
     if (table().terms.clock && !table().game().isOver() && !table().isComputer(row.seat))
-      row.clock = table().timeLeft(row.seat, visitor_.lobby().now());
+      row.clock = table().timeLeft(row.seat, visitor_.lobby().uptime());
   }
   const std::optional<int> seat = hosted_.ownSeat();
   if (seat && !table().seats[*seat].token.empty() && isUnfinished(table().stage))
@@ -113,7 +118,7 @@ View TablePage::content() const {
   if (tellsWayBack_ && table().game().plies() == 0)
     view.tell(Priority::Backdrop, {"To come back: " + commandBack()});
   company_.show(view);
-  if (table().stage == Stage::Waiting)
+  if (table().stage == Stage::Waiting && table().freeSeats() > 0)
     view.tell(Priority::Invitation, {"To join: " + joinCommand(), Tone::Good});
   if (const std::string request = standingRequest(); !request.empty())
     view.tell(board_.isAskedToUndo() ? Priority::Request : Priority::Invitation, {request, Tone::Strong});
@@ -153,6 +158,10 @@ void TablePage::addCommands(Commands& commands) {
       .add("table", "Who is here, the clocks, and how to join or watch",
            [this] { showSheet("Table " + table().code, aboutTable()); })
       .inMenu("About the table");
+  if (isUnfinished(table().stage) && table().opener == visitor_.person().id) {
+    const auto close = [this] { confirm("Close the table, with no result?", [this] { hosted_.close(); }); };
+    commands.add("close", "Ends your table, while nobody else sits at it", close).inFull = true;
+  }
   if (!isUnfinished(table().stage))
     commands.add("review", "Steps through the game with the computer's comments", review);
   commands
