@@ -130,7 +130,9 @@ class LetterPainter {
                         marks.frame < Frame::Cursor && !star_.held;
     if (marks.digit == 0 && !ticked) return;
     // In a narrow star it is all that parts two pieces, so it must not look like either.
-    const Style style = isNarrow() && marks.occupied ? theme_.speck() : styleOf(marks);
+    Style style = isNarrow() && marks.occupied ? theme_.speck() : styleOf(marks);
+    if (marks.frame == Frame::Suggested && pieceReach() <= 1)
+      style = theme_.aim();  // It stands in the frame's place.
     grid_.overprint(beside, marks.digit != 0 ? marks.digit : kOwnTick, style);
   }
 
