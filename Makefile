@@ -61,10 +61,11 @@ fuzz:
 	@tests/fuzz/run.sh build/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 bench:
-	$(call build,test,build,,all bench_screen bench_levels bench_strain)
+	$(call build,test,build,,all bench_screen bench_levels bench_review bench_strain)
 	@build/bench_screen
 	@tests/bench/engine.sh
 	@tests/bench/levels.sh
+	@build/bench_review
 	@tests/bench/hosting.sh
 	@build/bench_strain
 

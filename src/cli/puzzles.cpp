@@ -5,6 +5,7 @@
 #include "play/learn/puzzle_page.h"
 #include "play/learn/puzzles_page.h"
 #include "play/learn/solitaire_page.h"
+#include "play/review/mistakes_page.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -15,22 +16,25 @@ int puzzleNamed(const std::string& name) {
   for (int index = 0; index < std::ssize(allPuzzles()); ++index) {
     if (allPuzzles()[index].name() == name) return index;
   }
-  fail<UsageError>("{} is not a puzzle; give daily, solitaire, or a name from {} to {}", inQuotes(name),
-                   allPuzzles().front().name(), allPuzzles().back().name());
+  fail<UsageError>("{} is not a puzzle; give daily, solitaire, mistakes, or a name from {} to {}",
+                   inQuotes(name), allPuzzles().front().name(), allPuzzles().back().name());
 }
 
 }  // namespace
 
 int puzzlesCommand(Arguments& arguments) {
   std::optional<std::string> name;
-  arguments.text("PUZZLE", "", name, "daily, solitaire, or a name such as hard-7");
+  arguments.text("PUZZLE", "", name, "daily, solitaire, mistakes, or a name such as hard-7");
   arguments.parse();
 
   const bool solitaire = name && lowered(*name) == "solitaire";
-  const auto puzzle = name && !solitaire ? std::optional(puzzleNamed(lowered(*name))) : std::nullopt;
+  const bool mistakes = name && lowered(*name) == "mistakes";
+  const auto puzzle =
+      name && !solitaire && !mistakes ? std::optional(puzzleNamed(lowered(*name))) : std::nullopt;
   return runLocally(arguments.common(), [&](Session& session) {
     session.open<PuzzlesPage>();
     if (solitaire) session.open<SolitairePage>();
+    if (mistakes) openMistakes(session);
     if (puzzle) session.open<PuzzlePage>(*puzzle);
   });
 }

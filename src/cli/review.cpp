@@ -9,23 +9,25 @@
 namespace sternhalma {
 namespace {
 
-Record recordToReview(Store& store, const std::optional<std::string>& which, const SetupChoice& fallback) {
-  if (!which && fallback.position) return {Game(settle(fallback))};
+struct GameToReview {
+  Record record;
+  ReviewPage::Source source = ReviewPage::Source::Elsewhere;
+};
+
+GameToReview gameToReview(Store& store, const std::optional<std::string>& which, const SetupChoice& fallback,
+                          const RecordOptions& records) {
+  if (!which && fallback.position) return {{Game(settle(fallback))}};
   const std::optional<GameId> id = which ? storedGameNamed(store, *which) : newestGame(store);
-  if (!id) return loadRecord(*which, {fallback, Player::human()});
+  if (!id) return {records.load(*which, {fallback, Player::human()})};
   if (fallback.position)
     fail<UsageError>("a stored game has its own start; give either its ID or --position");
-  return storedGame(store, *id).record();
+  return {storedGame(store, *id).record(), ReviewPage::Source::PlayedHere};
 }
 
 Record withComments(Record record) {
-  const Waker waker;
-  Commentary commentary(std::move(record), waker, nullptr);
-  for (commentary.update(0); !commentary.isComplete(); commentary.update(0)) {
-    waitForInput({waker.fd()}, {});
-    waker.clear();
-  }
-  return commentary.annotated();
+  Findings findings(std::move(record));
+  for (int ply = 0; ply < findings.plies(); ++ply) findings.add(examinePosition(findings.record(), ply));
+  return findings.annotated();
 }
 
 }  // namespace
@@ -36,15 +38,18 @@ int reviewCommand(Arguments& arguments) {
   arguments.text("GAME", "", which, "A stored game's ID, or a record; by default the newest game");
   arguments.flag("--export", exporting, "Print the record with the comments, and do no more");
   GameOptions options(arguments);
+  RecordOptions records(arguments);
   arguments.parse();
 
   if (exporting) {
     Store store(dataDirectory(arguments.common().data));
-    fmt::print("{}", toText(withComments(recordToReview(store, which, options.choice()))));
+    fmt::print("{}",
+               records.textOf(withComments(gameToReview(store, which, options.choice(), records).record)));
     return 0;
   }
   return runLocally(arguments.common(), [&](Session& session) {
-    session.open<ReviewPage>(recordToReview(session.store(), which, options.choice()), localStarter(session));
+    const auto [record, source] = gameToReview(session.store(), which, options.choice(), records);
+    session.open<ReviewPage>(record, localStarter(session), std::nullopt, source);
   });
 }
 

@@ -8,32 +8,95 @@
 namespace sternhalma {
 namespace {
 
-MoveAnalysis analyseRaceMove(const Game& game, const Move& played, const std::atomic<bool>* stop) {
-  constexpr std::uint64_t kNodes = 30'000;
+constexpr std::uint64_t kRaceNodes = 24'000, kCaptureNodes = 300'000;
+
+/// A move, and then what the search expects while that fits, and otherwise what a short search plays. A plan
+/// for the packing has only the mover's own moves, and with three or more players a search has no line.
+std::vector<Move> lineAfter(Game game, const Move& first, const Candidates& expected,
+                            const std::atomic<bool>* stop) {
+  constexpr int kLongest = 13;
+  const int length = std::clamp(2 * game.seats().count() + 1, 5, kLongest);
+  const SearchLimits limits{.nodes = game.rules().isCapture() ? 10'000 : 1000, .stop = stop};
+  Computer computer({.hashMiB = 1});
+  std::vector<Move> line;
+  std::size_t next = 1;
+  for (Move move = first; !game.play(move);) {
+    line.push_back(game.history().back().move);
+    if (game.isOver() || std::ssize(line) == length) break;
+    move = next < expected.size() ? endsOf(expected[next]) : Move();
+    const bool fits = next < expected.size() && !game.check(move);
+    next += fits ? 1 : 0;
+    if (!fits) move = computer.choose(game, limits);
+  }
+  return line;
+}
+
+/// What a search of one move alone has found at each depth that it finished.
+std::vector<Finding> deepeningOf(RacePlayer& analyst, const Game& game, const Candidate& move,
+                                 const SearchLimits& limits) {
+  std::vector<Finding> depths;
+  Budget budget(limits);
+  const Finding last =
+      analyst.examine(game, {move}, budget, [&](const Finding& at) { depths.push_back(at); });
+  if (depths.empty()) depths.push_back(last);
+  return depths;
+}
+
+MoveAnalysis analyseRaceMove(const Game& game, const Move& played, std::uint64_t nodes,
+                             const std::atomic<bool>* stop) {
   const Race race(game, fastestCpuPath());
   if (played.isPass()) return {played};
   const Candidate move{played.from(), played.to(), *game.position().colourAt(played.from())};
   if (race.finishesWith(move)) return {played};
 
   RacePlayer analyst({.hashMiB = 1});
-  Budget wide({.nodes = kNodes, .stop = stop});
-  const Finding best = analyst.examine(game, movesWorthPlaying(race), wide);
+  Budget wide({.nodes = nodes, .stop = stop});
+  Finding best = analyst.examine(game, movesWorthPlaying(race), wide);
   if (best.line.front().sameMove(move)) return {played};
-  Budget asDeep({.depth = best.depth, .nodes = kNodes, .stop = stop});
-  const int cost = hundredths(best.score - analyst.examine(game, {move}, asDeep).score);
+  Finding made;
+  if (race.hasPassed(race.player())) {
+    Budget same({.nodes = nodes, .stop = stop});
+    made = analyst.examine(game, {move}, same);
+  } else {
+    // The winner of a search owes part of its score to luck, and scores drift with depth. So the two moves
+    // are searched again, each alone, and compared at the greatest depth that both reach.
+    const SearchLimits half{.nodes = nodes / 2, .stop = stop};
+    const std::vector<Finding> ofBest = deepeningOf(analyst, game, best.line.front(), half),
+                               ofMade = deepeningOf(analyst, game, move, half);
+    const std::size_t deepest = std::min(ofBest.size(), ofMade.size()) - 1;
+    best = ofBest[deepest];
+    made = ofMade[deepest];
+  }
+  const int cost = hundredths(best.score - made.score);
   if (cost <= 0) return {played};
   Move better = endsOf(best.line.front());
   game.check(better);
-  return {better, cost};
+  return {better, cost, lineAfter(game, better, best.line, stop), lineAfter(game, played, made.line, stop)};
 }
 
 }  // namespace
 
-MoveAnalysis analyseMove(const Game& game, const Move& played, const std::atomic<bool>* stop) {
-  if (!game.rules().isCapture()) return analyseRaceMove(game, played, stop);
-  const CaptureComparison compared = compareCapture(game, played, {.nodes = 300'000, .stop = stop});
+MoveAnalysis analyseMove(const Game& game, const Move& played, const std::atomic<bool>* stop, int effort) {
+  if (!game.rules().isCapture()) return analyseRaceMove(game, played, kRaceNodes * effort, stop);
+  const CaptureComparison compared =
+      compareCapture(game, played, {.nodes = kCaptureNodes * effort, .stop = stop});
   if (compared.bestScore <= compared.playedScore) return {played};
-  return {compared.best, compared.bestScore - compared.playedScore};
+  return {compared.best, compared.bestScore - compared.playedScore, lineAfter(game, compared.best, {}, stop),
+          lineAfter(game, played, {}, stop)};
+}
+
+Move bestMoveIn(const Game& game, const std::atomic<bool>* stop) {
+  return Computer({.hashMiB = 1})
+      .choose(game, {.nodes = game.rules().isCapture() ? kCaptureNodes : kRaceNodes, .stop = stop});
+}
+
+std::vector<Move> repliesIn(Game game, const std::atomic<bool>* stop) {
+  const int mover = game.history().back().player;
+  std::vector<Move> replies;
+  // A mover who has finished has no next turn to stop at.
+  while (!game.isOver() && game.player() != mover && std::ssize(replies) < game.seats().count() - 1)
+    game.play(replies.emplace_back(bestMoveIn(game, stop)));
+  return replies;
 }
 
 std::vector<int> outlookOf(const Game& game) {

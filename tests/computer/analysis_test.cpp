@@ -30,6 +30,27 @@ TEST_CASE("running backwards costs more than a move, and the better move costs n
   }
 }
 
+TEST_CASE("both lines of an analysis are legal, and so are the replies to a move") {
+  for (const RaceKind kind :
+       {RaceKind{"classic", "G,O"}, {"xt", "G,R,B,O,P,Y"}, {"hop-across", "GR,BO,PY"}, {"classic", "G"}}) {
+    INFO(kind.rules << " " << kind.seats);
+    Game game = middleGame(kind, 6);
+    const Move played = longestRetreat(game);
+    const MoveAnalysis analysis = analyseMove(game, played);
+    CHECK(analysis.betterLine.at(0) == analysis.best);
+    CHECK(analysis.playedLine.at(0) == played);
+    for (const std::vector<Move>& line : {analysis.betterLine, analysis.playedLine}) {
+      Game ahead = game;
+      for (const Move& move : line) REQUIRE_FALSE(ahead.play(move));
+      CHECK(ahead.round() >= game.round() + 2);
+    }
+    const int mover = game.player();
+    game.play(played);
+    for (const Move& reply : repliesIn(game)) REQUIRE_FALSE(game.play(reply));
+    CHECK(game.player() == mover);
+  }
+}
+
 TEST_CASE("at the end of a race the cost is a whole number of moves") {
   const Game game = after("classic", "G", "", "G/GG/GGG/GGG1/8G4/12/11/10/9/10/11/12/13/4/3/2/1 1");
   CHECK(analyseMove(game, readMove("e17-d16")).cost == 0);

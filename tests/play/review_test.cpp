@@ -1,7 +1,9 @@
 #include <algorithm>
 
 #include "os/files.h"
+#include "play/learn/puzzles_page.h"
 #include "play/menus/games_page.h"
+#include "play/review/mistakes_page.h"
 #include "play/review/review_page.h"
 #include "play/sitting.h"
 #include "support/catch.h"
@@ -15,6 +17,13 @@ Record gameWithAMistake() {
           {Player::human("Ada"), Player::computer(1)}};
 }
 
+Game beforeTheMistake() { return after("classic", "G,O", "n10-m11 d10-e11"); }
+
+const Move& betterMove() {
+  static const Move kBest = analyseMove(beforeTheMistake(), readMove("m11-n10")).best;
+  return kBest;
+}
+
 class Reviewing : public Sitting {
  public:
   explicit Reviewing(const Record& record = gameWithAMistake()) {
@@ -22,6 +31,11 @@ class Reviewing : public Sitting {
   }
 
   std::string where() const { return view().corner.text; }
+  std::string notes() const {
+    std::string all;
+    for (const Text& note : board().notes) all += note.text + '\n';
+    return all;
+  }
 };
 
 }  // namespace
@@ -37,18 +51,131 @@ TEST_CASE("the arrows step through a review") {
   CHECK_THAT(review.keys("99\n").message(), says("has 4 moves"));
 }
 
-TEST_CASE("a mistake has its cost and a better move, and can be tried again") {
+TEST_CASE("the moves round the present one are listed by number, and a click goes there") {
   Reviewing review;
-  CHECK_THAT(review.keys("<Tab>").settle().message(), says("A mistake that costs"));
+  const BoardView board = review.press({.kind = Key::Kind::ClickMove, .item = 1}).board();
+  CHECK(review.where() == "Round 1 - move 2 of 4");
+  REQUIRE(board.moves.size() == 4);
+  CHECK(board.currentMove == 1);
+  CHECK(board.moves[3].round == 4);
+}
+
+TEST_CASE("a review opens with what decided the game") {
+  Reviewing review;
+  review.until([&] { return review.notes().starts_with("What decided"); });
+  CHECK_THAT(review.notes(), says("Move 3 cost") && says("Ada lost: opening") && !says("Move 4"));
+  CHECK(review.keys("*").settle().view().corner.text == "Round 2 - move 3 of 4");
+}
+
+TEST_CASE("the better move is hidden until it is asked for, and then has a reason") {
+  Reviewing review;
+  const std::string better = toText(betterMove());
+  CHECK_THAT(review.keys("<Tab>").settle().message(),
+             says("A mistake that costs") && says(": it ") && !says(better));
   CHECK(review.where() == "Round 2 - move 3 of 4");
-  const Move better = review.star().suggestion;
-  CHECK(better.to().row() < better.from().row());
+  CHECK(review.star().suggestion.isPass());
+  CHECK(review.notes().empty());
   CHECK(review.board().graph.points.at(2).isMistake);
-  CHECK(review.keys("\n").star().suggestion.isPass());
-  CHECK_THAT(review.keys("m11-n10\n").settle().message(), says("no better than the game"));
-  CHECK_THAT(review.keys("m11-a13\n").message(), says("a13 is occupied"));
-  CHECK_THAT(review.keys(toText(better) + "\n").settle().message(), says("You found the best move"));
-  CHECK_THAT(review.keys("<Esc><Tab>").settle().message(), says("no later mistake"));
+  CHECK(review.keys("!").settle().star().suggestion == betterMove());
+  CHECK_THAT(review.notes(), says(better));
+  CHECK(review.keys("<Left><Right>").star().suggestion.isPass());
+  CHECK_THAT(review.keys("<Tab>").settle().message(), says("no later mistake"));
+}
+
+TEST_CASE("the better line plays itself out, can be stepped through, and leaves the game as it was") {
+  Reviewing review;
+  Game line = beforeTheMistake();
+  line.play(betterMove());
+  CHECK(review.keys("3\nwhy\n").settle().board().moves.at(2).move == betterMove());
+  review.until([&] { return review.board().currentMove > 2; });
+  CHECK(review.keys("<Up><Up><Up><Up><Up><Right>").star().position == line.position());
+  CHECK(review.keys("<Esc>").star().position == beforeTheMistake().position());
+  CHECK(review.keys("end\n").star().position == gameWithAMistake().game.position());
+}
+
+TEST_CASE("the computer replies to a try; after a poor one the next begins afresh") {
+  Reviewing review;
+  review.keys("<Tab>").settle().keys("\n");
+  CHECK_THAT(review.keys("m11-n10\n").settle().message(),
+             says("no better than the game") && !says(toText(betterMove())));
+  CHECK_THAT(review.view().status.text, says("Computer 1 (orange) plays"));
+  CHECK(review.star().suggestion.isPass());
+  CHECK(review.keys("\n").star().position == beforeTheMistake().position());
+  CHECK_THAT(review.keys("m11-n10\n").settle().keys("m11-a13\n").message(), says("a13 is occupied"));
+  CHECK_THAT(review.keys(toText(betterMove()) + "\n").settle().message(), says("You found the best move"));
+  CHECK(review.board().moves.size() == 4);
+
+  // After a good one the game goes on, with hints and undo.
+  const Move hinted = review.keys("!").settle().star().suggestion;
+  CHECK(review.keys("\n").settle().board().moves.at(4).move == hinted);
+  CHECK(review.keys("-").board().moves.size() == 4);
+  CHECK(review.keys("<Esc>").star().position == beforeTheMistake().position());
+}
+
+TEST_CASE("the plain mode is told all that the screen shows") {
+  Sitting sitting({.plain = true});
+  sitting.open<ReviewPage>(gameWithAMistake(), nullptr);
+  const auto said = [&](const std::string& line) { return sitting.keys(line).settle().session.takeSpeech(); };
+  const std::string better = toText(betterMove());
+  CHECK_THAT(said(""), says("What decided the game:\nMove 3: Ada plays m11-n10. A mistake") &&
+                           says(" in the opening.") && says("Move 1 of 4.") && !says(better));
+  CHECK_THAT(said("mistake\n") + said("summary\n"),
+             says("Move 3 of 4.") && says("1 mistake") && !says(better));
+  CHECK_THAT(said("m11-n10\n"), says("That costs") && says("Computer 1 (orange) plays") && !says(better));
+  CHECK_THAT(said("why\n"), says("The better line:\nAda (green) plays " + better));
+}
+
+TEST_CASE("the words of release 1.0 keep their shortest forms") {
+  Reviewing review;
+  const Commands commands = review.session.page().commands();
+  for (const std::string word :
+       {"next",  "previous", "start", "end",    "goto", "mistake", "summary", "graph",
+        "retry", "hint",     "play",  "export", "save", "moves",   "pieces",  "around",
+        "last",  "flip",     "score", "pass",   "help", "quit"}) {
+    const auto found = commands.matching(word.substr(0, 2));
+    REQUIRE(found.size() == 1);
+    CHECK(found[0]->name == word);
+  }
+}
+
+TEST_CASE("one's mistake comes back as a puzzle until it is put right without help") {
+  Reviewing review;
+  review.keys("<Tab>").settle().open<PuzzlesPage>();
+  CHECK(review.menu().rows.back().value == "1 to do");
+  CHECK(review.click("Your mistakes").star().position == beforeTheMistake().position());
+  CHECK_THAT(review.keys("m11-n10\n").settle().message(), says("the move of the game"));
+  CHECK_THAT(review.keys("m11-m9\n").settle().message(), says("That costs"));
+  CHECK_THAT(review.keys("solution\n\n").settle().message(), says("until you find it yourself"));
+  CHECK(review.click("All puzzles").menu().rows.back().value == "1 to do");
+
+  review.click("Your mistakes").keys(toText(betterMove()) + "\n");
+  CHECK_THAT(review.settle().message(), says("Put right!"));
+  CHECK_THAT(review.click("All puzzles").click("Your mistakes").message(), says("No mistake of yours"));
+
+  review.open<ReviewPage>(gameWithAMistake(), nullptr);
+  review.keys("<Tab>").settle();
+  CHECK(mistakeBookOf(UserData(review.store, "")).waiting().empty());
+  review.keys("keep\n").settle();
+  CHECK(mistakeBookOf(UserData(review.store, "")).waiting().size() == 1);
+}
+
+TEST_CASE("only a person's own mistakes are kept, and only for them") {
+  Sitting sitting;
+  Record record = gameWithAMistake();
+  record.players[1] = Player::human("Bob");
+  const auto keptBy = [&](const std::string& owner, std::optional<int> seat, ReviewPage::Source source) {
+    Session session(sitting.store, {.visitor = !owner.empty(), .owner = owner});
+    Keyboard keyboard(session);
+    keyboard.open<ReviewPage>(record, nullptr, seat, source);
+    keyboard.keys("summary\n").settle();
+    const MistakeBook book = mistakeBookOf(UserData(sitting.store, owner));
+    return book.has({record.game.rules(), record.game.seats(), beforeTheMistake().position()});
+  };
+  CHECK(keptBy("ada", 0, ReviewPage::Source::PlayedHere));
+  CHECK_FALSE(keptBy("bob", 1, ReviewPage::Source::PlayedHere));
+  CHECK_FALSE(keptBy("watcher", std::nullopt, ReviewPage::Source::PlayedHere));
+  CHECK_FALSE(keptBy("", std::nullopt, ReviewPage::Source::Elsewhere));
+  CHECK(keptBy("", std::nullopt, ReviewPage::Source::PlayedHere));
 }
 
 TEST_CASE("playing on from a review makes a new game") {
@@ -98,6 +225,9 @@ TEST_CASE("a review works for every rule set and number of players") {
   const std::vector<GraphPoint> points = review.keys("<Esc>").board().graph.points;
   CHECK(std::count_if(points.begin(), points.end(),
                       [](const auto& point) { return point.hundredths.has_value(); }) == game.plies() + 1);
+  if (game.plies() == 0) return;
+  review.keys("why\n").settle().keys("retry\n" + toText(game.history()[0].move) + "\n").settle();
+  CHECK(std::ssize(review.board().moves) == game.seats().count());
 }
 
 TEST_CASE("a review opens from the end screen and from the stored games") {

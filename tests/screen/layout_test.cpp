@@ -53,6 +53,25 @@ TEST_CASE("the mover always has a row") {
   }
 }
 
+TEST_CASE("beside a graph the moves round the current one stay in sight, and both can be clicked") {
+  View view = busyScene();
+  BoardView& board = view.board();
+  board.moves.clear();
+  for (int ply = 0; ply < 60; ++ply)
+    board.moves.push_back({ply, ply + 1, {Colour::Green}, 0, readMove("e3-g5")});
+  board.currentMove = 30;
+  board.graph.points.assign(61, {0});
+  board.graph.points[40].isMistake = true;
+  const Painted screen(view, {.theme = ThemeName::NoColour});
+  for (int ply = 28; ply <= 32; ++ply)
+    CHECK(screen.grid.clickAt(screen.find(std::to_string(ply + 1) + ". G").value()) ==
+          itemKey(Key::Kind::ClickMove, ply));
+  const Point mark = screen.find("?-").value();
+  CHECK(screen.grid.clickAt({mark.row + 1, mark.column}) == itemKey(Key::Kind::ClickMove, 40));
+  CHECK(screen.grid.clickAt({mark.row, screen.find(" 0 -").value().column + 3}) ==
+        itemKey(Key::Kind::ClickMove, 0));
+}
+
 TEST_CASE("all six players fit at 40x30") {
   View view = busyScene();
   const Painted screen(view, {40, 30});

@@ -46,6 +46,9 @@ TEST_CASE("a review draws its graph and the better move, at any size") {
   program.send(keys::kTab);
   program.expect("A mistake that costs");
   program.expect("Ada is");
+  CHECK_THAT(program.screen(), says("2. O d10-e11") && says("4. O b12") && !says("}"));
+  program.send("!");
+  program.expect("The best move is");
   CHECK_THAT(program.screen(), says("-?") && says("^") && says(" ! ") && says("(G)"));
   for (const auto& [columns, rows] : {std::pair{40, 22}, {60, 20}, {200, 60}}) {
     program.resize(columns, rows);

@@ -8,6 +8,7 @@
 #include "play/learn/achievements.h"
 #include "play/learn/puzzle_page.h"
 #include "play/learn/solitaire_page.h"
+#include "play/review/mistakes_page.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -78,6 +79,7 @@ std::vector<MenuItem> PuzzlesPage::items() {
                      .value = fmt::format("{} of {}", done.puzzlesSolved(grade), count),
                      .startsGroup = grade == 0});
   }
+  items.push_back(mistakesItem(session()));
   return items;
 }
 

@@ -1,53 +1,41 @@
 #pragma once
 
-#include "computer/analysis.h"
-#include "notation/record.h"
 #include "os/background.h"
-#include "play/session_host.h"
+#include "play/session.h"
+#include "teach/findings.h"
 
 namespace sternhalma {
 
-/// What the computer makes of a game, worked out move by move on a thread of its own. Moves count from
-/// 0, and position N is the one in which move N was made.
+/// Works out a game's findings move by move on a thread of its own, and holds what waits for them.
 class Commentary {
  public:
-  Commentary(Record record, const Waker& waker, ThinkingGate gate);
+  /// The moves of `seatsFirst` are looked at before the others. `onFound` gets each position as it is known.
+  Commentary(Session& session, const Record& record, const std::vector<int>& seatsFirst,
+             std::function<void(int)> onFound);
 
-  const Record& record() const { return *record_; }
-  const Game& game() const { return record_->game; }
-  int plies() const { return game().plies(); }
+  const Findings& findings() const { return findings_; }
+  /// Whether the moves that come first are all known.
+  bool knowsFirstMoves() const;
 
-  /// Takes in what has been found, and goes on with the first position from `wanted` on that is left.
+  /// Takes in what has been found, and goes on: with the position `wanted`, if that is not known.
   void update(int wanted);
-  bool knows(int position) const { return findings_[position].has_value(); }
-  bool isComplete() const { return known_ == std::ssize(findings_); }
-  int percentKnown() const { return static_cast<int>(100LL * known_ / std::ssize(findings_)); }
 
-  /// Null until it is known, and for the last position.
-  const MoveAnalysis* analysisOf(int ply) const;
-  bool isMistake(int ply) const;
-  /// How far a player is ahead of the best other one, in hundredths of a move or a piece. A lone player
-  /// has their own outlook instead.
-  std::optional<int> leadOf(int seat, int position) const;
-
-  /// The record, with a comment on each mistake that is known.
-  Record annotated() const;
+  /// Calls `attempt` at each update, until it returns true. It takes the place of what was waiting.
+  void await(std::function<bool()> attempt) { awaited_ = std::move(attempt); }
+  void whenComplete(std::function<void()> action);
+  void stopWaiting() { awaited_ = nullptr; }
+  bool isAwaited() const { return awaited_ != nullptr; }
 
  private:
-  struct Known {
-    int position;
-    std::optional<MoveAnalysis> analysis;
-    std::vector<int> outlook;
-  };
+  int nextPosition(int wanted) const;
 
-  std::shared_ptr<const Record> record_;
+  Findings findings_;
+  std::vector<int> firstMoves_;
+  std::function<void(int)> onFound_;
+  std::function<bool()> awaited_;
   ThinkingGate gate_;
-  std::vector<std::optional<Known>> findings_;
-  int known_ = 0;
-  Background<Known> work_;
+  /// Last, so that it stops before the record that it reads is gone.
+  Background<PositionFinding> work_;
 };
-
-/// "A mistake that costs 0.8 moves; better is e3-g5-i7."
-std::string verdictOn(const Rules& rules, const MoveAnalysis& analysis);
 
 }  // namespace sternhalma

@@ -5,6 +5,8 @@
 #include "notation/record_tree.h"
 #include "notation/rules_text.h"
 #include "play/board/star.h"
+#include "play/review/course.h"
+#include "play/review/mistakes_page.h"
 #include "play/review/review_text.h"
 #include "play/saving.h"
 #include "table/journal.h"
@@ -14,178 +16,189 @@
 namespace sternhalma {
 namespace {
 
-int firstPerson(const std::vector<Player>& players) {
-  const auto person = std::find_if(players.begin(), players.end(), std::mem_fn(&Player::isHuman));
-  return person == players.end() ? 0 : static_cast<int>(person - players.begin());
+constexpr char32_t kWhyKey = '>';
+/// In fewer columns the panel is under the board, with only a few lines.
+constexpr int kNarrow = 60;
+
+std::vector<int> ownSeatsIn(const Record& record, std::optional<int> seat, bool isVisitor,
+                            ReviewPage::Source source) {
+  if (seat) return {*seat};
+  std::vector<int> seats = seatsToStudy(record.players);
+  const bool areOwn = !isVisitor && record.players[seats.front()].isHuman() &&
+                      (source == ReviewPage::Source::PlayedHere || seats.size() == 1);
+  return areOwn ? seats : std::vector<int>();
 }
 
 }  // namespace
 
-ReviewPage::ReviewPage(Session& session, const Record& record, GameStarter start, std::optional<int> seat)
+ReviewPage::ReviewPage(Session& session, const Record& record, GameStarter start, std::optional<int> seat,
+                       Source source)
     : Page(session),
-      commentary_(record, session.waker(), session.thinkingGate()),
+      seats_(seat ? std::vector{*seat} : seatsToStudy(record.players)),
+      ownSeats_(ownSeatsIn(record, seat, session.options().visitor, source)),
+      commentary_(session, record, seats_,
+                  [this](int ply) {
+                    if (findings().isMistake(ply) &&
+                        std::count(ownSeats_.begin(), ownSeats_.end(), findings().moverOf(ply)) > 0)
+                      keepMistake(this->session().userData(), ownMistakeAt(findings(), ply));
+                  }),
+      stepping_(*this, commentary_, seats_, [this] { returnToGame(); }),
       start_(std::move(start)),
-      seat_(seat.value_or(firstPerson(record.players))),
       tree_(treeOf(record)),
-      board_(*this, game(),
-             {.onMove = [this](const Move& move) { tryMove(move); },
-              .names = [this] { return playerNames(game().seats(), commentary_.record().players); },
-              .position = [this] { return retrying_ ? std::optional(game().position()) : std::nullopt; },
-              .buttons = {{Key::typed('!'), "hint"}, {{Key::Kind::Escape}, "back"}}}),
-      judging_(session.waker()) {
-  for (int plies = 0; plies <= ply(); ++plies) gameLine_.push_back(tree_.nodeAt(plies));
+      gameLine_(tree_.pathTo(tree_.cursor())),
+      board_(
+          *this, game(),
+          {.onMove = [this](const Move& move) { tryMove(move); },
+           .names = [this] { return playerNames(game().seats(), findings().record().players); },
+           .position = [this] { return retry_.position(); },
+           .buttons = {{Key::typed('!'), "hint"}, {Key::typed('-'), "undo"}, {{Key::Kind::Escape}, "back"}}}),
+      retry_(*this, tree_, board_,
+             [this](const Retry::Judged& tried) {
+               const Text verdict = verdictOnTry(game().rules(), tried, findings().analysisOf(at()));
+               say(verdict.text, verdict.tone);
+               return isNegligible(game().rules(), tried.analysis.cost);
+             }),
+      playback_(tree_, board_) {
   tree_.goToPly(0);
 }
 
 void ReviewPage::arrive() {
+  // The plain mode reads no line while it waits, so it does not wait for a game of many minutes' work.
+  constexpr int kMostMovesToWaitFor = 400;
   speak(fmt::format("Review of a game of {}: {}, {}.", listed(namesWithColours(game(), board_.names())),
-                    toText(game().rules()), counted(commentary_.plies(), "move")));
-  speak("Type next (or Enter), previous, mistake, summary, graph, retry, play, export, board, help or quit.");
-  goTo(ply());
+                    toText(game().rules()), counted(findings().plies(), "move")));
+  const bool givesOverview = isPlain() && !std::exchange(hasOpened_, true) &&
+                             std::ssize(findings().movesOf(seats_)) <= kMostMovesToWaitFor;
+  const auto open = [this, givesOverview] {
+    if (givesOverview && !commentary_.knowsFirstMoves()) return false;
+    if (givesOverview) showSheet("", overviewInWords(findings(), board_.names(), seats_));
+    speak(
+        "Type next (or Enter), previous, mistake, costliest, retry, hint, why, summary, graph, play, export, "
+        "board, help or quit.");
+    returnToGame();
+    return true;
+  };
+  if (!open()) commentary_.await(open);
 }
 
 void ReviewPage::update() {
   board_.update();
-  commentary_.update(ply());
-  if (const auto analysis = judging_.take()) {
-    const Text verdict = verdictOnTry(commentary_, ply(), *analysis);
-    say(verdict.text, verdict.tone);
-  }
-  // What was awaited may itself begin another wait.
-  while (awaited_) {
-    std::function<bool()> awaited = std::exchange(awaited_, nullptr);
-    if (awaited()) continue;
-    awaited_ = std::move(awaited);
-    break;
-  }
+  retry_.update();
+  playback_.update();
+  commentary_.update(at());
 }
 
-void ReviewPage::goTo(int position) {
-  tree_.goTo(gameLine_[position]);
-  if (const auto seat = commentary_.game().resigned(); seat && isAtEnd())
-    tree_.resign(*seat, commentary_.game().ending());
-  retrying_ = false;
-  tried_.reset();
-  judging_.cancel();
+void ReviewPage::showPosition() {
+  retry_.end();
+  playback_.end();
+  showsAnswer_ = false;
+  tree_.goTo(gameLine_[at()]);
+  if (const auto seat = findings().game().resigned(); seat && isAtEnd())
+    tree_.resign(*seat, findings().game().ending());
   board_.reset();
+}
+
+void ReviewPage::returnToGame() {
+  showPosition();
   clearMessage();
   if (!isPlain()) return;
-  awaited_ = [this] {
-    if (!commentary_.knows(ply())) return false;
+  commentary_.await([this] {
+    if (!findings().knows(at())) return false;
     const std::string number =
-        isAtEnd() ? "The end." : fmt::format("Move {} of {}.", ply() + 1, commentary_.plies());
-    speak(trimmed(fmt::format("{} {} {}", number, happeningAt(commentary_, board_.names(), ply(), INT_MAX),
-                              comment())));
+        isAtEnd() ? "The end." : fmt::format("Move {} of {}.", at() + 1, findings().plies());
+    speak(trimmed(
+        fmt::format("{} {} {}", number, happeningAt(findings(), board_.names(), at(), INT_MAX), comment())));
     return true;
-  };
-}
-
-void ReviewPage::step(int by) {
-  if (by < 0 ? ply() == 0 : isAtEnd()) refuse("this is the {} of the game", by < 0 ? "start" : "end");
-  goTo(std::clamp(ply() + by, 0, commentary_.plies()));
-}
-
-void ReviewPage::goToMove(const std::string& number) {
-  const auto move = readNumber(number, commentary_.plies());
-  if (move.value_or(0) == 0)
-    refuse("the game has {}, and none is number {}", counted(commentary_.plies(), "move"), inQuotes(number));
-  goTo(static_cast<int>(*move) - 1);
-}
-
-void ReviewPage::seekMistake(int by) {
-  awaited_ = [this, by] {
-    for (int at = ply() + by; at >= 0 && at < commentary_.plies(); at += by) {
-      if (!commentary_.knows(at)) return false;
-      if (!isMistakeToStudy(commentary_, at)) continue;
-      goTo(at);
-      return true;
-    }
-    say(fmt::format("There is no {} mistake.", by > 0 ? "later" : "earlier"));
-    return true;
-  };
-}
-
-void ReviewPage::whenComplete(std::function<void()> action) {
-  awaited_ = [this, action = std::move(action)] {
-    if (commentary_.isComplete()) action();
-    return commentary_.isComplete();
-  };
+  });
 }
 
 bool ReviewPage::onKey(const Key& key) {
-  if (!key.endsClick()) awaited_ = nullptr;
-  const bool isInMenu = !board_.choices().lines().empty();
-  const bool endsTry = key.kind == Key::Kind::Escape && !board_.holdsPiece() && !isInMenu;
-  if (isInMenu || key.is(kMenuKey) || (retrying_ && !endsTry && key.kind != Key::Kind::ClickMove)) {
-    if (!key.endsClick()) tried_.reset();
-    return board_.press(key);
+  if (!key.endsClick()) commentary_.stopWaiting();
+  if (!board_.choices().lines().empty() || key.is(kMenuKey)) return board_.press(key);
+  if (key.kind == Key::Kind::ClickMove && isOffTheGame() && key.item >= at()) {
+    playback_.goToPly(key.item + 1);
+    return true;
   }
-  const int round = game().seats().count();
-  switch (key.is(' ') ? Key::Kind::Right : key.kind) {
-    case Key::Kind::Left: step(-1); break;
-    case Key::Kind::Right: step(1); break;
-    case Key::Kind::Up: step(-round); break;
-    case Key::Kind::Down: step(round); break;
-    case Key::Kind::PageUp: step(-5 * round); break;
-    case Key::Kind::PageDown: step(5 * round); break;
-    case Key::Kind::Home: goTo(0); break;
-    case Key::Kind::End: goTo(commentary_.plies()); break;
-    case Key::Kind::ClickMove: goTo(std::clamp(key.item, 0, commentary_.plies())); break;
-    case Key::Kind::Tab: seekMistake(1); break;
-    case Key::Kind::BackTab: seekMistake(-1); break;
-    case Key::Kind::Enter: retry(); break;
+  if (key.kind == Key::Kind::Escape && isOffTheGame() && !board_.holdsPiece()) {
+    returnToGame();
+    return true;
+  }
+  if (retry_.isActive() && key.kind != Key::Kind::ClickMove) return retry_.press(key);
+  if (playback_.isActive() && playback_.press(key)) return true;
+  switch (key.kind) {
+    case Key::Kind::Enter: retry(); return true;
     case Key::Kind::Escape:
-      retrying_ ? goTo(ply()) : session().depth() > 1 ? session().close() : say("Type quit to leave.");
-      break;
-    default: return false;
+      session().depth() > 1 ? session().close() : say("Type quit to leave.");
+      return true;
+    default: return stepping_.press(key);
   }
-  return true;
 }
 
 void ReviewPage::onLine(const std::string& line) {
-  line.empty() ? step(1) : isDigit(line.front()) ? goToMove(line) : board_.enter(line);
+  if (!stepping_.enter(line)) board_.enter(line);
 }
 
 void ReviewPage::retry() {
+  showPosition();
   if (game().isOver()) refuse("the game is over here; step back to try a move");
-  retrying_ = true;
-  board_.reset();
+  retry_.begin();
   speak(fmt::format("Type a move for {}.", nameWithColour(game(), board_.names(), game().player())));
 }
 
 void ReviewPage::tryMove(const Move& move) {
-  awaited_ = nullptr;
-  tree_.play(board_.checked(move));
-  tried_ = tree_.cursor();
-  tree_.goToPly(ply() - 1);
-  retrying_ = true;
-  judging_.start([before = game(), tried = tree_.moveTo(*tried_),
-                  gate = session().thinkingGate()](const std::atomic<bool>& stop) {
-    const Descriptor place = gate(stop);
-    return analyseMove(before, tried, &stop);
+  commentary_.stopWaiting();
+  if (playback_.isActive()) showPosition();
+  retry_.play(move);
+}
+
+void ReviewPage::withAnalysis(std::function<void(const MoveAnalysis&)> action) {
+  if (isAtEnd()) refuse("no move was made here; step back for one");
+  commentary_.await([this, action = std::move(action)] {
+    const MoveAnalysis* analysis = findings().analysisOf(at());
+    if (analysis != nullptr) action(*analysis);
+    return analysis != nullptr;
   });
 }
 
 void ReviewPage::tellBest() {
-  if (isAtEnd()) refuse("no move was made here; step back for one");
-  awaited_ = [this] {
-    const MoveAnalysis* analysis = commentary_.analysisOf(ply());
-    if (analysis == nullptr) return false;
-    board_.propose(analysis->best);
-    say(fmt::format("The best move is {}.", toText(analysis->best)), Tone::Good);
-    return true;
-  };
+  if (retry_.isActive() && (!retry_.isAtFirstMove() || isAtEnd())) return retry_.hint();
+  withAnalysis([this](const MoveAnalysis& analysis) {
+    retry_.isActive() ? retry_.restart() : showPosition();
+    showsAnswer_ = analysis.cost > 0;
+    board_.propose(analysis.best);
+    say(fmt::format("The best move is {}.", toText(analysis.best)), Tone::Good);
+    if (const Reason* reason = findings().reasonAt(at())) speak(reason->full);
+  });
+}
+
+void ReviewPage::tellWhy() {
+  withAnalysis([this](const MoveAnalysis& analysis) {
+    if (analysis.cost == 0) return say("No move is better than the one that was played.");
+    showPosition();
+    if (!isPlain()) return playback_.begin(analysis.betterLine);
+    speak(answerAt(findings(), at()) + " The better line:");
+    for (const std::string& move : lineInWords(game(), analysis.betterLine, board_.names())) speak(move);
+  });
+}
+
+void ReviewPage::keep() {
+  withAnalysis([this](const MoveAnalysis& analysis) {
+    if (isNegligible(game().rules(), analysis.cost)) return say("That move was good, so it makes no puzzle.");
+    const bool waits = keepMistake(session().userData(), ownMistakeAt(findings(), at()), true);
+    say(waits ? "It is among the puzzles, under Your mistakes." : "No puzzle can begin in this position.");
+  });
 }
 
 void ReviewPage::playOn() {
   if (game().isOver()) refuse("the game is over here; step back to play on");
-  Record record = newRecord(game().setup(), commentary_.record().players);
+  const int own = seats_.front();
+  Record record = newRecord(game().setup(), findings().record().players);
   record.game = game();
   if (game().plies() > 0) record.tags.push_back(kPracticeTag);
-  if (!record.players[seat_].isHuman()) record.players[game().player()] = Player::human();
+  if (!record.players[own].isHuman()) record.players[game().player()] = Player::human();
   // A visitor has only their own seat.
   for (int seat = 0; seat < game().seats().count() && session().options().visitor; ++seat) {
-    if (seat != seat_ && record.players[seat_].isHuman() && record.players[seat].isHuman())
+    if (seat != own && record.players[own].isHuman() && record.players[seat].isHuman())
       record.players[seat] = Player::computer();
   }
   start_(record);
@@ -194,10 +207,9 @@ void ReviewPage::playOn() {
 std::string ReviewPage::comment() const {
   std::vector<std::string> parts;
   if (game().isOver()) parts.push_back(reasonForEnding(game(), board_.names()));
-  if (const MoveAnalysis* analysis = commentary_.analysisOf(ply()))
-    parts.push_back(verdictOn(game().rules(), *analysis));
+  if (findings().analysisOf(at()) != nullptr) parts.push_back(verdictAt(findings(), at()));
   if (isAtEnd()) return joined(parts, " ");
-  for (const Annotation& annotation : tree_.annotationsOf(gameLine_[ply() + 1])) {
+  for (const Annotation& annotation : tree_.annotationsOf(gameLine_[at() + 1])) {
     if (const auto* written = std::get_if<Comment>(&annotation))
       parts.push_back(fmt::format("\"{}\"", written->text));
   }
@@ -205,73 +217,99 @@ std::string ReviewPage::comment() const {
 }
 
 View ReviewPage::content() const {
-  using Kind = Key::Kind;
   View view = board_.view();
   BoardView& board = view.board();
   view.title = "Review - " + toText(game().rules());
-  view.corner = {
-      isAtEnd() ? "The end"
-                : fmt::format("Round {} - move {} of {}", game().round(), ply() + 1, commentary_.plies())};
-  board.graph = graphOf(commentary_, board_.names(), seat_, ply());
-  if (!commentary_.isComplete())
-    board.graph.caption = fmt::format("Analysing: {}%", commentary_.percentKnown());
-  if (retrying_) {
-    if (tried_ && typed().empty()) showComing(board.star, tree_.moveTo(*tried_));
-    view.message = {judging_.isRunning() ? "Judging your move..."
-                                         : "Try another move. Esc goes back to the review."};
-    return view;
+  view.corner = {isAtEnd() ? "The end"
+                           : fmt::format("Round {} - move {} of {}", findings().game().history()[at()].round,
+                                         at() + 1, findings().plies())};
+  if (showsAnswer_ && game().plies() == at()) board.notes = {{answerAt(findings(), at()), Tone::Good}};
+  if (const std::optional<Game>& line = playback_.whole()) {
+    listMoves(board, findings(), *line, game().plies() - 1, at());
+    board.notes = {{answerAt(findings(), at()), Tone::Good}};
+    view.message = {"The better line, as the computer expects it."};
+    playback_.show(view);
+  } else if (retry_.isActive()) {
+    listMoves(board, findings(), game(), game().plies() - 1, at());
+    view.message = {retry_.isAtFirstMove() ? "Try another move. Esc goes back to the review."
+                                           : "Go on, and the computer replies. Esc goes back to the review."};
+    retry_.show(view);
+  } else {
+    showMove(view);
   }
+  if (commentary_.isAwaited()) view.tell(Priority::Pending, {"Waiting for the analysis..."});
+  if (!board.notes.empty() && session().columns < kNarrow) board.players.clear();
+  return view;
+}
 
-  if (!isAtEnd() && !board.star.held) showComing(board.star, tree_.moveTo(gameLine_[ply() + 1]));
-  const bool isMistake = commentary_.isMistake(ply());
-  if (isMistake) board.star.suggestion = commentary_.analysisOf(ply())->best;
+void ReviewPage::showMove(View& view) const {
+  using Kind = Key::Kind;
+  BoardView& board = view.board();
+  board.graph = graphOf(findings(), board_.names(), seats_.front(), at());
+  listMoves(board, findings(), findings().game(), at(), findings().plies());
+  if (!isAtEnd() && !board.star.held) showComing(board.star, tree_.moveTo(gameLine_[at() + 1]));
   board.star.cursor.reset();
   board.star.route = {};
-  if (isMistake) board.notes = {{"( ) and : as played"}, {"{ } and ! is better", Tone::Good}};
-  if (ply() == 0 || isAtEnd())
-    board.notes = {{"Type summary to list the mistakes, or play to go on from any position."}};
-  view.status = {happeningAt(commentary_, board_.names(), ply(), 40)};
-  view.message = {comment(), isMistake ? Tone::Warning : Tone::Plain};
-  if (awaited_) view.tell(Priority::Pending, {"Waiting for the analysis..."});
-  if (!board.choices.empty()) return view;
-  view.buttons = {{{Kind::Left}},
-                  {{Kind::Right}, "step"},
-                  {{Kind::Tab}, "next mistake"},
-                  {{Kind::Enter}, "retry"},
-                  {Key::typed(kMenuKey), "menu"}};
+  const bool isOverview = at() == 0 && !showsAnswer_ && !findings().movesOf(seats_).empty();
+  if (isOverview && board.choices.empty()) {
+    board.players.clear();
+    board.notes = commentary_.knowsFirstMoves()
+                      ? overviewOf(findings(), board_.names(), seats_, session().columns < kNarrow)
+                      : std::vector<Text>{{"Looking for what decided the game..."}};
+  }
+  view.status = {happeningAt(findings(), board_.names(), at(), 40)};
+  view.message = {comment(), findings().isMistake(at()) ? Tone::Warning : Tone::Plain};
+  if (!board.choices.empty()) return;
+
+  const Button retry{{Kind::Enter}, "retry"}, mistake{{Kind::Tab}, "next mistake"},
+      menu{Key::typed(kMenuKey), "menu"};
+  if (isOverview) {
+    view.buttons = {{Key::typed(kCostliestKey), "costliest"}, mistake};
+  } else if (showsAnswer_) {
+    view.buttons = {{Key::typed(kWhyKey), "play it out"}, mistake};
+  } else if (!isNegligible(game().rules(), findings().costOf(at()))) {
+    view.buttons = {retry, {Key::typed('!'), "answer"}, mistake};
+  } else {
+    view.buttons = {mistake, retry};
+  }
+  // A narrow bar keeps what comes first. There the list of moves steps, and the menu has everything else.
+  const bool isNarrow = session().columns < kNarrow;
+  view.buttons.insert(isNarrow ? view.buttons.begin() + 1 : view.buttons.end(), menu);
+  if (!isNarrow) view.buttons.insert(view.buttons.begin(), {{{Kind::Left}}, {{Kind::Right}, "step"}});
   if (session().depth() > 1) view.buttons.push_back({{Kind::Escape}, "back"});
   view.buttons.push_back({Key::typed('?'), "help"});
-  return view;
 }
 
 void ReviewPage::addCommands(Commands& commands) {
   const auto showWhenComplete = [this](const std::string& title,
                                        const std::function<std::vector<Text>()>& text) {
-    return [=, this] { whenComplete([=, this] { showSheet(title, text()); }); };
+    return [=, this] { commentary_.whenComplete([=, this] { showSheet(title, text()); }); };
   };
-  commands.add("next", "The next move", [this] { step(1); });
-  commands.add("previous", "The move before", [this] { step(-1); });
-  commands.add("start", "The first move", [this] { goTo(0); });
-  commands.add("end", "The last position", [this] { goTo(commentary_.plies()); });
-  commands.add("goto", "NUMBER", "That move; the number alone does the same",
-               [this](const std::string& number) { goToMove(number); });
-  commands.add("mistake", "The next mistake", [this] { seekMistake(1); });
+  stepping_.addCommands(commands);
   commands
-      .add("summary", "Every mistake, and what they cost",
-           showWhenComplete("Mistakes", [this] { return summaryOf(commentary_, board_.names()); }))
-      .inMenu("All mistakes");
+      .add("summary", "What decided the game, and every mistake",
+           showWhenComplete("Summary", [this] { return summaryOf(findings(), board_.names(), seats_); }))
+      .inMenu("Summary");
   commands.add("graph", "The graph in words", showWhenComplete("The course of the game", [this] {
-                 return graphInWords(commentary_, board_.names(), seat_);
+                 return graphInWords(findings(), board_.names(), seats_.front());
                }));
-  commands.add("retry", "Try another move here; or just type the move", [this] { retry(); });
-  commands.add("hint", "The best move here", [this] { tellBest(); }).inMenu("The best move").onKey('!');
+  commands.add("retry", "Try another move here; or just type the move", [this] { retry(); })
+      .inMenu("Try another move");
+  commands.add("undo", "Takes back a move of a try", [this] { retry_.undo(); }).onKey('-');
+  commands.add("hint", "The best move here, and why", [this] { tellBest(); })
+      .inMenu("The best move")
+      .onKey('!');
+  commands.add("why", "Plays the better line out", [this] { tellWhy(); })
+      .inMenu("The better line")
+      .onKey(kWhyKey);
+  commands.add("keep", "Keeps this move as a puzzle, whoever made it", [this] { keep(); });
   commands.add("play", "Goes on from here as a new game", [this] { playOn(); }).inMenu("Play from here");
   commands.add("export", "Shows the record with the comments",
-               showWhenComplete("The record, with comments", [this] { return linesOfRecord(commentary_); }));
+               showWhenComplete("The record, with comments", [this] { return linesOfRecord(findings()); }));
   if (!session().options().visitor) {
     addSaveCommand(commands, *this, "Writes the record with the comments", [this](const std::string& path) {
-      whenComplete([this, path] {
-        writeNamedFile(path, toText(commentary_.annotated()));
+      commentary_.whenComplete([this, path] {
+        writeNamedFile(path, toText(findings().annotated()));
         say(fmt::format("Saved with the comments to {}.", path), Tone::Good);
       });
     });

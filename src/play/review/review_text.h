@@ -1,28 +1,32 @@
 #pragma once
-// A whole game's commentary, as a picture and in words.
+// A game's findings in words. None names a better move, but for `answerAt` and the record.
 
-#include "notation/result_text.h"
-#include "play/review/commentary.h"
-#include "play/view.h"
+#include "play/review/retry.h"
+#include "teach/findings.h"
 
 namespace sternhalma {
 
-/// Whether a review stops at this move: a person's mistake, or anybody's if no person played.
-bool isMistakeToStudy(const Commentary& commentary, int ply);
-
-/// The lead of one seat across the game, with `position` marked.
-GraphView graphOf(const Commentary& commentary, const Names& names, int seat, int position);
-/// The same for about ten rounds spread over the game.
-std::vector<Text> graphInWords(const Commentary& commentary, const Names& names, int seat);
-
-/// Each player's mistakes and what they cost, and then each mistake to study.
-std::vector<Text> summaryOf(const Commentary& commentary, const Names& names);
-
+/// "A mistake that costs 0.8 moves: it misses a chain." Empty until the move is known.
+std::string verdictAt(const Findings& findings, int ply);
+/// Why the best move is better, or else just that it is. The move must be known to cost something.
+std::string answerAt(const Findings& findings, int ply);
 /// What was played in a position, or how the game ends.
-std::string happeningAt(const Commentary& commentary, const Names& names, int position, int moveWidth);
-/// How a move that was tried in a position compares with the best, and with the game's.
-Text verdictOnTry(const Commentary& commentary, int position, const MoveAnalysis& tried);
-std::vector<Text> linesOfRecord(const Commentary& commentary);
+std::string happeningAt(const Findings& findings, const Names& names, int position, int moveWidth);
+/// "That costs 0.8 moves: it misses a chain."
+std::string costOfTry(const Rules& rules, const Retry::Judged& tried);
+/// How a move that was tried compares with the best, and a first one with the game's own, if that is known.
+Text verdictOnTry(const Rules& rules, const Retry::Judged& tried, const MoveAnalysis* played);
+
+/// What decided the game for some players, cut to fit beside the board, or under it if `isNarrow`.
+std::vector<Text> overviewOf(const Findings& findings, const Names& names, const std::vector<int>& seats,
+                             bool isNarrow);
+/// The same in whole sentences.
+std::vector<Text> overviewInWords(const Findings& findings, const Names& names,
+                                  const std::vector<int>& seats);
+/// That, then each player's mistakes and what they cost, and then each mistake to study.
+std::vector<Text> summaryOf(const Findings& findings, const Names& names, const std::vector<int>& seats);
+
+std::vector<Text> linesOfRecord(const Findings& findings);
 std::vector<Text> reviewHelp(bool plain);
 
 }  // namespace sternhalma

@@ -27,6 +27,15 @@ std::vector<GraphPoint> graphColumns(const std::vector<GraphPoint>& points, int 
   return columns;
 }
 
+/// Where a click on a column leads: to the mistake that it is marked for, or else to its first point.
+int pointUnder(const std::vector<GraphPoint>& points, int column, int width) {
+  const std::size_t first = column * points.size() / width;
+  for (std::size_t at = first; at < (column + 1) * points.size() / width; ++at) {
+    if (points[at].isMistake) return static_cast<int>(at);
+  }
+  return static_cast<int>(first);
+}
+
 /// Whole moves or pieces for each row, and how many rows lie above the line.
 struct GraphScale {
   int perRow = 100;
@@ -65,6 +74,8 @@ void paintGraph(Grid& grid, const Theme& theme, const GraphView& graph, Box box)
     const int column = box.left + kGraphLabelWidth + at;
     grid.put({line, column}, columns[at].isMistake ? '?' : '-',
              columns[at].isMistake ? theme.text(Tone::Strong) : faint);
+    grid.makeClickable({box.top, column, box.height, 1},
+                       {.kind = Key::Kind::ClickMove, .item = pointUnder(graph.points, at, width)});
     const int value = columns[at].hundredths.value_or(0);
     const int halves = (2 * std::abs(value) + scale.perRow / 2 - 1) / scale.perRow;
     for (int half = 1; half <= halves; half += 2) {

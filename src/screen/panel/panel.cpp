@@ -23,7 +23,7 @@ struct PanelShares {
 /// Hands the lines out, to what matters most first.
 PanelShares sharePanel(const BoardView& board, int noteLines, int chatLines, Box box) {
   constexpr int kFewestChoices = 3, kFewestPlaces = 2, kUsualGraph = 8, kFewestMoves = 3, kNarrowestBars = 14,
-                kNarrowestMoves = 18;
+                kNarrowestMoves = 18, kMovesRoundCurrent = 5;
   const int players = static_cast<int>(board.players.size()),
             choices = static_cast<int>(board.choices.size());
   int left = box.height;
@@ -41,6 +41,8 @@ PanelShares sharePanel(const BoardView& board, int noteLines, int chatLines, Box
       take(std::min(fewestPlayerLines(players, box.width), std::max(choices > 0 ? 0 : 1, left - noteLines)));
   shares.lines = take(std::min<int>(board.lines.size(), (left + 1) / 2));
   shares.notes = take(noteLines);
+  const int moves = box.width < kNarrowestMoves ? 0 : static_cast<int>(board.moves.size());
+  if (board.currentMove && choices == 0) shares.moves = take(std::min(moves, kMovesRoundCurrent));
   if (left >= players - shares.players) shares.players += take(players - shares.players);
   if (!board.graph.points.empty() && left >= kFewestGraphRows)
     shares.graph = take(std::max(kUsualGraph, left / 2) + kCaptionLines);
@@ -49,10 +51,9 @@ PanelShares sharePanel(const BoardView& board, int noteLines, int chatLines, Box
   const int wantedBelow = (choices > 0 ? 0 : 1 + kFewestMoves) + (chatLines > 0 ? 1 + kFewestMoves : 0);
   if (left >= players + wantedBelow && box.width >= kNarrowestBars) shares.players += take(players);
 
-  const int moves = box.width < kNarrowestMoves ? 0 : static_cast<int>(board.moves.size());
   shares.chat = take(std::min(chatLines, std::max((left - 1) * 2 / 3, left - moves - 2)));
   shares.gaps += take((shares.chat > 0 ? 1 : 0) + (left > 1 ? 1 : 0));
-  shares.moves = take(moves);
+  shares.moves += take(moves - shares.moves);
   return shares;
 }
 
