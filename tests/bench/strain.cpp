@@ -85,7 +85,7 @@ void measureDeadLink() {
 
 double costOfComment(int bytes) {
   const Scratch files;
-  writeFileAtomically(files / "game", fmt::format("{{{}}} 1. n10-m11",
+  writeFileAtomically(files / "game", fmt::format("1. n10-m11 {{{}}}",
                                                   joined(std::vector<std::string>(bytes / 5, "word"), " ")));
   PseudoTerminal review({{"review", files / "game", "--data", files.path()}});
   review.expect("word word");
