@@ -230,6 +230,26 @@ TEST_CASE("a review works for every rule set and number of players") {
   CHECK(std::ssize(review.board().moves) == game.seats().count());
 }
 
+TEST_CASE("whatever is pressed in a review, the game is still there afterwards") {
+  const auto [name, pliesShort] = GENERATE(table<std::string, int>(
+      {{"resigned", 0}, {"classic-finish-places-g-r-o-p", 0}, {"capture-7", 1}, {"classic-g", 2}}));
+  const Record record{vectorGame(name, pliesShort)};
+  Reviewing review(record);
+  const std::vector<std::string> presses{"<Left>", "<Right>",     "<Up>",  "<Esc>",      "\n",
+                                         "11\n",   "retry\n11\n", "!",     "-",          "why\n",
+                                         "keep\n", "pass\n",      "end\n", "end\n<Left>"};
+  std::mt19937 random(1);
+  for (int press = 0; press < 60; ++press) {
+    review.keys(presses[random() % presses.size()]);
+    if (random() % 8 == 0)
+      review.press(
+          {.kind = Key::Kind::ClickMove, .item = record.game.plies() - static_cast<int>(random() % 6)});
+    if (random() % 3 == 0) review.until([&] { return !review.session.page().isBusy(); });
+    REQUIRE_THAT(review.message(), !says("went wrong"));
+  }
+  CHECK(review.keys("<Esc><Esc>end\n").star().position == record.game.position());
+}
+
 TEST_CASE("a review opens from the end screen and from the stored games") {
   Sitting sitting(gameWithAMistake().game);
   CHECK(sitting.keys("resign\nyes\n<Down>\n").view().title == "Review - classic");

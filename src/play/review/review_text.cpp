@@ -20,7 +20,7 @@ std::string withReason(const std::string& verdict, const Reason* reason) {
   return reason != nullptr ? fmt::format("{}: it {}.", verdict, reason->brief) : verdict + '.';
 }
 
-std::string_view nameOf(const Rules& rules, Phase phase) {
+std::string_view nameOfPhase(const Rules& rules, Phase phase) {
   return phase == Phase::Opening  ? "opening"
          : phase == Phase::Middle ? "middle"
          : rules.isCapture()      ? "ending"
@@ -35,7 +35,7 @@ std::string lossesInWords(const Findings& findings, const std::string& name, int
   for (int index = 0; index < kPhaseCount; ++index) {
     const std::optional<int>& loss = losses[index];
     if (!loss) continue;
-    const std::string_view phase = nameOf(rules, static_cast<Phase>(index));
+    const std::string_view phase = nameOfPhase(rules, static_cast<Phase>(index));
     const std::string amount =
         isBrief || !parts.empty() ? bareAmount(rules, *loss) : amountInWords(rules, *loss);
     parts.push_back(isBrief ? fmt::format("{} {}", phase, amount)
