@@ -17,6 +17,8 @@ case $words[CURRENT-1] in
     elif ((CURRENT == 2)); then
       choices=(${(f)"$($words[1] --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\)  */\1:/p')"})
       _describe command choices
+    elif [[ $command == puzzles ]]; then
+      compadd daily solitaire {easy,medium,hard,expert}-{1..50}
     elif [[ $command == (export|replay|resume|review) ]]; then
       _files
     fi

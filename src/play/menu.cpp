@@ -18,6 +18,18 @@ std::optional<int> matchName(const std::vector<std::string>& names, const std::s
   return beginnings.size() == 1 ? std::optional(beginnings[0]) : std::nullopt;
 }
 
+int numberOf(const std::vector<MenuItem>& items, int index) {
+  return items[index].number.value_or(index + 1);
+}
+
+std::optional<int> itemNumbered(const std::vector<MenuItem>& items, const std::string& typed) {
+  const auto number = readNumber(typed, INT32_MAX);
+  for (int index = 0; index < std::ssize(items); ++index) {
+    if (numberOf(items, index) == number) return index;
+  }
+  return std::nullopt;
+}
+
 /// The item that a line names by its number or label, and the rest of the line.
 std::optional<std::pair<int, std::string>> namedItem(const std::vector<MenuItem>& items,
                                                      const std::string& line) {
@@ -26,8 +38,8 @@ std::optional<std::pair<int, std::string>> namedItem(const std::vector<MenuItem>
   for (const MenuItem& item : items) labels.push_back(item.label);
   for (std::size_t end = line.size(); end != std::string::npos && end > 0; end = line.rfind(' ', end - 1)) {
     const std::string name = line.substr(0, end);
-    const auto number = readNumber(name, std::ssize(items));
-    const auto index = number.value_or(0) > 0 ? static_cast<int>(*number) - 1 : matchName(labels, name);
+    const auto numbered = itemNumbered(items, name);
+    const auto index = numbered ? numbered : matchName(labels, name);
     if (!index) continue;
     if (end < line.size() && !items[*index].pick && !items[*index].edit) return std::nullopt;
     return std::pair(*index, std::string(trimmed(line.substr(end))));
@@ -56,14 +68,15 @@ void Menu::arrive() {
   if (isPlain()) select(0);
   speak(title());
   for (const Text& paragraph : introduction()) speak(paragraph.text);
-  for (std::size_t index = 0; index < items_.size(); ++index)
-    speak(fmt::format("{}. {}", index + 1, itemInWords(items_[index])));
+  for (int index = 0; index < std::ssize(items_); ++index)
+    speak(fmt::format("{}. {}", numberOf(items_, index), itemInWords(items_[index])));
   const bool takesValues =
       std::any_of(items_.begin(), items_.end(), [](const MenuItem& item) { return item.pick || item.edit; });
-  speak(fmt::format("Type a number or a name{}, or {}help or quit.{}",
-                    takesValues ? ", followed by its new value if it has one" : "",
-                    session().depth() > 1 ? "back, " : "",
-                    !items_.empty() && items_[0].choose ? " Enter alone chooses 1." : ""));
+  speak(fmt::format(
+      "Type a number or a name{}, or {}help or quit.{}",
+      takesValues ? ", followed by its new value if it has one" : "", session().depth() > 1 ? "back, " : "",
+      !items_.empty() && items_[0].choose ? fmt::format(" Enter alone chooses {}.", numberOf(items_, 0))
+                                          : ""));
 }
 
 void Menu::update() {

@@ -24,6 +24,8 @@ struct MenuItem {
   std::function<StarView()> preview;
   std::optional<LevelGraphView> graph;
   bool startsGroup = false;
+  /// What is typed for it, where that is not its place in the list.
+  std::optional<int> number;
 };
 
 MenuItem pickItem(std::string label, std::string description, std::vector<std::string> options, int option,

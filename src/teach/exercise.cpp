@@ -6,8 +6,10 @@
 #include <set>
 
 #include "notation/move_text.h"
+#include "notation/seats_text.h"
 #include "rules/capture_moves.h"
 #include "rules/race_moves.h"
+#include "teach/gains.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -26,7 +28,7 @@ class ExerciseSolver {
     for (const RaceMove move : raceMoves(setup_.rules, setup_.seats, position_)) {
       if (!exercise_.movers.has(move.from)) continue;
       position_.carry(move.from, move.to);
-      const int needed = leastMovesNeeded(move.to);
+      const int needed = leastMovesNeeded(move);
       const bool solved = needed == 0 || (needed < movesLeft && solve(movesLeft - 1));
       position_.carry(move.to, move.from);
       if (!solved) continue;
@@ -39,12 +41,21 @@ class ExerciseSolver {
   const std::vector<Move>& line() const { return line_; }
 
  private:
-  int leastMovesNeeded(Hole lastLanding) const {
+  int leastMovesNeeded(RaceMove last) const {
     const auto distanceIn = [this](const Position& position) {
       return distanceOf(setup_.rules, setup_.seats, position, position_.player);
     };
     switch (exercise_.aim) {
-      case Aim::Reach: return exercise_.targets.has(lastLanding) ? 0 : 1;
+      case Aim::Reach: return exercise_.targets.has(last.to) ? 0 : 1;
+      case Aim::Ladder: {
+        const Colour colour = *position_.colourAt(last.to);
+        return stepsLeft(colour, last.from) - stepsLeft(colour, last.to) >= exercise_.amount ? 0 : 1;
+      }
+      case Aim::Block: {
+        Position theirs = position_;
+        theirs.player = (theirs.player + 1) % setup_.seats.count();
+        return mostGainIn(setup_, theirs) <= exercise_.amount ? 0 : 1;
+      }
       case Aim::Gain: return distanceIn(setup_.start) - distanceIn(position_) >= exercise_.amount ? 0 : 1;
       default:
         return position_.piecesOf(setup_.seats, position_.player).count() -
@@ -72,6 +83,12 @@ std::vector<Move> captureOfAtLeast(int amount, const Game& game) {
 int Exercise::achieved(const Game& game) const {
   const int seat = setup.start.player;
   if (aim == Aim::Capture) return game.position().captures[seat] - setup.start.captures[seat];
+  if (aim == Aim::Block) return mostGainIn(setup, game.position());
+  if (aim == Aim::Ladder) {
+    const Move& last = game.history().back().move;
+    const Colour colour = *game.position().colourAt(last.to());
+    return stepsToGo(colour, last.from()) - stepsToGo(colour, last.to());
+  }
   return distanceOf(setup.rules, setup.seats, setup.start, seat) - game.distance(seat);
 }
 
@@ -85,6 +102,7 @@ bool Exercise::isMetBy(const Game& game) const {
   switch (aim) {
     case Aim::Reach: return targets.has(history.back().move.to());
     case Aim::Finish: return game.standing().hasFinished(setup.start.player);
+    case Aim::Block: return achieved(game) <= amount;
     default: return achieved(game) >= amount;
   }
 }
@@ -97,6 +115,11 @@ std::string Exercise::task() const {
       return fmt::format("Reach {} in {}{}.", listed(wordsOf(toText(targets)), "or"), within, with);
     case Aim::Gain: return fmt::format("Gain {} in {}{}.", counted(amount, "step"), within, with);
     case Aim::Finish: return fmt::format("Finish in {}.", within);
+    case Aim::Ladder:
+      return fmt::format("Make one move, and then gain {} with the next.", counted(amount, "step"));
+    case Aim::Block:
+      return fmt::format("Leave {} no move that gains more than {}.",
+                         nameOfSeat(setup.seats, withTurnPassed(setup).player()), counted(amount, "step"));
     default: return fmt::format("Capture {} in {}.", counted(amount, "piece"), within);
   }
 }
@@ -107,6 +130,9 @@ std::string Exercise::shortfallOf(const Game& game) const {
   switch (aim) {
     case Aim::Reach: return fmt::format("That ends on {}.", toText(game.history().back().move.to()));
     case Aim::Finish: return "That does not fill the goal in time.";
+    case Aim::Block:
+      return fmt::format("Then {} gains {} with {}.", nameOfSeat(setup.seats, game.player()),
+                         counted(got, "step"), toText(movesByGain(game).front()));
     case Aim::Capture: return fmt::format("That captures {}, not {}.", counted(got, "piece"), amount);
     default:
       return got < 0 ? "That goes backwards."
@@ -132,7 +158,7 @@ Exercise harderThan(Exercise exercise) {
   if (exercise.aim == Aim::Finish) {
     --exercise.moves;
   } else {
-    ++exercise.amount;
+    exercise.amount += exercise.aim == Aim::Block ? -1 : 1;
   }
   return exercise;
 }

@@ -7,7 +7,9 @@
 
 namespace sternhalma {
 
-enum class Aim { Reach, Gain, Finish, Capture };
+/// Ladder asks the last move alone to gain the amount. Block asks for one move after which the next player
+/// can gain no more than that.
+enum class Aim { Reach, Gain, Finish, Capture, Ladder, Block };
 
 /// Only one player moves, so an exercise of several moves has one seat. Other pieces stand still.
 struct Exercise {
@@ -18,7 +20,7 @@ struct Exercise {
   Bitboard targets;                   ///< For Reach: a move has to end on one of these.
   Bitboard movers = Bitboard::all();  ///< Where a move may start.
 
-  /// The steps gained or the pieces captured since the start.
+  /// What the aim counts: as a rule, the steps gained or the pieces captured since the start.
   int achieved(const Game& game) const;
   /// Whether a game from `setup` has done what is asked.
   bool isMetBy(const Game& game) const;
@@ -35,7 +37,7 @@ inline std::vector<Move> solutionOf(const Exercise& exercise) {
   return solutionOf(exercise, Game(exercise.setup));
 }
 
-/// The same exercise asking for one step or piece more, or allowing one move less.
+/// The same exercise asking for one step or piece more, or allowing one move or step less.
 Exercise harderThan(Exercise exercise);
 
 }  // namespace sternhalma

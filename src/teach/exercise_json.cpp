@@ -12,7 +12,7 @@
 namespace sternhalma {
 namespace {
 
-constexpr std::array<std::string_view, 4> kAimNames{"reach", "gain", "finish", "capture"};
+constexpr std::array<std::string_view, 6> kAimNames{"reach", "gain", "finish", "capture", "ladder", "block"};
 
 Bitboard readHoles(const std::string& names) {
   Bitboard holes;
@@ -49,11 +49,20 @@ Exercise readExercise(const nlohmann::json& fields) {
 }
 
 nlohmann::ordered_json toJson(const Exercise& exercise) {
-  const bool countsMoves = exercise.aim == Aim::Finish;
-  return {{"aim", kAimNames[static_cast<int>(exercise.aim)]},
-          {countsMoves ? "moves" : "amount", countsMoves ? exercise.moves : exercise.amount},
-          {"rules", toText(exercise.setup.rules)},
-          {"position", toText(exercise.setup.start, exercise.setup.seats)}};
+  const Setup& setup = exercise.setup;
+  nlohmann::ordered_json fields{{"aim", kAimNames[static_cast<int>(exercise.aim)]}};
+  if (exercise.moves > 1) fields["moves"] = exercise.moves;
+  if (exercise.aim != Aim::Finish) fields["amount"] = exercise.amount;
+  fields["rules"] = toText(setup.rules);
+  if (exercise.aim != Aim::Ladder) {
+    fields["position"] = toText(setup.start, setup.seats);
+    return fields;
+  }
+  for (const Colour colour : kColours) {
+    if (setup.start.pieces(colour).any())
+      fields["pieces"][lettersOf({colour})] = toText(setup.start.pieces(colour));
+  }
+  return fields;
 }
 
 }  // namespace sternhalma

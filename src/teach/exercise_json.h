@@ -8,7 +8,7 @@
 namespace sternhalma {
 
 Exercise readExercise(const nlohmann::json& fields);
-/// For a puzzle, which has a whole position and neither targets nor movers.
+/// For a puzzle, which has neither targets nor movers.
 nlohmann::ordered_json toJson(const Exercise& exercise);
 
 }  // namespace sternhalma

@@ -5,19 +5,15 @@
 #include <algorithm>
 
 #include "computer/random.h"
-#include "rules/legal_moves.h"
 #include "teach/exercise_json.h"
+#include "teach/gains.h"
+#include "teach/ladder_puzzles.h"
+#include "teach/puzzle_dullness.h"
 #include "teach/puzzles.h"
 #include "text/words.h"
 
 namespace sternhalma {
 namespace {
-
-struct LengthRange {
-  int least, most;
-
-  bool has(int length) const { return length >= least && length <= most; }
-};
 
 /// What makes a puzzle of one grade.
 struct Recipe {
@@ -27,39 +23,15 @@ struct Recipe {
   int movesToFinish;
   int quietMoves;  ///< The moves of the finish that bring no piece into the goal.
   LengthRange captures;
+  LengthRange rungs;  ///< The hops of a ladder to build or to block.
 };
 
 constexpr std::array<Recipe, kGrades.size()> kRecipes{{
-    {2, {3, 3}, 0, 2, 1, {3, 4}},
-    {2, {4, 5}, 1, 3, 1, {5, 6}},
-    {4, {6, 7}, 2, 4, 1, {7, 9}},
-    {6, {8, 20}, 3, 4, 2, {10, 20}},
+    {2, {3, 3}, 0, 2, 1, {3, 4}, {3, 3}},
+    {2, {4, 5}, 1, 3, 1, {5, 6}, {4, 4}},
+    {4, {6, 7}, 2, 4, 1, {7, 9}, {5, 5}},
+    {6, {8, 20}, 3, 4, 2, {10, 20}, {6, 20}},
 }};
-
-int gainOf(const Game& game, const Move& move) {
-  if (move.isPass()) return 0;
-  const auto colour = game.position().colourAt(move.from());
-  return colour ? stepsToGo(*colour, move.from()) - stepsToGo(*colour, move.to()) : move.length();
-}
-
-/// Best first, and in an order that does not depend on the move generator's.
-std::vector<Move> movesByGain(const Game& game) {
-  std::vector<Move> moves = legalMoves(game.rules(), game.seats(), game.position());
-  std::sort(moves.begin(), moves.end(), [&](const Move& a, const Move& b) {
-    if (gainOf(game, a) != gainOf(game, b)) return gainOf(game, a) > gainOf(game, b);
-    return std::lexicographical_compare(a.route.begin(), a.route.end(), b.route.begin(), b.route.end());
-  });
-  return moves;
-}
-
-int detoursOf(const Move& move) {
-  int detours = 0;
-  for (int hop = 0; hop < move.length(); ++hop) {
-    detours +=
-        stepsToGo(Colour::Green, move.route[hop + 1]) >= stepsToGo(Colour::Green, move.route[hop]) ? 1 : 0;
-  }
-  return detours;
-}
 
 class PuzzleMaker {
  public:
@@ -75,12 +47,14 @@ class PuzzleMaker {
     const std::vector<Move> moves = movesByGain(game);
     const Move& best = moves.at(0);
     const auto isLonger = [&](const Move& other) { return other.length() > best.length(); };
-    if (!recipe_.hops.has(best.length()) || detoursOf(best) < recipe_.detours || gainOf(game, best) < 6 ||
-        gainOf(game, moves.at(1)) == gainOf(game, best) ||
+    if (!recipe_.hops.has(best.length()) || std::ssize(detoursOf(Colour::Green, best)) < recipe_.detours ||
+        gainOfMove(game.position(), best) < 6 ||
+        gainOfMove(game.position(), moves.at(1)) == gainOfMove(game.position(), best) ||
         std::any_of(moves.begin(), moves.end(), isLonger)) {
       return std::nullopt;
     }
-    return Exercise{{game.rules(), game.seats(), game.position()}, Aim::Gain, 1, gainOf(game, best)};
+    return Exercise{
+        {game.rules(), game.seats(), game.position()}, Aim::Gain, 1, gainOfMove(game.position(), best)};
   }
 
   /// Played backwards from the full goal, since every move of a race can be made the other way too.
@@ -122,26 +96,73 @@ class PuzzleMaker {
     return Exercise{setup, Aim::Capture, 1, moves[0].length()};
   }
 
+  std::optional<Exercise> ladder() { return moveOnAfter(ladderToBuild(nextTurn(), recipe_.rungs)); }
+  std::optional<Exercise> block() { return moveOnAfter(ladderToBlock(nextTurn(), recipe_.rungs)); }
+
  private:
+  static constexpr int kFirstRound = 6, kLastRound = 24;
+
+  /// A game gives only one puzzle, since its next turn would give much the same.
+  std::optional<Exercise> moveOnAfter(std::optional<Exercise> made) {
+    if (made) round_ = kLastRound;
+    return made;
+  }
+
+  /// Green's next turn in the middle of one careless game after another. Few positions will do, so these
+  /// games skip the routes and the history.
+  const Setup& nextTurn() {
+    if (round_ == kLastRound) {
+      round_ = 0;
+      walk_.start = Position::start(walk_.rules, walk_.seats);
+    }
+    do {
+      for (int seat = 0; seat < recipe_.players; ++seat) {
+        const std::vector<RaceMove> moves = endsByGain(walk_);
+        const RaceMove move = moves.at(random_.below(std::min<int>(moves.size(), 12)));
+        walk_.start.carry(move.from, move.to);
+        walk_.start.player = (seat + 1) % recipe_.players;
+      }
+    } while (++round_ < kFirstRound);
+    return walk_;
+  }
+
   const Recipe& recipe_;
   SplitMix random_;
   std::vector<Position> finishes_;
+  Setup walk_{Rules(), *Seats::standard(recipe_.players, 1)};
+  int round_ = 0;
 };
+
+using PuzzleKinds = std::vector<std::optional<Exercise> (PuzzleMaker::*)()>;
 
 }  // namespace
 
 std::string makePuzzles(std::uint64_t seed, int each) {
+  // Each series has seeds of its own and follows the one before, so a new series renumbers nothing.
+  const std::vector<PuzzleKinds> series{{&PuzzleMaker::chain, &PuzzleMaker::finish, &PuzzleMaker::capture},
+                                        {&PuzzleMaker::ladder, &PuzzleMaker::block}};
   SplitMix seeds(seed);
-  std::vector<std::string> grades;
-  for (std::size_t grade = 0; grade < kGrades.size(); ++grade) {
-    PuzzleMaker maker(kRecipes[grade], seeds.next());
-    std::vector<std::string> lines;
-    for (int count = 0; count < each; ++count) {
-      for (const auto kind : {&PuzzleMaker::chain, &PuzzleMaker::finish, &PuzzleMaker::capture}) {
-        std::optional<Exercise> made;
-        while (!made) made = (maker.*kind)();
-        lines.push_back(toJson(*made).dump());
+  std::array<std::vector<Exercise>, kGrades.size()> made;
+  for (const PuzzleKinds& kinds : series) {
+    for (std::size_t grade = 0; grade < kGrades.size(); ++grade) {
+      PuzzleMaker maker(kRecipes[grade], seeds.next());
+      for (std::size_t count = 0; count < each * kinds.size();) {
+        const auto exercise = (maker.*kinds[count % kinds.size()])();
+        if (!exercise) continue;
+        made[grade].push_back(*exercise);
+        ++count;
       }
+    }
+  }
+  std::vector<std::string> grades;
+  std::vector<Exercise> earlier;
+  for (std::size_t grade = 0; grade < kGrades.size(); ++grade) {
+    std::vector<std::string> lines;
+    for (const Exercise& exercise : made[grade]) {
+      nlohmann::ordered_json fields = toJson(exercise);
+      if (isDull(exercise, earlier)) fields["dull"] = true;
+      earlier.push_back(exercise);
+      lines.push_back(fields.dump());
     }
     grades.push_back(fmt::format("\"{}\": [\n{}\n]", kGrades[grade], joined(lines, ",\n")));
   }

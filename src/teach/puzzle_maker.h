@@ -6,7 +6,7 @@
 namespace sternhalma {
 
 /// The text of data/puzzles.json: for each grade, `each` puzzles of each kind. The seed settles them
-/// on any machine, and a larger `each` only adds to the end of each grade.
+/// on any machine.
 std::string makePuzzles(std::uint64_t seed, int each);
 
 }  // namespace sternhalma

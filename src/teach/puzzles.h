@@ -16,6 +16,7 @@ struct Puzzle {
   int grade = 0;
   int number = 0;  ///< From 1, within its grade.
   Exercise exercise;
+  bool isDull = false;  ///< It keeps its number and opens by name, but is not offered.
 
   /// "easy-7": for the command line, and for remembering that it is solved.
   std::string name() const;
@@ -28,7 +29,8 @@ struct Puzzle {
 /// From the easiest to the hardest.
 const std::vector<Puzzle>& allPuzzles();
 
-/// The index of the puzzle for a date, given as `2026-12-25`. Each has its turn before any comes again.
+/// The index of the puzzle for a date, given as `2026-12-25`. Each that is not dull has its turn
+/// before any comes again.
 int puzzleOfTheDay(const std::string& date);
 
 }  // namespace sternhalma

@@ -3,6 +3,7 @@
 #include "play/learn/lessons_page.h"
 #include "play/learn/progress_page.h"
 #include "play/learn/puzzle_page.h"
+#include "play/learn/puzzles_page.h"
 #include "play/learn/solitaire_page.h"
 #include "play/menus/start_page.h"
 #include "play/sitting.h"
@@ -88,11 +89,13 @@ TEST_CASE("every puzzle can be solved on its page") {
   sitting.open<StartPage>();
   sitting.keys("puzzles\n\n");
   for (const Puzzle& puzzle : allPuzzles()) {
+    if (puzzle.isDull) continue;
     typeSolution(sitting, puzzle.exercise);
     CHECK_THAT(sitting.message(), says("Solved!"));
+    CHECK(sitting.board().notes.size() == 1);
     sitting.keys("\n");
   }
-  CHECK(puzzlesRemembered(sitting) == std::ssize(allPuzzles()));
+  CHECK(puzzlesRemembered(sitting) == Achievements(sitting.session.userData()).puzzlesListed());
   CHECK(Achievements(sitting.session.userData()).hasSolvedToday());
 }
 
@@ -109,6 +112,32 @@ TEST_CASE("a puzzle lets a wrong beginning be played, and counts unless its solu
   sitting.open<PuzzlePage>(1);
   typeSolution(sitting.keys("hint\n"), finishInTwo);
   CHECK(puzzlesRemembered(sitting) == 1);
+}
+
+TEST_CASE("a solution is played out on the board, and then its idea is said") {
+  Sitting sitting;
+  sitting.open<PuzzlePage>(30);
+  const Exercise& ladder = allPuzzles()[30].exercise;
+  Game solved(ladder.setup);
+  for (const Move& move : solutionOf(ladder)) solved.play(move);
+  sitting.keys("solution\n");
+  CHECK(sitting.session.page().deadline().has_value());
+  CHECK(sitting.keys("\n").star().position == solved.position());
+  CHECK_THAT(sitting.board().notes.at(0).text, says("Build, then climb"));
+  CHECK(puzzlesRemembered(sitting) == 0);
+}
+
+TEST_CASE("a dull puzzle is not offered, but opens, and counts once it is solved") {
+  REQUIRE(allPuzzles()[0].isDull);
+  Sitting sitting;
+  const Achievements done(sitting.session.userData());
+  const int listed = done.puzzlesListed();
+  CHECK(done.nextPuzzle() == 1);
+  sitting.open<PuzzlesPage>();
+  CHECK_THAT(sitting.keys("easy\n7\n").view().title, says("Easy 7"));
+  sitting.open<PuzzlePage>(0);
+  typeSolution(sitting, allPuzzles()[0].exercise);
+  CHECK_THAT(sitting.message(), says("1 of " + std::to_string(listed + 1)));
 }
 
 TEST_CASE("the solitaire challenge keeps an unfinished try, and the best result") {

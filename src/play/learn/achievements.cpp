@@ -37,9 +37,19 @@ int Achievements::puzzlesSolved(std::optional<int> grade) const {
   return count;
 }
 
-std::optional<int> Achievements::nextPuzzle(int first) const {
+int Achievements::puzzlesListed(std::optional<int> grade) const {
+  int count = 0;
+  for (int puzzle = 0; puzzle < std::ssize(allPuzzles()); ++puzzle) {
+    count += (!grade || allPuzzles()[puzzle].grade == *grade) && isListed(puzzle) ? 1 : 0;
+  }
+  return count;
+}
+
+std::optional<int> Achievements::nextPuzzle(int first, std::optional<Aim> kind) const {
   const int count = static_cast<int>(allPuzzles().size());
   for (int puzzle = first; puzzle < first + count; ++puzzle) {
+    const Puzzle& candidate = allPuzzles()[puzzle % count];
+    if (candidate.isDull || (kind && candidate.exercise.aim != *kind)) continue;
     if (!hasSolved(puzzle % count)) return puzzle % count;
   }
   return std::nullopt;

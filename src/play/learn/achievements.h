@@ -21,8 +21,11 @@ class Achievements {
   void noteSolved(int puzzle);
   /// Of one grade, or of all.
   int puzzlesSolved(std::optional<int> grade = {}) const;
-  /// The first that is not solved from `first` on, going round.
-  std::optional<int> nextPuzzle(int first = 0) const;
+  /// A dull puzzle is listed, and counts, only for someone who has solved it.
+  bool isListed(int puzzle) const { return !allPuzzles()[puzzle].isDull || hasSolved(puzzle); }
+  int puzzlesListed(std::optional<int> grade = {}) const;
+  /// The first that is neither solved nor dull from `first` on, going round; of one kind, or of any.
+  std::optional<int> nextPuzzle(int first = 0, std::optional<Aim> kind = {}) const;
   static int todaysPuzzle();
   bool hasSolvedToday() const;
 

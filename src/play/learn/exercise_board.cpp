@@ -1,11 +1,18 @@
 #include "play/learn/exercise_board.h"
 
+#include <utility>
+
 #include "notation/errors.h"
 #include "notation/move_text.h"
 #include "play/board/narration.h"
 #include "text/words.h"
 
 namespace sternhalma {
+namespace {
+
+constexpr Milliseconds kPerMoveOfSolution{1200};
+
+}  // namespace
 
 ExerciseBoard::ExerciseBoard(Page& page, const Exercise& exercise, std::function<void(const Move&)> onMove,
                              Choices::Offer choices, std::vector<Button> buttons)
@@ -20,20 +27,60 @@ ExerciseBoard::ExerciseBoard(Page& page, const Exercise& exercise, std::function
   board_.reset();
 }
 
+void ExerciseBoard::update() {
+  if (!toPlayOut_.empty() && Clock::now() >= nextOfSolution_ && !board_.isAnimating()) playNextOfSolution();
+  board_.update();
+}
+
+Deadline ExerciseBoard::deadline() const {
+  return toPlayOut_.empty() || board_.isAnimating() ? board_.deadline() : Deadline(nextOfSolution_);
+}
+
+bool ExerciseBoard::press(const Key& key) {
+  if (toPlayOut_.empty()) return board_.press(key);
+  finishSolution();
+  // A letter still begins a line, but Enter must not rush on to the next puzzle.
+  return key.kind != Key::Kind::Character || key.is(' ') || board_.press(key);
+}
+
+void ExerciseBoard::playNextOfSolution() {
+  Game after = game();
+  after.play(toPlayOut_.front());
+  toPlayOut_.pop_front();
+  accept(after);
+  nextOfSolution_ = Clock::now() + kPerMoveOfSolution;
+  if (toPlayOut_.empty() && onPlayedOut) onPlayedOut();
+}
+
+void ExerciseBoard::finishSolution() {
+  while (!toPlayOut_.empty()) playNextOfSolution();
+  board_.finishAnimation();
+}
+
 void ExerciseBoard::begin(const Exercise& exercise, const std::vector<Move>& moves) {
   exercise_ = exercise;
   seenSolution_ = false;
+  toPlayOut_.clear();
+  solutionFrom_.reset();
   tree_ = MoveTree(exercise_.setup);
   for (auto move = moves.begin(); move != moves.end() && !tree_.play(*move);) ++move;
   board_.reset();
 }
 
 void ExerciseBoard::restart() {
+  toPlayOut_.clear();
+  solutionFrom_.reset();
   tree_.goToPly(0);
   board_.reset();
 }
 
 Game ExerciseBoard::tried(const Move& move) {
+  // Whoever has watched the solution may play it again themselves.
+  if (solutionFrom_) {
+    toPlayOut_.clear();
+    tree_.goToPly(*std::exchange(solutionFrom_, std::nullopt));
+    board_.reset();
+  }
   if (isDone()) refuse("this one is done; type {}", board_.choices().lines().front().command);
   Game after = game();
   after.play(board_.checked(move));
@@ -53,6 +100,8 @@ void ExerciseBoard::accept(const Game& after) {
 
 void ExerciseBoard::undo() {
   if (game().plies() == 0) refuse("there is no move to take back");
+  toPlayOut_.clear();
+  solutionFrom_.reset();
   page_.say(fmt::format("Took back {}.", toText(game().history().back().move)));
   tree_.goToPly(game().plies() - 1);
   board_.reset();
@@ -82,22 +131,33 @@ std::vector<Move> ExerciseBoard::wayOn() const {
   return line;
 }
 
-void ExerciseBoard::addHelpingCommands(Commands& commands) {
+void ExerciseBoard::showSolution(Solution solution) {
+  const bool isDeadEnd =
+      solution == Solution::PlayedOut && !isDone() && solutionOf(exercise_, game()).empty();
+  if (isDeadEnd || solutionFrom_) restart();
+  const std::vector<Move> line = wayOn();
+  std::vector<std::string> moves(line.size());
+  std::transform(line.begin(), line.end(), moves.begin(), [](const Move& move) { return toText(move); });
+  seenSolution_ = true;
+  board_.propose(line.front());
+  page_.say(fmt::format("{} {}.", isDeadEnd ? "From the start, play" : "Play", joined(moves, ", then ")),
+            Tone::Good);
+  if (solution == Solution::Marked) return;
+  solutionFrom_ = game().plies();
+  toPlayOut_.assign(line.begin(), line.end());
+  nextOfSolution_ = Clock::now() + kPerMoveOfSolution / 2;
+  if (page_.isPlain()) finishSolution();
+}
+
+void ExerciseBoard::addHelpingCommands(Commands& commands, Solution solution) {
   const auto hint = [this] {
     const Hole from = wayOn().front().from();
     board_.propose({{from}});
     page_.say(fmt::format("Hint: move the piece on {}.", toText(from)), Tone::Good);
   };
-  const auto solve = [this] {
-    const std::vector<Move> line = wayOn();
-    std::vector<std::string> moves(line.size());
-    std::transform(line.begin(), line.end(), moves.begin(), [](const Move& move) { return toText(move); });
-    seenSolution_ = true;
-    board_.propose(line.front());
-    page_.say(fmt::format("Play {}.", joined(moves, ", then ")), Tone::Good);
-  };
   commands.add("hint", "Which piece to move", hint).inMenu("Hint").onKey('!');
-  commands.add("solution", "Shows how it is done", solve).inMenu("Solution");
+  commands.add("solution", "Shows how it is done", [this, solution] { showSolution(solution); })
+      .inMenu("Solution");
 }
 
 void ExerciseBoard::addCommands(Commands& commands, bool losesMuch) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "play/board/board.h"
 #include "rules/move_tree.h"
 #include "teach/exercise.h"
@@ -13,12 +15,17 @@ class ExerciseBoard {
   ExerciseBoard(Page& page, const Exercise& exercise, std::function<void(const Move&)> onMove,
                 Choices::Offer choices, std::vector<Button> buttons = {{Key::typed('!'), "hint"}});
 
-  void update() { board_.update(); }
-  Deadline deadline() const { return board_.deadline(); }
-  bool press(const Key& key) { return board_.press(key); }
+  /// What `solution` does besides naming the moves: mark the first for the person to play, or play them all.
+  enum class Solution { Marked, PlayedOut };
+
+  void update();
+  Deadline deadline() const;
+  bool press(const Key& key);
   void enter(const std::string& line);
   /// `hint` and `solution`, which search to the end and so are only for short exercises.
-  void addHelpingCommands(Commands& commands);
+  void addHelpingCommands(Commands& commands, Solution solution = Solution::Marked);
+  /// Called once a solution has been played out.
+  std::function<void()> onPlayedOut;
   /// `restart` is typed in full if it `losesMuch`.
   void addCommands(Commands& commands, bool losesMuch = false);
   std::vector<Text> help(const std::vector<Text>& commandList) const { return board_.help(commandList); }
@@ -44,12 +51,20 @@ class ExerciseBoard {
  private:
   std::vector<Move> wayOn() const;
   void undo();
+  void showSolution(Solution solution);
+  void playNextOfSolution();
+  /// Plays the rest at once, since nobody should have to wait for it.
+  void finishSolution();
 
   Page& page_;
   Exercise exercise_;
   MoveTree tree_;
   Board board_;
   bool seenSolution_ = false;
+  std::deque<Move> toPlayOut_;
+  Instant nextOfSolution_;
+  /// The number of moves that the person had made, while the board shows a solution that goes on from them.
+  std::optional<int> solutionFrom_;
 };
 
 }  // namespace sternhalma

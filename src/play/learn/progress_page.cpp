@@ -47,7 +47,7 @@ Player ownPlayer(Session& session, PersonId owner) {
 std::vector<Text> ProgressPage::introduction() const {
   const Achievements done(session().userData());
   return {{fmt::format("Lessons: {} of {}. Puzzles: {} of {}.", done.lessonsLearned(), allLessons().size(),
-                       done.puzzlesSolved(), allPuzzles().size())},
+                       done.puzzlesSolved(), done.puzzlesListed())},
           {"Solitaire challenge. " + solitaireRecord(session().userData())}};
 }
 

@@ -1,7 +1,9 @@
 #include "play/learn/puzzle_page.h"
 
 #include "notation/errors.h"
+#include "notation/seats_text.h"
 #include "play/learn/achievements.h"
+#include "teach/gains.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -10,7 +12,9 @@ PuzzlePage::PuzzlePage(Session& session, int puzzle)
     : Page(session),
       puzzle_(puzzle),
       board_(
-          *this, allPuzzles()[puzzle].exercise, [this](const Move& move) { onMove(move); }, choices) {}
+          *this, allPuzzles()[puzzle].exercise, [this](const Move& move) { onMove(move); }, choices) {
+  board_.onPlayedOut = [this] { speakEnding(); };
+}
 
 std::string PuzzlePage::title() const {
   return fmt::format("{}: {}, {}", puzzle_ == Achievements::todaysPuzzle() ? "Puzzle of the day" : "Puzzle",
@@ -18,13 +22,27 @@ std::string PuzzlePage::title() const {
 }
 
 std::string PuzzlePage::explanation() const {
-  if (board_.exercise().aim == Aim::Capture) {
-    return fmt::format("Hop any piece over its neighbours to take them. {}",
-                       isPlain() ? "Type every hop." : "Space makes a hop, and Enter the last one.");
+  const Setup& setup = board_.exercise().setup;
+  switch (board_.exercise().aim) {
+    case Aim::Capture:
+      return fmt::format("Hop any piece over its neighbours to take them. {}",
+                         isPlain() ? "Type every hop." : "Space makes a hop, and Enter the last one.");
+    case Aim::Finish: return "You are green. Bring all ten pieces into the goal at the top.";
+    case Aim::Ladder:
+      return "You are green, racing to a13, and move twice. Put in the piece that a long chain lacks.";
+    case Aim::Block: {
+      const Game theirs = withTurnPassed(setup);
+      return fmt::format("You are green. {} moves next, and threatens to gain {}. Spoil that chain.",
+                         capitalised(nameOfSeat(setup.seats, theirs.player())),
+                         counted(mostGainIn(setup, theirs.position()), "step"));
+    }
+    default: return "You are green, racing to a13. Find the chain that carries a piece furthest towards it.";
   }
-  return board_.exercise().aim == Aim::Finish
-             ? "You are green. Bring all ten pieces into the goal at the top."
-             : "You are green, racing to a13. Find the chain that carries a piece furthest towards it.";
+}
+
+void PuzzlePage::speakEnding() const {
+  speak(idea());
+  board_.speakChoices();
 }
 
 void PuzzlePage::speakPuzzle() const {
@@ -48,13 +66,16 @@ void PuzzlePage::onMove(const Move& move) {
   } else {
     Achievements done(session().userData());
     done.noteSolved(puzzle_);
-    say(fmt::format("Solved! That makes {} of {}.", done.puzzlesSolved(), allPuzzles().size()), Tone::Good);
+    say(fmt::format("Solved! That makes {} of {}.", done.puzzlesSolved(), done.puzzlesListed()), Tone::Good);
   }
-  board_.speakChoices();
+  speakEnding();
 }
 
 void PuzzlePage::next() {
-  const int following = (puzzle_ + 1) % static_cast<int>(allPuzzles().size());
+  int following = puzzle_;
+  do {
+    following = (following + 1) % static_cast<int>(allPuzzles().size());
+  } while (allPuzzles()[following].isDull);
   puzzle_ = Achievements(session().userData()).nextPuzzle(following).value_or(following);
   board_.begin(puzzle().exercise);
   speakPuzzle();
@@ -69,6 +90,7 @@ View PuzzlePage::content() const {
   view.title = title();
   if (Achievements(session().userData()).hasSolved(puzzle_)) view.corner = {"Solved", Tone::Good};
   if (board_.isDone()) {
+    view.board().notes = {{idea()}};
     view.message = {};
     return view;
   }
@@ -81,9 +103,10 @@ View PuzzlePage::content() const {
 }
 
 void PuzzlePage::addCommands(Commands& commands) {
-  board_.addHelpingCommands(commands);
-  commands.add("task", "Says again what is asked",
-               [this] { say(explanation() + " " + board_.exercise().task()); });
+  board_.addHelpingCommands(commands, ExerciseBoard::Solution::PlayedOut);
+  commands.add("task", "Says again what is asked, or what the idea was", [this] {
+    board_.isDone() ? answer("The idea", {{idea()}}) : say(explanation() + " " + board_.exercise().task());
+  });
   commands.add("next", "The next puzzle that is not solved", [this] { next(); }).inMenu("Next puzzle");
   board_.addCommands(commands);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/learn/exercise_board.h"
+#include "teach/puzzle_idea.h"
 #include "teach/puzzles.h"
 
 namespace sternhalma {
@@ -30,6 +31,8 @@ class PuzzlePage final : public Page {
   std::string title() const;
   std::string explanation() const;
   void speakPuzzle() const;
+  std::string idea() const { return ideaOf(board_.exercise(), board_.game()); }
+  void speakEnding() const;
   void next();
 
   int puzzle_;

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "play/board/star.h"
 #include "play/learn/achievements.h"
 #include "play/learn/puzzle_page.h"
@@ -36,10 +34,11 @@ class GradePage final : public Menu {
     std::vector<MenuItem> items;
     for (int index = 0; index < std::ssize(allPuzzles()); ++index) {
       const Puzzle& puzzle = allPuzzles()[index];
-      if (puzzle.grade != grade_) continue;
+      if (puzzle.grade != grade_ || !done.isListed(index)) continue;
       const std::string label =
           isPlain() ? puzzle.kind() : fmt::format("{:>2} {}", puzzle.number, puzzle.kind());
       items.push_back(puzzleItem(session(), index, label, done.hasSolved(index)));
+      items.back().number = puzzle.number;
     }
     return items;
   }
@@ -50,8 +49,9 @@ class GradePage final : public Menu {
 }  // namespace
 
 std::vector<Text> PuzzlesPage::introduction() const {
-  return {{fmt::format("Longest chains, quickest finishes and biggest captures. {} of {} solved.",
-                       Achievements(session().userData()).puzzlesSolved(), allPuzzles().size())}};
+  const Achievements done(session().userData());
+  return {{fmt::format("Chains, ladders, blocks, finishes and captures. {} of {} solved.",
+                       done.puzzlesSolved(), done.puzzlesListed())}};
 }
 
 std::vector<MenuItem> PuzzlesPage::items() {
@@ -71,13 +71,17 @@ std::vector<MenuItem> PuzzlesPage::items() {
                          return starOf(Game({Rules(), *Seats::standard(1, 1)}));
                        }});
   for (int grade = 0; grade < std::ssize(kGrades); ++grade) {
-    const auto count = std::count_if(allPuzzles().begin(), allPuzzles().end(),
-                                     [grade](const Puzzle& puzzle) { return puzzle.grade == grade; });
     items.push_back({.label = capitalised(std::string(kGrades[grade])),
                      .description = fmt::format("Choose among the {} puzzles.", kGrades[grade]),
                      .choose = [this, grade] { session().open<GradePage>(grade); },
-                     .value = fmt::format("{} of {}", done.puzzlesSolved(grade), count),
+                     .value = fmt::format("{} of {}", done.puzzlesSolved(grade), done.puzzlesListed(grade)),
                      .startsGroup = grade == 0});
+  }
+  for (const Aim kind : {Aim::Ladder, Aim::Block}) {
+    const auto next = done.nextPuzzle(0, kind);
+    if (!next) continue;
+    items.push_back(puzzleItem(session(), *next, allPuzzles()[*next].kind(), false));
+    items.back().startsGroup = kind == Aim::Ladder;
   }
   items.push_back(mistakesItem(session()));
   return items;
