@@ -56,16 +56,6 @@ void RecordOptions::forEach(const std::string& path, const RecordDefaults& defau
   });
 }
 
-Record loadRecord(const std::string& path, const RecordDefaults& defaults) {
-  try {
-    return readRecord(readFile(path, kLargestRecord + 1), defaults);
-  } catch (const Disagreement&) {
-    throw;  // The options are at fault, not the file.
-  } catch (const ReadError& error) {
-    fail<ReadError>("{}: {}", path == "-" ? "standard input" : path, error.what());
-  }
-}
-
 std::optional<GameId> storedGameNamed(Store& store, const std::string& name) {
   const auto id = readNumber(name, INT64_MAX);
   if (!id) return std::nullopt;

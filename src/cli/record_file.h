@@ -36,9 +36,6 @@ class RecordOptions {
   std::optional<std::string> notation_;
 };
 
-/// Reads a record from a file, or from standard input for "-". A message names the file.
-Record loadRecord(const std::string& path, const RecordDefaults& defaults);
-
 /// The stored game that an argument names, or nothing if it names a file. A number is a game's ID
 /// unless only a file has that name. Throws Refused for a number that is neither.
 std::optional<GameId> storedGameNamed(Store& store, const std::string& name);
