@@ -8,8 +8,8 @@
 namespace sternhalma {
 namespace {
 
-void keygen(std::vector<std::string> words) {
-  REQUIRE(run({.arguments = std::move(words), .program = "ssh-keygen"}).status == 0);
+void keygen(const std::vector<std::string>& words) {
+  REQUIRE(run({.arguments = words, .program = "ssh-keygen"}).status == 0);
 }
 
 /// Returns the public key's line.
