@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <compare>
 
 namespace sternhalma {
 
@@ -27,7 +26,10 @@ class Level {
   constexpr int whole() const { return tenths_ / 10; }
 
   constexpr bool operator==(const Level&) const = default;
-  constexpr auto operator<=>(const Level&) const = default;
+  constexpr bool operator<(Level other) const { return tenths_ < other.tenths_; }
+  constexpr bool operator>(Level other) const { return tenths_ > other.tenths_; }
+  constexpr bool operator<=(Level other) const { return tenths_ <= other.tenths_; }
+  constexpr bool operator>=(Level other) const { return tenths_ >= other.tenths_; }
 
  private:
   int tenths_;

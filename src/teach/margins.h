@@ -1,6 +1,7 @@
 #pragma once
 // What levels and handicaps are worth, as the margin by which a game is won. A margin is in steps: those
-// that the loser of a classic race for two still has to go. `build/bench_levels` measures these figures.
+// that the loser of a classic race for two still has to go. The figures are from play between
+// computers, and `build/bench_levels` checks those of the handicaps.
 
 #include "rules/level.h"
 #include "rules/rules.h"
