@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/handicap.h"
+#include "text/nicknames.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -16,7 +17,13 @@ std::optional<int> pointsOf(const Game& game, int seat) {
 
 }  // namespace
 
-std::string personKey(std::string_view name) { return lowered(name); }
+std::string personKey(std::string_view name) {
+  // Every result is read at each start, so the usual name skips Unicode's tables.
+  if (std::all_of(name.begin(), name.end(), [](unsigned char byte) { return byte < 0x80; }))
+    return lowered(name);
+  const std::string key = nicknameKey(name);
+  return key.empty() ? std::string(name) : key;
+}
 
 void ScoreSheet::Line::seat(const Player& player) {
   if (player.kind == Player::Kind::Computer) level = player.level;

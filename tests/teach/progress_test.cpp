@@ -31,6 +31,13 @@ TEST_CASE("games alone against computers are counted for the whole level of the 
   CHECK(ada.levels.at(GameKind::Race).size() == 4);
 }
 
+TEST_CASE("a name is one person in any case and script") {
+  const Progress progress(
+      {sheetOf({Player::human("Zoë"), kTim}, {1, 2}), sheetOf({Player::human("ZOË"), kTim}, {1, 2})});
+  CHECK(progress.of("zoë").games == Tally{2, 0, 0});
+  CHECK(progress.of("Zoe").games.played() == 0);
+}
+
 TEST_CASE("the scoreboard has everybody who can be told apart, the strongest first") {
   const Progress progress({sheetOf({kAda, kTim}, {2, 1}), sheetOf({Player::human(), Player::human()}, {1, 2}),
                            sheetOf({Player::human("Solo")}, {1}),
