@@ -61,8 +61,10 @@ fuzz:
 	@tests/fuzz/run.sh build/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 bench:
-	$(call build,test,build,,all bench_screen bench_levels bench_review bench_strain)
+	$(call build,test,build,,all bench_screen bench_presses bench_study bench_levels bench_review bench_strain)
 	@build/bench_screen
+	@build/bench_presses
+	@build/bench_study
 	@tests/bench/engine.sh
 	@tests/bench/levels.sh
 	@build/bench_review

@@ -7,6 +7,7 @@ _sternhalma() {
     --rules) words='classic hop-across xt capture' ;;
     --colour | --color) words='green red blue orange purple yellow' ;;
     --who) words='human,computer human,computer:auto human,human computer,computer' ;;
+    --look) words='ascii marbles' ;;
     --notation) words='letters numbers axial' ;;
     --data | --out)
       compopt -o dirnames 2>/dev/null
@@ -19,7 +20,7 @@ _sternhalma() {
         words=$("$program" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')
       elif [[ $command == puzzles ]]; then
         words=$(echo daily solitaire {easy,medium,hard,expert}-{1..50})
-      elif [[ $command == @(export|replay|resume|review) || $previous == --members ]]; then
+      elif [[ $command == @(analyse|analyze|export|replay|resume|review) || $previous == --members ]]; then
         compopt -o default 2>/dev/null
       fi
       ;;

@@ -8,6 +8,7 @@ case $words[CURRENT-1] in
   --rules) compadd classic hop-across xt capture ;;
   --colour | --color) compadd green red blue orange purple yellow ;;
   --who) compadd human,computer human,computer:auto human,human computer,computer ;;
+  --look) compadd ascii marbles ;;
   --notation) compadd letters numbers axial ;;
   --data | --out) _directories ;;
   --members) _files ;;
@@ -19,7 +20,7 @@ case $words[CURRENT-1] in
       _describe command choices
     elif [[ $command == puzzles ]]; then
       compadd daily solitaire {easy,medium,hard,expert}-{1..50}
-    elif [[ $command == (export|replay|resume|review) ]]; then
+    elif [[ $command == (analyse|analyze|export|replay|resume|review) ]]; then
       _files
     fi
     ;;

@@ -33,6 +33,7 @@ suite(rules)
 suite(notation)
 suite(table lobby)
 suite(store lobby)
+suite(study study)
 suite(play play)
 
 suite(screen screen)
@@ -67,11 +68,16 @@ add_dependencies(arena_tests sternhalma baseline greedy)
 # For `make bench` and `make picture`.
 add_executable(bench_screen EXCLUDE_FROM_ALL bench/screen.cpp)
 add_executable(picture EXCLUDE_FROM_ALL bench/picture.cpp)
-foreach(tool bench_screen picture)
+add_executable(bench_study EXCLUDE_FROM_ALL bench/study.cpp)
+foreach(tool bench_screen bench_study picture)
   target_link_libraries(${tool} PRIVATE support store)
   add_dependencies(${tool} sternhalma)
   set_target_properties(${tool} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()
+
+add_executable(bench_presses EXCLUDE_FROM_ALL bench/presses.cpp)
+target_link_libraries(bench_presses PRIVATE support play)
+set_target_properties(bench_presses PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Fuzz targets link only with clang's libFuzzer, so nothing but `make fuzz` builds them.
 foreach(target move position record keys visitor engine)

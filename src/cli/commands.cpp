@@ -25,6 +25,8 @@ constexpr Subcommand kCommands[]{
     {"play", "Start a game, going straight to the board", playCommand},
     {"resume", "Continue a stored game or a record", resumeCommand},
     {"review", "Step through a game, with the computer's comments", reviewCommand},
+    {"analyse", "Move for every side, with the engine's lines and variations", analyseCommand},
+    {"analyze", "The same", analyseCommand},
     {"learn", "Learn to play, in short lessons on the board", learnCommand},
     {"puzzles", "Solve puzzles, or take the solitaire challenge", puzzlesCommand},
     {"progress", "Everybody's level over time, and the scoreboard", progressCommand},

@@ -16,6 +16,7 @@ int reportingFailure(const std::string& helpCommand, const std::function<int()>&
 int playCommand(Arguments& arguments);
 int resumeCommand(Arguments& arguments);
 int reviewCommand(Arguments& arguments);
+int analyseCommand(Arguments& arguments);
 int learnCommand(Arguments& arguments);
 int puzzlesCommand(Arguments& arguments);
 int progressCommand(Arguments& arguments);

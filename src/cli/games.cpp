@@ -16,7 +16,8 @@ nlohmann::ordered_json gameAsJson(const GameSummary& game) {
           {"rules", game.rules},
           {"players", players},
           {"places", game.over ? nlohmann::ordered_json(game.places) : nullptr},
-          {"played", formatTime(game.updated, "%FT%T%z")}};
+          {"played", formatTime(game.updated, "%FT%T%z")},
+          {"study", game.study ? nlohmann::ordered_json(*game.study) : nullptr}};
 }
 
 int gamesCommand(Arguments& arguments) {

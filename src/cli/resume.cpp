@@ -4,6 +4,7 @@
 #include "cli/record_file.h"
 #include "notation/errors.h"
 #include "play/game/local_game_page.h"
+#include "play/menus/games_page.h"
 
 namespace sternhalma {
 
@@ -30,7 +31,7 @@ int resumeCommand(Arguments& arguments) {
                session.store().directory());
       session.open<LocalGamePage>(game->id, *seed);
     } else if (const auto id = storedGameNamed(session.store(), *which)) {
-      session.open<LocalGamePage>(*id, *seed);
+      openStored(session, *id, *seed);
     } else {
       Record record = records.load(*which, {options.choice()});
       if (options.hasWho()) record.players = options.players(record.game.seats());

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "cli/analyse.h"
 #include "cli/game_json.h"
 #include "cli/game_options.h"
 #include "cli/interactive.h"
+#include "cli/record_file.h"
 #include "lobby/codes.h"
 #include "lobby/key_links.h"
 #include "lobby/seating.h"
@@ -13,6 +15,8 @@
 #include "play/hosted/lobby_page.h"
 #include "play/hosted/profile_page.h"
 #include "play/hosted/table_page.h"
+#include "play/study/analysis_page.h"
+#include "play/study/editor_page.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -25,9 +29,10 @@ With `ssh -t`:
                         Opens a table; --open lists it in the lobby
   join CODE [TOKEN]     Takes the next free seat, or your own again
   watch CODE            Looks on
+  analyse [CODE] [GAME] Opens the analysis board; with --json it only prints the best lines
 With or without:
   games [--json]        Lists your games
-  export CODE [TOKEN]   Prints one of them as a record
+  export CODE [TOKEN]   Prints one of them as a record; with its number, a study
   ratings               Lists the rated players
   name NICKNAME         Changes your nickname
   link [CODE]           Makes a one-time code; given one, makes this key that player's too
@@ -103,14 +108,40 @@ class VisitorCommand {
   }
 
   int exportGame() {
+    RecordOptions records(arguments_, RecordOptions::Use::OnlyWrite);
     const auto [code, token] = parseCodeAndToken();
-    const Table table = loadTable(visitor_.lobby(), visitor_.tableWithCode(code));
-    const std::vector<TableSummary> own = tablesOf(visitor_.lobby(), visitor_.person().id);
-    const auto isIt = [&table](const TableSummary& other) { return other.code == table.code; };
-    if (std::none_of(own.begin(), own.end(), isIt) && !table.seatWithToken(normalCode(token))) {
-      refuse("table {} is not one of your games; a guest adds the seat's token after the code", table.code);
+    const std::optional<GameId> study = ownStudy(code);
+    fmt::print("{}", records.textOf(study ? storedGame(context_.store, *study).record()
+                                          : ownTable(code, token).record()));
+    return 0;
+  }
+
+  int analyse() {
+    constexpr std::uint64_t kMostNodes = 2'000'000;
+    std::optional<std::string> code;
+    arguments_.text("CODE", "", code, "");
+    LinesOptions lines(arguments_);
+    GameOptions options(arguments_);
+    parse();
+    visitor_.checkMayAnalyse();
+    const std::optional<GameId> study = ownStudy(code.value_or(""));
+    const auto record = [&] {
+      if (study) return storedGame(context_.store, *study).record();
+      if (!code) return newStudy(options.setup());
+      const Table table = ownTable(*code, "");
+      if (isUnfinished(table.stage)) refuse("table {} can be analysed once its game is over", table.code);
+      return table.record();
+    };
+    if (!lines.wantJson()) {
+      return interact([&](Session& session) {
+        const GameStarter start = hostedStarter(session, visitor_);
+        study ? session.open<AnalysisPage>(*study, start) : session.open<AnalysisPage>(record(), start);
+      });
     }
-    fmt::print("{}", toText(table.record()));
+    if (lines.nodes() > kMostNodes) fail<UsageError>("--nodes takes at most {} on a host", kMostNodes);
+    const std::atomic<bool> never = false;
+    const Descriptor place = visitor_.thinkingGate()(never);
+    lines.print(record().game);
     return 0;
   }
 
@@ -152,6 +183,22 @@ class VisitorCommand {
     }
     if (arguments_.common().data)
       fail<UsageError>("a visitor cannot name a directory, so there is no --data");
+  }
+
+  std::optional<GameId> ownStudy(const std::string& number) const {
+    for (const StudySummary& study :
+         listStudies(visitor_.lobby().database(), userDataOwner(visitor_.person().id))) {
+      if (std::to_string(study.id) == number) return study.id;
+    }
+    return std::nullopt;
+  }
+
+  Table ownTable(const std::string& code, const std::string& token) const {
+    Table table = loadTable(visitor_.lobby(), visitor_.tableWithCode(code));
+    const PersonId person = visitor_.person().id;
+    if (!table.formerSeatOf(person) && table.opener != person && !table.seatWithToken(normalCode(token)))
+      refuse("table {} is not one of your games; a guest adds the seat's token after the code", table.code);
+    return table;
   }
 
   std::string parseOne(const std::string& name) {
@@ -198,7 +245,8 @@ constexpr std::pair<std::string_view, int (VisitorCommand::*)()> kVisitorCommand
     {"join", &VisitorCommand::join},       {"watch", &VisitorCommand::watch},
     {"games", &VisitorCommand::games},     {"export", &VisitorCommand::exportGame},
     {"ratings", &VisitorCommand::ratings}, {"name", &VisitorCommand::name},
-    {"link", &VisitorCommand::link},
+    {"link", &VisitorCommand::link},       {"analyse", &VisitorCommand::analyse},
+    {"analyze", &VisitorCommand::analyse},
 };
 
 }  // namespace

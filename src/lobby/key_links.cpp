@@ -35,6 +35,7 @@ void mergePlayers(Lobby& lobby, const Person& from, const Person& into) {
   database.run("UPDATE seats SET reserved_for = ? WHERE reserved_for = ?", into.id, from.id);
   database.run("UPDATE tables SET opener = ? WHERE opener = ?", into.id, from.id);
   database.run("UPDATE visits SET player = ? WHERE player = ?", into.id, from.id);
+  database.run("UPDATE games SET owner = ? WHERE owner = ?", userDataOwner(into.id), userDataOwner(from.id));
   database.run("UPDATE OR IGNORE settings SET owner = ? WHERE owner = ?", userDataOwner(into.id),
                userDataOwner(from.id));
   forgetPerson(lobby, from.id);

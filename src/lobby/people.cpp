@@ -108,6 +108,7 @@ void forgetGuests(Lobby& lobby) {
 
 void forgetPerson(Lobby& lobby, PersonId person) {
   lobby.database().run("DELETE FROM settings WHERE owner = ?", userDataOwner(person));
+  lobby.database().run("DELETE FROM games WHERE owner = ?", userDataOwner(person));
   lobby.database().run("DELETE FROM players WHERE id = ?", person);
 }
 

@@ -78,6 +78,14 @@ std::vector<TableSummary> listedTables(Lobby& lobby, PersonId person, int most, 
       most);
 }
 
+std::optional<std::string> runningRatedTableOf(Lobby& lobby, PersonId person) {
+  Statement row = lobby.database().query(
+      "SELECT code FROM seats JOIN tables USING (game) "
+      "WHERE player = ? AND given_up = 0 AND rated AND stage = 'playing' AND clock LIKE '%+%'",
+      person);
+  return row.step() ? std::optional(row.text(0)) : std::nullopt;
+}
+
 std::vector<TableSummary> allTables(Lobby& lobby, bool finishedToo, std::vector<std::string>* damage) {
   return tablesWhere(lobby, 0, fmt::format("{} ORDER BY game", finishedToo ? "1" : kUnfinished), -1, damage);
 }

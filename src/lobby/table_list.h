@@ -25,6 +25,8 @@ std::vector<TableSummary> unfinishedTablesOf(Lobby& lobby, PersonId person);
 /// somebody at them.
 std::vector<TableSummary> listedTables(Lobby& lobby, PersonId person, int most,
                                        std::optional<Stage> only = {});
+/// The code of a rated table of theirs at which a clock of minutes is running.
+std::optional<std::string> runningRatedTableOf(Lobby& lobby, PersonId person);
 /// For the host: every table, or every unfinished one. Like every list it leaves out those that cannot be
 /// read, which `damage` is told of.
 std::vector<TableSummary> allTables(Lobby& lobby, bool finishedToo,

@@ -32,7 +32,7 @@ template <typename Line>
 void unfoldLine(const Line& line, const std::vector<Move>& moves, int before, const TreeSteps& steps) {
   const auto comment = [&](int plies, bool comesFirst) {
     for (auto [one, end] = line.comments.equal_range(plies); one != end; ++one)
-      steps.annotate(Comment{one->second, comesFirst});
+      steps.comment({one->second, comesFirst});
   };
   constexpr bool kIsVariation = std::is_same_v<Line, Variation>;
   if (!kIsVariation) comment(0, false);
@@ -46,8 +46,7 @@ void unfoldLine(const Line& line, const std::vector<Move>& moves, int before, co
     }
     steps.play(moves[index]);
     if (kIsVariation && index == 0) comment(0, true);
-    if (const auto mark = line.marks.find(index + 1); mark != line.marks.end())
-      steps.annotate(Mark{mark->second});
+    if (const auto mark = line.marks.find(index + 1); mark != line.marks.end()) steps.mark({mark->second});
     comment(index + 1, false);
   }
 }
@@ -113,13 +112,12 @@ MoveTree treeOf(const Record& record) {
     tree.play(move);
     tree.promote(tree.cursor());
   };
-  const auto annotate = [&tree](Annotation annotation) {
-    const auto* comment = std::get_if<Comment>(&annotation);
-    const auto mistake =
-        comment != nullptr && !comment->comesFirst ? readMistake(comment->text, tree.game()) : std::nullopt;
-    tree.annotate(tree.cursor(), mistake ? *mistake : std::move(annotation));
+  const auto annotate = [&tree](const auto& annotation) { tree.annotate(tree.cursor(), annotation); };
+  const auto comment = [&](const Comment& written) {
+    const auto mistake = written.comesFirst ? std::nullopt : readMistake(written.text, tree.game());
+    mistake ? annotate(*mistake) : annotate(written);
   };
-  unfold(record, {play, [&tree](int plies) { tree.goToPly(plies); }, annotate});
+  unfold(record, {play, [&tree](int plies) { tree.goToPly(plies); }, comment, annotate});
   if (const auto seat = record.game.resigned()) tree.resign(*seat, record.game.ending());
   return tree;
 }

@@ -18,8 +18,9 @@ std::string toText(const Mistake& mistake, const Rules& rules);
 struct TreeSteps {
   std::function<void(const Move&)> play;
   std::function<void(int plies)> goBack;
-  /// A Comment or a Mark, for the position that has been reached.
-  std::function<void(Annotation)> annotate;
+  // For the position that has been reached.
+  std::function<void(const Comment&)> comment;
+  std::function<void(const Mark&)> mark;
 };
 void unfold(const Record& record, const TreeSteps& steps);
 

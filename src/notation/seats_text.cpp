@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <algorithm>
+
 #include "notation/errors.h"
 #include "text/words.h"
 
@@ -72,6 +74,25 @@ Seats readSeats(std::string_view text) {
       fail<ReadError>("the seats {} must give every player equally many colours", inQuotes(text));
   }
   return Seats(std::move(players));
+}
+
+std::optional<int> findSeat(std::string_view text, const Seats& seats,
+                            const std::vector<std::string>& names) {
+  if (const auto number = readNumber(text, seats.count()); number > 0) return static_cast<int>(*number) - 1;
+  const std::string wanted = lowered(text);
+  for (const Colour colour : seats.colours()) {
+    if (wanted == nameOf(colour) || wanted == std::string(1, lowered(letterOf(colour))))
+      return seats.ownerOf(colour);
+  }
+  const auto isNamed = [&wanted](const std::string& name) { return lowered(name) == wanted; };
+  if (std::count_if(names.begin(), names.end(), isNamed) != 1) return std::nullopt;
+  return static_cast<int>(std::find_if(names.begin(), names.end(), isNamed) - names.begin());
+}
+
+int readSeat(std::string_view text, const Seats& seats, const std::vector<std::string>& names) {
+  if (const auto seat = findSeat(text, seats, names)) return *seat;
+  fail<ReadError>("{} is not one player of this game; give {}a number from 1 to {}", inQuotes(text),
+                  seats.sets() > 0 ? "a colour that plays, or " : "", seats.count());
 }
 
 }  // namespace sternhalma

@@ -23,5 +23,9 @@ std::string toText(const Seats& seats);
 /// A name or a letter.
 Colour readColour(std::string_view text);
 Seats readSeats(std::string_view text);
+/// A player by their number, one of their colours, or their name among `names`.
+int readSeat(std::string_view text, const Seats& seats, const std::vector<std::string>& names);
+/// The same, but empty in the place of an error.
+std::optional<int> findSeat(std::string_view text, const Seats& seats, const std::vector<std::string>& names);
 
 }  // namespace sternhalma

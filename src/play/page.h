@@ -28,6 +28,8 @@ class Page {
   View view() const;
   /// The page has come to the top, for the first time or again. It speaks what the plain mode needs.
   virtual void arrive() {}
+  /// Another page is about to cover it.
+  virtual void leave() {}
   /// Takes in what threads, clocks and other processes have done.
   virtual void update() {}
   virtual Deadline deadline() const { return {}; }

@@ -16,6 +16,7 @@ Session::Session(Store& store, SessionOptions options)
 Session::~Session() = default;
 
 void Session::push(std::unique_ptr<Page> page) {
+  if (!isOver()) pages_.back()->leave();
   pages_.push_back(std::move(page));
   topIsNew_ = true;
 }

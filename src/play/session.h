@@ -40,6 +40,11 @@ class Session {
   /// For work that searches, so that a server can limit how much of it goes on at once.
   ThinkingGate thinkingGate() const;
 
+  /// Throws Refused while the engine's advice would be cheating.
+  void checkMayAnalyse() const {
+    if (options_.host != nullptr) options_.host->checkMayAnalyse();
+  }
+
   template <typename Kind, typename... Values>
   Kind& open(Values&&... values) {
     auto page = std::make_unique<Kind>(*this, std::forward<Values>(values)...);

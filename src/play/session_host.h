@@ -23,6 +23,7 @@ class SessionHost {
   virtual void noteActivity() = 0;
   virtual bool letsStay() = 0;
   virtual void postNews(Inbox& inbox) = 0;
+  virtual void checkMayAnalyse() = 0;
   virtual ThinkingGate thinkingGate() = 0;
 };
 

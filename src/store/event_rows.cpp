@@ -25,12 +25,10 @@ struct RowMaker {
     return {"seat", reseated.seat, toText(reseated.player)};
   }
   EventRow operator()(PlayedOn /*playedOn*/) const { return {"play-on"}; }
-  EventRow operator()(const Annotated& annotated) const {
-    if (const auto* mark = std::get_if<Mark>(&annotated.annotation))
-      return {"mark", annotated.plies, mark->text};
-    const auto& comment = std::get<Comment>(annotated.annotation);
-    return {comment.comesFirst ? "preface" : "comment", annotated.plies, comment.text};
+  EventRow operator()(const Commented& commented) const {
+    return {commented.comment.comesFirst ? "preface" : "comment", commented.plies, commented.comment.text};
   }
+  EventRow operator()(const Marked& marked) const { return {"mark", marked.plies, marked.mark.text}; }
   EventRow operator()(const Named& named) const { return {"name", 0, named.name}; }
   EventRow operator()(const Edited& edited) const {
     return {std::string(kEditNames[static_cast<int>(edited.kind)]), edited.node};
@@ -51,8 +49,8 @@ Event::What eventOf(const EventRow& row) {
   if (row.kind == "seat") return Reseated{number, readRecordedPlayer(row.text)};
   if (row.kind == "play-on") return PlayedOn{};
   if (row.kind == "comment" || row.kind == "preface")
-    return Annotated{number, Comment{row.text, row.kind == "preface"}};
-  if (row.kind == "mark") return Annotated{number, Mark{row.text}};
+    return Commented{number, {row.text, row.kind == "preface"}};
+  if (row.kind == "mark") return Marked{number, {row.text}};
   if (row.kind == "name") return Named{row.text};
   if (const auto* edit = std::find(kEditNames.begin(), kEditNames.end(), row.kind); edit != kEditNames.end())
     return Edited{static_cast<Edited::Kind>(edit - kEditNames.begin()), number};

@@ -20,16 +20,20 @@ void writeSummary(Database& database, GameId id, const Journal& journal) {
   const Game& game = journal.game();
   std::vector<std::string> players, places;
   for (const Player& player : journal.players()) players.push_back(withoutControls(toText(player)));
-  if (game.isOver()) {
+  const MoveTree& tree = journal.tree();
+  const bool isOver = game.isOver() && !journal.studyName();
+  const int plies =
+      journal.studyName() ? static_cast<int>(tree.pathTo(tree.endOfLine()).size()) - 1 : game.plies();
+  if (isOver) {
     for (const int place : game.places()) places.push_back(std::to_string(place));
   }
   database.run(
       "UPDATE games SET updated = ?, events = ?, rules = ?, seats = ?, players = ?, plies = ?, is_over = ?, "
-      "places = ?, "
+      "places = ?, study = ?, "
       "recency = 1 + (SELECT max(recency) FROM games other WHERE other.hosted = games.hosted) WHERE id = ?",
       wallTime(), journal.eventCount(), toText(game.rules()),
-      game.rules().isCapture() ? "" : toText(game.seats()), joined(players, "\n"), game.plies(),
-      game.isOver(), joined(places, " "), id);
+      game.rules().isCapture() ? "" : toText(game.seats()), joined(players, "\n"), plies, isOver,
+      joined(places, " "), journal.studyName(), id);
 }
 
 GameSummary readSummary(const Statement& row) {
@@ -52,7 +56,8 @@ GameSummary readSummary(const Statement& row) {
           players,
           static_cast<int>(row.number(6)),
           over,
-          places};
+          places,
+          row.isNull(9) ? std::nullopt : std::optional(row.text(9))};
 }
 
 /// A row only sums its game up, so one that cannot be read is worked out again.
@@ -64,12 +69,13 @@ GameSummary summaryAt(Database& database, const Statement& row) {
     const Game& game = journal.game();
     return {row.number(0),        row.number(1), row.number(2),
             toText(game.rules()), game.seats(),  journal.players(),
-            game.plies(),         game.isOver(), game.isOver() ? game.places() : std::vector<int>()};
+            game.plies(),         game.isOver(), game.isOver() ? game.places() : std::vector<int>(),
+            journal.studyName()};
   }
 }
 
 constexpr std::string_view kSummaries =
-    "SELECT id, created, updated, rules, seats, players, plies, is_over, places FROM games";
+    "SELECT id, created, updated, rules, seats, players, plies, is_over, places, study FROM games";
 
 std::vector<GameSummary> latestLocalGames(Database& database, std::string_view condition, int most, int skip,
                                           std::vector<std::string>* damage) {
@@ -167,7 +173,8 @@ bool isLocalGame(Database& database, GameId id) {
 }
 
 std::optional<GameSummary> latestUnfinishedGame(Database& database) {
-  const std::vector<GameSummary> games = latestLocalGames(database, "is_over = 0", 1, 0, nullptr);
+  const std::vector<GameSummary> games =
+      latestLocalGames(database, "is_over = 0 AND study IS NULL", 1, 0, nullptr);
   return games.empty() ? std::nullopt : std::optional(games.front());
 }
 

@@ -20,7 +20,8 @@ struct GameSummary {
   std::vector<Player> players;
   int plies;
   bool over;
-  std::vector<int> places;  ///< Empty until it is over.
+  std::vector<int> places;           ///< Empty until it is over.
+  std::optional<std::string> study;  ///< Its name, if it is one. A study is never over.
 };
 
 GameId createGame(Database& database, const Journal& journal, Venue venue = Venue::Local);

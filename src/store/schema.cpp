@@ -153,6 +153,11 @@ constexpr const char* kMigrations[]{
       WHERE player IS NULL;
       DROP INDEX tables_by_rematch;
 
+      -- A study is a game with a name. Its owner is as in settings.
+      ALTER TABLE games ADD COLUMN study TEXT;
+      ALTER TABLE games ADD COLUMN owner TEXT;
+      CREATE INDEX studies ON games (owner) WHERE owner IS NOT NULL;
+
       -- A loss on time was stored as a resignation.
       UPDATE events SET text = 'time' WHERE kind = 'resign' AND (game, number) IN (
         SELECT game, seat FROM seats JOIN tables USING (game) WHERE clock != '' AND time_left = 0);

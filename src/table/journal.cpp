@@ -19,8 +19,11 @@ Journal::Journal(const Record& record)
       players_(record.players) {
   unfold(record,
          {[this](const Move& move) { apply({Moved{move}}); }, [this](int plies) { apply({TookBack{plies}}); },
-          [this](Annotation annotation) {
-            apply({Annotated{game().plies(), std::move(annotation)}});
+          [this](const Comment& comment) {
+            apply({Commented{game().plies(), comment}});
+          },
+          [this](const Mark& mark) {
+            apply({Marked{game().plies(), mark}});
           }});
   if (const auto seat = record.game.resigned()) apply({Resigned{*seat, record.game.ending()}});
 }
@@ -29,7 +32,11 @@ Record Journal::record() const {
   // Moves that have been taken back wait for a redo, and are a variation only once the game has gone on.
   if (!studyName_) return recordOf(tree_, players_, start_.tags, !hasJustUndone_);
   MoveTree whole = tree_;
-  if (whole.cursor() != whole.endOfLine()) whole.goTo(whole.endOfLine());
+  const std::vector<MoveTree::Node> mainLine = whole.pathTo(whole.endOfLine());
+  const bool isResigned =
+      resignation_ && std::count(mainLine.begin(), mainLine.end(), resignation_->first) > 0;
+  whole.goTo(isResigned ? resignation_->first : mainLine.back());
+  if (isResigned) whole.resign(resignation_->second.seat, resignation_->second.how);
   std::vector<Tag> tags = start_.tags;
   std::erase_if(tags, [](const Tag& tag) { return lowered(tag.name) == lowered(kStudyTag); });
   tags.push_back({std::string(kStudyTag), *studyName_});
@@ -75,8 +82,14 @@ void Journal::take(const PlayedOn& /*playedOn*/) {
   tree_.playOn();
 }
 
-void Journal::take(const Annotated& annotated) {
-  tree_.annotate(tree_.nodeAt(std::clamp(annotated.plies, 0, tree_.lineLength())), annotated.annotation);
+MoveTree::Node Journal::nodeAfter(int plies) const {
+  return tree_.nodeAt(std::clamp(plies, 0, tree_.lineLength()));
+}
+
+void Journal::take(const Named& named) {
+  studyName_ = named.name;
+  if (const auto seat = game().resigned()) resignation_ = {tree_.cursor(), {*seat, game().ending()}};
+  tree_.goToPly(game().plies());
 }
 
 void Journal::take(const Edited& edited) {

@@ -35,10 +35,16 @@ struct PlayedOn {
   bool operator==(const PlayedOn&) const = default;
 };
 
-struct Annotated {
-  int plies;              ///< How many moves of the current line come before it.
-  Annotation annotation;  ///< A Comment or a Mark.
-  bool operator==(const Annotated&) const = default;
+struct Commented {
+  int plies;  ///< How many moves of the current line come before it.
+  Comment comment;
+  bool operator==(const Commented&) const = default;
+};
+
+struct Marked {
+  int plies;
+  Mark mark;
+  bool operator==(const Marked&) const = default;
 };
 
 /// Makes the game a study, or gives it another name.
@@ -56,7 +62,7 @@ struct Edited {
 };
 
 struct Event {
-  using What = std::variant<Moved, TookBack, Resigned, Reseated, PlayedOn, Annotated, Named, Edited>;
+  using What = std::variant<Moved, TookBack, Resigned, Reseated, PlayedOn, Commented, Marked, Named, Edited>;
 
   /// Null if it is of another kind.
   template <typename Kind>
@@ -107,15 +113,19 @@ class Journal {
   void take(const Resigned& resigned);
   void take(const Reseated& reseated);
   void take(const PlayedOn& playedOn);
-  void take(const Annotated& annotated);
-  void take(const Named& named) { studyName_ = named.name; }
+  void take(const Commented& commented) { tree_.annotate(nodeAfter(commented.plies), commented.comment); }
+  void take(const Marked& marked) { tree_.annotate(nodeAfter(marked.plies), marked.mark); }
+  void take(const Named& named);
   void take(const Edited& edited);
+  MoveTree::Node nodeAfter(int plies) const;
 
   Record start_;
   std::vector<Event> events_;
   MoveTree tree_;
   std::vector<Player> players_;
   std::optional<std::string> studyName_;
+  /// Where the game of a study was resigned. The study can go on from there all the same.
+  std::optional<std::pair<MoveTree::Node, Resigned>> resignation_;
   bool hasJustUndone_ = false;
 };
 

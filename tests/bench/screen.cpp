@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "bench/figures.h"
 #include "os/files.h"
 #include "store/games.h"
 #include "store/store.h"
@@ -12,22 +13,6 @@
 using namespace sternhalma;
 
 namespace {
-
-using Samples = std::vector<double>;
-
-double quantile(Samples samples, double share) {
-  std::sort(samples.begin(), samples.end());
-  return samples[static_cast<std::size_t>(share * static_cast<double>(samples.size() - 1))];
-}
-
-template <typename Work>
-double millisecondsFor(const Work& work) {
-  const Instant start = Clock::now();
-  work();
-  return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
-}
-
-void report(std::string_view figure, const std::string& value) { fmt::print("{:<56}{}\n", figure, value); }
 
 /// A field of /proc/PID/status.
 long statusField(pid_t pid, const std::string& name) {

@@ -80,6 +80,40 @@ TEST_CASE("a position with too many moves is refused by its limit") {
   }
 }
 
+TEST_CASE("analyse prints the best lines as JSON, and keeps a study that a script makes") {
+  const Scratch data;
+  const std::string here = " --data " + data.path();
+  const auto result = nlohmann::json::parse(command("analyze --json --lines 4 --nodes 2000" + here).out);
+  CHECK(result["position"].get<std::string>().ends_with("GG/G 1"));
+  REQUIRE(result["lines"].size() == 4);
+  CHECK(result["lines"][0]["score"] >= result["lines"][3]["score"]);
+  CHECK(command("analyse --json --lines 33" + here).status == 2);
+
+  const std::string said =
+      command("analyse" + here, "n10-m11\nprevious\nn12-m13\ncomment or this\nname Mine\nlines\n").out;
+  CHECK_THAT(said, says("At 1. n12-m13, in a variation.") && says("Line 3, "));
+  const std::string record = command("export 1" + here).out;
+  CHECK_THAT(record, says("[Study \"Mine\"]") && says("n12-m13 {or this})"));
+  CHECK(nlohmann::json::parse(command("games --json" + here).out)[0]["study"] == "Mine");
+
+  writeFileAtomically(data / "study.txt", record);
+  command("analyse " + data / "study.txt" + here);
+  CHECK(command("export 2" + here).out == record);
+  writeFileAtomically(data / "study.txt", "1. n10-m11\n(1. n12-a13)\n");
+  CHECK_THAT(command("analyse " + data / "study.txt" + here).err, says("line 2"));
+  CHECK(command("export 3" + here).status == 1);
+}
+
+TEST_CASE("review takes --position for that position, or refuses it") {
+  const Scratch data;
+  const std::string position =
+      " --position 1/2/3/4/13/12/11/10/4G4/10/11/12/13/4/3/2/1_1 --data " + data.path();
+  command("play --data " + data.path());
+  CHECK_THAT(command("review --export" + position).out, says("4G4"));
+  CHECK(command("review 1" + position).status == 2);
+  CHECK(command("resume" + position).status == 2);
+}
+
 TEST_CASE("a game is listed, exported, resumed from its ID, and resumed from its record") {
   const Scratch data;
   const std::string here = " --data " + data.path();

@@ -205,6 +205,19 @@ TEST_CASE_METHOD(Club, "the lobby follows the tables, and news of one's turn rea
   CHECK(bobs.session.takeRing());
 }
 
+TEST_CASE_METHOD(TwoAtTable,
+                 "analysis is closed to a player while their rated game with minutes is running") {
+  Visiting adasOther(*this, "key-a"), cys(*this, "key-c");
+  CHECK_THAT(adasOther.keys("analyse\n\nn12-m13\n").view().title, says("Analysis"));
+  sitDown({.rated = true, .clock = TimeControl{5, 0}});
+  CHECK_THAT(adasOther.settle().message(), says("Analysis is closed to you"));
+  CHECK(adasOther.menu().rows.size() == 3);
+  CHECK(adasOther.keys("\n").view().title == "Analyse");
+  CHECK(cys.keys("analyse\n").menu().rows.size() == 2);
+  adas.keys("resign\nyes\n");
+  CHECK_THAT(adas.keys("analyse\n").view().title, says("Analysis"));
+}
+
 TEST_CASE_METHOD(Club, "a table is set up and opened from the lobby") {
   Visiting adas(*this, "key-a");
   adas.keys("new\nclock 10+5\nrated yes\nstart\n");

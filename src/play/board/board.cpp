@@ -184,6 +184,10 @@ View Board::view() const {
   }
   if (!isAnimating()) choices_.show(view);
   if (!view.board().choices.empty()) return view;
+  if (isAnimating() && game_.isOver()) {
+    view.buttons = {{{Kind::Enter}, "skip"}, {Key::typed('?'), "help"}};
+    return view;
+  }
 
   if (ownPosition() && !game_.isOver()) {
     if (!game_.rules().isCapture())
@@ -193,7 +197,7 @@ View Board::view() const {
       return !shown.hand() && !star.position.occupied.has(digit.first);
     });
   }
-  if (!star.celebration) star.cursor = shown.cursor().hole();
+  star.cursor = shown.cursor().hole();
   // Three or more typed holes are read hop by hop, so Enter would not look for a route to the last.
   const std::vector<Hole> typed = holesTypedSoFar(page_.typed());
   if (typed.size() <= 2 || (shown.hand() && typed == shown.hand()->move().route))

@@ -59,6 +59,7 @@ class Board {
   /// Forgets the piece in hand, the suggestion and the animation, and puts the cursor on a piece.
   void reset();
   void moveCursorTo(Hole hole) { steering_.moveTo(hole); }
+  void putDown() { steering_.putDown(); }
   bool holdsPiece() const { return steering_.hand().has_value(); }
   const Choices& choices() const { return choices_; }
 

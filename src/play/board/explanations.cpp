@@ -49,10 +49,12 @@ std::vector<Text> howToPlay(const Rules& rules, bool plain) {
   std::vector<Text> text;
   if (!plain) {
     text = {{"Keys", Tone::Strong},
+            {"1 to 9, 0\tPick up that piece, and then go to that hole. Enter plays."},
             {"Arrows, Tab\tMove the cursor. Tab goes to the next piece or marked hole."},
-            {"Enter, click\tPicks up a piece, or plays it to a marked hole."},
+            {"Enter, click\tPicks up a piece, or plays it to a marked hole. Or drag it."},
             {"Space\tAdds one hop to a chain; Enter plays the chain."},
-            {"Backspace, Esc\tTake back a hop; put the piece down."}};
+            {"Backspace, Esc\tTake back a hop; put the piece down."},
+            {"-  !  /\tUndo; a hint; the menu. The bottom bar's keys are buttons too."}};
   }
   text.push_back({rules.isCapture() ? "Typing\tA move with every hop, such as g11-i13-i9. Or a word."
                                     : "Typing\tA move, e3-g5-i7, or just its ends, e3-i7. Or a word."});
@@ -86,11 +88,13 @@ std::vector<Text> howToPlay(const Rules& rules, bool plain) {
 std::vector<Text> marksHelp() {
   return {{"Marks on the board", Tone::Strong},
           {"[ ]  ( )\tThe cursor, and the piece in hand."},
-          {"*\tA hole that the piece in hand can reach."},
-          {":  x\tThe trail of the last move, and where it captured."},
-          {"+ or g r b ..\tAn empty hole in a colour's goal."},
+          {"1  '\tOne of your pieces; a digit is the key that picks it up."},
+          {"*  >*\tA hole that the piece in hand can reach; one that Enter would land on."},
+          {":  x\tWhere a piece has been since your last move; where it captured."},
+          {"A tint, or g r b\tA colour's goal."},
           {"-\tA closed point."},
-          {"{ }  !\tA hint, or a move that waits for its turn."}};
+          {"{ }  !\tA hint, a lesson's aim, or a move that waits for its turn."},
+          {"With marbles, the cursor is a ring, paths are lines, and your pieces have a spot."}};
 }
 
 }  // namespace sternhalma

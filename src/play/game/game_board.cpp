@@ -2,7 +2,6 @@
 
 #include <random>
 
-#include "computer/computer.h"
 #include "notation/errors.h"
 #include "notation/move_text.h"
 #include "notation/rules_text.h"
@@ -22,7 +21,6 @@ std::uint64_t freshSeed() { return std::random_device()(); }
 GameBoard::GameBoard(Page& page, TableAccess& access, std::uint64_t seed, Choices::Offer choices)
     : page_(page),
       access_(access),
-      seed_(seed),
       shown_(table().journal),
       board_(page, game(),
              {.onMove = [this](const Move& move) { onMove(move); },
@@ -37,7 +35,7 @@ GameBoard::GameBoard(Page& page, TableAccess& access, std::uint64_t seed, Choice
                                                      : std::optional(early_.positionAhead(access_, game()));
                   },
               .buttons = {{Key::typed('-'), "undo"}, {Key::typed('!'), "hint"}}}),
-      hint_(page.session().waker()) {
+      adviser_(page, access, board_, seed) {
   board_.reset();
 }
 
@@ -63,10 +61,7 @@ bool GameBoard::awaitsComputer() const {
 void GameBoard::update() {
   catchUp();
   board_.update();
-  if (const auto move = hint_.take()) {
-    page_.say("Hint: " + toText(*move), Tone::Good);
-    board_.propose(*move);
-  }
+  adviser_.update();
   if (early_.isEmpty() || (isUnfinished(table().stage) && !access_.isMyTurn())) return;
   // One thing for each update, so that keys and signals are heard in between.
   page_.session().waker().wake();
@@ -79,8 +74,7 @@ void GameBoard::update() {
 void GameBoard::catchUp() {
   const std::vector<Event>& events = table().journal.events();
   if (shown_.eventCount() == std::ssize(events)) return;
-  hint_.cancel();
-  board_.suggest({});
+  adviser_.forget();
   bool othersMoved = false;
   while (shown_.eventCount() < std::ssize(events)) {
     const Event& event = events[shown_.eventCount()];
@@ -146,8 +140,7 @@ void GameBoard::onMove(const Move& move) {
     return access_.submit(PlayMove{move});  // It says why not.
   if (access_.isMyTurn()) return access_.submit(PlayMove{board_.checked(move)});
   if (move.isPass()) refuse("it is not your turn");
-  if (!access_.isMine(early_.positionAhead(access_, game()).player))
-    refuse("you have finished, and have no more moves to make");
+  if (!access_.isMine(nextOwnSeat())) refuse("you have finished, and have no more moves to make");
   access_.checkNotAnswered();
   // In the capture game the others can bring a piece to any hole.
   if (!game().rules().isCapture()) board_.checkPickUp(move.from());
@@ -183,18 +176,9 @@ void GameBoard::undo() {
   isAskedToUndo() ? access_.submit(AgreeToUndo{*table().undoTo}) : access_.submit(AskToUndo{});
 }
 
-void GameBoard::hint() {
-  access_.submit(TakeHint{});
-  hint_.start(
-      [game = game(), seed = seed_, gate = page_.session().thinkingGate()](const std::atomic<bool>& stop) {
-        const Descriptor place = gate(stop);
-        return Computer({.seed = seed}).choose(game, {.movetime = Milliseconds(700), .stop = &stop});
-      });
-}
-
 void GameBoard::resign() {
   const std::vector<int> mine = access_.mySeats();
-  const int seat = mine.size() == 1 ? mine[0] : early_.positionAhead(access_, game()).player;
+  const int seat = mine.size() == 1 ? mine[0] : nextOwnSeat();
   if (mine.empty()) return access_.submit(Resign{seat});  // It says why not.
   const Strengths strengths(resultsOf(page_.session().store(), access_.person().value_or(kKeyboard)));
   const Level level = tableLevel(strengths, game().setup(), table().journal.players(), seat);
@@ -229,10 +213,17 @@ void GameBoard::addGameCommands(Commands& commands, std::function<void()> rematc
   commands.add("redo", "On to your next turn", [this] { access_.submit(Redo{}); })
       .inMenu(hasUndone ? "Redo" : "")
       .onKey('+');
-  commands.add("hint", "A good move, which Enter then plays", [this] { hint(); })
+  commands.add("hint", "A good move, which Enter then plays", [this] { adviser_.hint(); })
       .inMenu(goesOn ? "Hint" : "")
       .onKey('!')
       .needsTurn = true;
+  const auto guide = [this](const std::string& who) {
+    adviser_.toggleGuide(who.empty() ? nextOwnSeat() : readSeat(who, game().seats(), table().names()));
+  };
+  commands.add("guide", "[PLAYER]", "Marks a good move on each of that player's turns, or stops", guide)
+      .inMenu(!goesOn || access_.hasCompany()    ? ""
+              : adviser_.hasGuide(nextOwnSeat()) ? "Guide off"
+                                                 : "Guide on");
   commands.add("resign", "Gives up; asks first", [this] { resign(); }).inMenu(goesOn ? "Resign" : "").inFull =
       true;
   if (game().isOver()) commands.add("rematch", "Again, with the first move passed on", std::move(rematch));
@@ -272,7 +263,7 @@ View GameBoard::view() const {
                   : game().rules().isCapture()
                       ? "Hop any piece over another to take it. A digit or Enter picks one up."
                       : "Race to the opposite point. A digit or Enter picks up a piece; or type a move."};
-  if (hint_.isRunning()) view.tell(Priority::Pending, {"Looking for a good move..."});
+  if (adviser_.isBusy()) view.tell(Priority::Pending, {"Looking for a good move..."});
   if (!early_.isEmpty()) {
     view.tell(Priority::Pending,
               {fmt::format("Not your turn yet: {} waits for it. Esc cancels.", early_.first())});

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "os/background.h"
-#include "play/board/board.h"
+#include "play/game/adviser.h"
 #include "play/game/early_moves.h"
 
 namespace sternhalma {
@@ -16,12 +15,12 @@ class GameBoard {
   void arrive();
   void update();
   Deadline deadline() const { return board_.deadline(); }
-  bool isBusy() const { return hint_.isRunning() || awaitsComputer(); }
+  bool isBusy() const { return adviser_.isBusy() || awaitsComputer(); }
   bool press(const Key& key);
   void enter(const std::string& line) { board_.enter(line); }
   /// Keeps a line that must not overtake the computer's move, or the moves that wait.
   bool postpones(const std::string& line);
-  /// `undo`, `redo`, `hint` and `resign`, and those of the end.
+  /// `undo`, `redo`, `hint`, `guide` and `resign`, and those of the end.
   void addGameCommands(Commands& commands, std::function<void()> rematch);
   void addBoardCommands(Commands& commands);
   std::vector<Text> help(const std::vector<Text>& commandList) const { return board_.help(commandList); }
@@ -43,16 +42,16 @@ class GameBoard {
   void announceTurn() const;
   void onMove(const Move& move);
   void undo();
-  void hint();
   void resign();
+  /// The only seat at this keyboard, or the one whose turn comes next.
+  int nextOwnSeat() const { return early_.positionAhead(access_, game()).player; }
 
   Page& page_;
   TableAccess& access_;
-  std::uint64_t seed_;
   Journal shown_;
   EarlyMoves early_;
   Board board_;
-  Background<Move> hint_;
+  Adviser adviser_;
   bool isObeyingEarly_ = false;
 };
 

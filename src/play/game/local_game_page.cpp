@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include "notation/rules_text.h"
+#include "play/game/seats_page.h"
 #include "play/menus/settings_page.h"
 #include "play/menus/setup_page.h"
 #include "play/menus/start_page.h"
 #include "play/review/review_page.h"
 #include "play/saving.h"
+#include "play/study/studies_page.h"
 #include "store/results.h"
 #include "table/table_plan.h"
 #include "teach/even_game.h"
@@ -76,18 +78,18 @@ View LocalGamePage::content() const {
   return view;
 }
 
-void LocalGamePage::leave(const std::string& doing, const std::function<void()>& go) {
+void LocalGamePage::unlessLost(const std::string& doing, const std::function<void()>& go) {
   if (table_.trouble().empty() || eventsInFile_ == table_.table().journal.eventCount()) return go();
   confirm(fmt::format("This game is not stored; save FILE would keep it. {} anyway?", doing), go);
 }
 
 void LocalGamePage::quit() {
-  leave("Quit", [this] { session().quit(); });
+  unlessLost("Quit", [this] { session().quit(); });
 }
 
 void LocalGamePage::rematch() {
   table_.submit(AskForRematch{});
-  leave("Play again", [this] {
+  unlessLost("Play again", [this] {
     const TablePlan plan = rematchOf(table_.table());
     session().replace<LocalGamePage>(newRecord(plan.setup, plan.players));
   });
@@ -95,9 +97,11 @@ void LocalGamePage::rematch() {
 
 std::vector<Choice> LocalGamePage::choices() const {
   std::vector<Choice> choices = board_.waysOn();
-  choices.insert(
-      choices.end(),
-      {{"review", "Review the game"}, {"new", "New game"}, {"menu", "Start screen"}, {"quit", "Quit"}});
+  choices.insert(choices.end(), {{"review", "Review the game"},
+                                 {"analyse", "Analyse"},
+                                 {"new", "New game"},
+                                 {"menu", "Start screen"},
+                                 {"quit", "Quit"}});
   return choices;
 }
 
@@ -121,12 +125,15 @@ void LocalGamePage::addCommands(Commands& commands) {
   };
   commands.add("review", "Steps through the game with the computer's comments", review)
       .inMenu("Review the game");
-  commands.add("new", "Sets up another game", [=, this] { leave("Start another", setUp); })
+  addAnalyseCommand(
+      commands, *this, [this] { return table_.table().record(); }, localStarter(session()));
+  addSeatCommand(commands, *this, table_);
+  commands.add("new", "Sets up another game", [=, this] { unlessLost("Start another", setUp); })
       .inMenu("New game")
       .inFull = true;
   commands.add("settings", "The look, animation, mouse and bell", [this] { session().open<SettingsPage>(); })
       .inMenu("Settings");
-  commands.add("menu", "Back to the start screen", [=, this] { leave("Leave", goToStart); })
+  commands.add("menu", "Back to the start screen", [=, this] { unlessLost("Leave", goToStart); })
       .inMenu("Start screen");
 }
 

@@ -42,7 +42,7 @@ class LocalGamePage final : public Page {
   void moveForComputer();
   void tellTrouble();
   /// Asks first if that would lose moves.
-  void leave(const std::string& doing, const std::function<void()>& go);
+  void unlessLost(const std::string& doing, const std::function<void()>& go);
   void rematch();
 
   LocalTable table_;

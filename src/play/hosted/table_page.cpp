@@ -9,6 +9,7 @@
 #include "play/hosted/table_setup_page.h"
 #include "play/menus/settings_page.h"
 #include "play/review/review_page.h"
+#include "play/study/studies_page.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -134,7 +135,9 @@ void TablePage::onLine(const std::string& line) {
 
 std::vector<Choice> TablePage::choices() const {
   std::vector<Choice> choices = hosted_.ownSeat() ? board_.waysOn() : std::vector<Choice>();
-  choices.insert(choices.end(), {{"review", "Review the game"}, {"lobby", "Lobby"}, {"quit", "Quit"}});
+  choices.insert(
+      choices.end(),
+      {{"review", "Review the game"}, {"analyse", "Analyse"}, {"lobby", "Lobby"}, {"quit", "Quit"}});
   return choices;
 }
 
@@ -162,8 +165,11 @@ void TablePage::addCommands(Commands& commands) {
     const auto close = [this] { confirm("Close the table, with no result?", [this] { hosted_.close(); }); };
     commands.add("close", "Ends your table, while nobody else sits at it", close).inFull = true;
   }
-  if (!isUnfinished(table().stage))
+  if (!isUnfinished(table().stage)) {
     commands.add("review", "Steps through the game with the computer's comments", review);
+    addAnalyseCommand(
+        commands, *this, [this] { return table().record(); }, hostedStarter(session(), visitor_));
+  }
   commands
       .add("new", "Opens another table; this seat is kept",
            [this] { session().open<TableSetupPage>(visitor_); })

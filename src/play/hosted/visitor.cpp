@@ -84,6 +84,11 @@ bool Visitor::letsStay() {
   return dismissal_.empty();
 }
 
+void Visitor::checkMayAnalyse() {
+  if (const auto code = runningRatedTableOf(lobby(), person().id))
+    refuse("analysis is closed to you while your rated game at table {} is running", *code);
+}
+
 ThinkingGate Visitor::thinkingGate() {
   return [places = ThinkingPlaces(lobby(), "advice")](const std::atomic<bool>& stop) {
     yieldToPeople();

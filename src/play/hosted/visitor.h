@@ -40,6 +40,7 @@ class Visitor : public SessionHost {
   void noteActivity() override { lastActive_ = Clock::now(); }
   bool letsStay() override;
   void postNews(Inbox& inbox) override;
+  void checkMayAnalyse() override;
   ThinkingGate thinkingGate() override;
 
  private:

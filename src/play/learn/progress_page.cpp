@@ -9,6 +9,7 @@
 #include "play/learn/puzzles_page.h"
 #include "play/learn/solitaire_page.h"
 #include "play/menus/draft.h"
+#include "play/study/studies_page.h"
 #include "store/results.h"
 #include "text/words.h"
 
@@ -145,7 +146,8 @@ std::vector<MenuItem> learningItems(Session& session, PersonId owner, const Game
           {"Progress",
            owner == kKeyboard ? "Everybody's level over time, and the scoreboard."
                               : "Your level over time, and your results.",
-           [&session, owner, start] { session.open<ProgressPage>(owner, start); }}};
+           [&session, owner, start] { session.open<ProgressPage>(owner, start); }},
+          analysisItem(session, start)};
 }
 
 MenuItem playTheComputerItem(Session& session, PersonId owner, const GameStarter& start) {

@@ -35,7 +35,7 @@ class ProgressPage final : public Menu {
   GameKind kind_ = GameKind::Race;
 };
 
-/// The lines of a menu that lead to the lessons, the puzzles and the progress.
+/// The lines of a menu that lead to the lessons, the puzzles, the progress and the analysis.
 std::vector<MenuItem> learningItems(Session& session, PersonId owner, const GameStarter& start);
 
 /// The line that starts a classic game against `computer:auto`, and says what level that will be.

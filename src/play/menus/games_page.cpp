@@ -7,13 +7,14 @@
 #include "play/board/star.h"
 #include "play/game/local_game_page.h"
 #include "play/review/review_page.h"
+#include "play/study/analysis_page.h"
 #include "text/unicode.h"
 #include "text/words.h"
 
 namespace sternhalma {
 
 std::string playersInWords(const GameSummary& game) {
-  return joined(playerNames(game.seats, game.players), " v ");
+  return game.study.value_or(joined(playerNames(game.seats, game.players), " v "));
 }
 
 std::string stateInWords(const GameSummary& game) {
@@ -22,10 +23,17 @@ std::string stateInWords(const GameSummary& game) {
   for (std::size_t seat = 0; seat < game.places.size(); ++seat) {
     if (game.places[seat] == 1) winners.push_back(names[seat]);
   }
-  const std::string result = !game.over          ? "unfinished"
+  const std::string result = game.study          ? "a study"
+                             : !game.over        ? "unfinished"
                              : names.size() == 1 ? "finished"
                                                  : listed(winners) + (winners.size() == 1 ? " won" : " tied");
   return fmt::format("{}, {}", counted(game.plies, "move"), result);
+}
+
+void openStored(Session& session, GameId id, std::uint64_t seed) {
+  const std::optional<GameSummary> game = summaryOf(session.store().database(), id);
+  if (game && game->study) return void(session.open<AnalysisPage>(id, localStarter(session)));
+  session.open<LocalGamePage>(id, seed);
 }
 
 std::function<StarView()> previewOf(Store& store, GameId id) {
@@ -81,8 +89,8 @@ MenuItem GamesPage::gameItem(const GameSummary& game) {
   MenuItem item{fmt::format("{}  {}", formatTime(game.updated, "%b %d %H:%M"),
                             isPlain() ? players : padToWidth(players, 24)),
                 fmt::format("Game {}, {}: {}.", id, game.rules, stateInWords(game)),
-                [this, id] { session().open<LocalGamePage>(id); }};
-  if (!isPlain()) item.value = game.over ? "over" : "going";
+                [this, id] { openStored(session(), id, freshSeed()); }};
+  if (!isPlain()) item.value = game.study ? "study" : game.over ? "over" : "going";
   item.preview = previewOf(session().store(), id);
   item.remove = [this, id, players] {
     confirm(fmt::format("Delete game {}, {}, for good?", id, cutToWidth(players, 28)), [this, id] {

@@ -29,6 +29,8 @@ std::string playersInWords(const GameSummary& game);
 /// "12 moves, unfinished", "141 moves, Ada won".
 std::string stateInWords(const GameSummary& game);
 
+/// Opens a game that is stored at home on its board, or a study on the analysis board.
+void openStored(Session& session, GameId id, std::uint64_t seed);
 /// For a menu item: a stored game's board, which is loaded when it is first looked at.
 std::function<StarView()> previewOf(Store& store, GameId id);
 

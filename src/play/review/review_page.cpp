@@ -9,6 +9,7 @@
 #include "play/review/mistakes_page.h"
 #include "play/review/review_text.h"
 #include "play/saving.h"
+#include "play/study/studies_page.h"
 #include "table/journal.h"
 #include "table/result.h"
 #include "text/words.h"
@@ -304,6 +305,8 @@ void ReviewPage::addCommands(Commands& commands) {
       .onKey(kWhyKey);
   commands.add("keep", "Keeps this move as a puzzle, whoever made it", [this] { keep(); });
   commands.add("play", "Goes on from here as a new game", [this] { playOn(); }).inMenu("Play from here");
+  addAnalyseCommand(
+      commands, *this, [this] { return findings().record(); }, start_, [this] { return at(); });
   commands.add("export", "Shows the record with the comments",
                showWhenComplete("The record, with comments", [this] { return linesOfRecord(findings()); }));
   if (!session().options().visitor) {
