@@ -6,7 +6,7 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <cstdlib>
+#include <string>
 
 #include "computer/analysis.h"
 #include "computer/computer.h"
@@ -61,11 +61,14 @@ void measure(int players, int wanted) {
 }  // namespace
 }  // namespace sternhalma
 
-int main(int count, char** arguments) {
-  const int mistakes = count > 1 ? std::max(1, std::atoi(arguments[1])) : 40;
+int main(int count, char** arguments) try {
+  const int mistakes = count > 1 ? std::max(1, std::stoi(arguments[1])) : 40;
   fmt::print("A review's mistakes that cost half as much or more at {} times the nodes\n",
              sternhalma::kDeeper);
   for (const int players : {2, 4}) {
-    if (count <= 2 || std::atoi(arguments[2]) == players) sternhalma::measure(players, mistakes);
+    if (count <= 2 || std::stoi(arguments[2]) == players) sternhalma::measure(players, mistakes);
   }
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "bench_review: %s\n", error.what());
+  return 1;
 }

@@ -262,8 +262,7 @@ void ReviewPage::showMove(View& view) const {
   view.message = {comment(), findings().isMistake(at()) ? Tone::Warning : Tone::Plain};
   if (!board.choices.empty()) return;
 
-  const Button retry{{Kind::Enter}, "retry"}, mistake{{Kind::Tab}, "next mistake"},
-      menu{Key::typed(kMenuKey), "menu"};
+  const Button retry{{Kind::Enter}, "retry"}, mistake{{Kind::Tab}, "mistakes"};
   if (isOverview) {
     view.buttons = {{Key::typed(kCostliestKey), "costliest"}, mistake};
   } else if (showsAnswer_) {
@@ -273,11 +272,11 @@ void ReviewPage::showMove(View& view) const {
   } else {
     view.buttons = {mistake, retry};
   }
-  // A narrow bar keeps what comes first. There the list of moves steps, and the menu has everything else.
-  const bool isNarrow = session().columns < kNarrow;
-  view.buttons.insert(isNarrow ? view.buttons.begin() + 1 : view.buttons.end(), menu);
-  if (!isNarrow) view.buttons.insert(view.buttons.begin(), {{{Kind::Left}}, {{Kind::Right}, "step"}});
+  // In a narrow window the list of moves steps, and the bar has room for what matters more.
+  if (session().columns >= kNarrow)
+    view.buttons.insert(view.buttons.begin(), {{{Kind::Left}}, {{Kind::Right}, "step"}});
   if (session().depth() > 1) view.buttons.push_back({{Kind::Escape}, "back"});
+  view.buttons.push_back({Key::typed(kMenuKey), "menu"});
   view.buttons.push_back({Key::typed('?'), "help"});
 }
 
