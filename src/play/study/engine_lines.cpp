@@ -26,7 +26,10 @@ bool EngineLines::areSettled() const { return count_ == 0 || roundsDone_ >= kRou
 bool EngineLines::update(const Game& game) {
   std::optional<std::vector<ScoredLine>> found = work_.take();
   if (found) {
+    // The end of a long line is little more than a guess, and nobody could follow it on a board.
+    const std::size_t mostShown = std::max(8, game.seats().count() + 1);
     lines_ = std::move(*found);
+    for (ScoredLine& line : lines_) line.moves.resize(std::min(line.moves.size(), mostShown));
     ++roundsDone_;
   }
   // In the plain mode they stay as they were read out.
