@@ -27,8 +27,9 @@ std::vector<const Command*> Commands::matching(std::string_view line) const {
 bool Commands::run(std::string_view line) const {
   const std::string typed = lowered(line.substr(0, line.find(' ')));
   const std::string rest(trimmed(line.substr(typed.size())));
-  std::vector<std::string> names;
   const std::vector<const Command*> found = matching(line);
+  std::vector<std::string> names;
+  names.reserve(found.size());
   for (const Command* command : found) names.push_back(command->name);
   if (found.empty()) return false;
   if (found.size() > 1) refuse("{} could be {}; type more of it", inQuotes(typed), listed(names, "or"));

@@ -218,6 +218,15 @@ TEST_CASE_METHOD(TwoAtTable,
   CHECK_THAT(adas.keys("analyse\n").view().title, says("Analysis"));
 }
 
+TEST_CASE_METHOD(Club, "what wakes everybody can be done only so often") {
+  setLimit(lobby, "chat-per-minute", "2");
+  Visiting adas(*this, "key-a");
+  CHECK_THAT(adas.keys("profile\n\nAda B\n\nAda C\n\nAda D\n").message(), says("Slow down"));
+  CHECK_THAT(adas.keys("back\nnew\nstart\n").message(), says("Slow down"));
+  wait(std::chrono::minutes(1));
+  CHECK_THAT(adas.keys("start\n").view().title, says("table"));
+}
+
 TEST_CASE_METHOD(Club, "a table is set up and opened from the lobby") {
   Visiting adas(*this, "key-a");
   adas.keys("new\nclock 10+5\nrated yes\nstart\n");

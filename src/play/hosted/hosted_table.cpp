@@ -33,6 +33,7 @@ void HostedTable::submit(const Intent& intent) {
 
 GameId HostedTable::rematch() {
   checkRole();
+  visitor_.checkPace();
   return shared_.rematch(visitor_.person());
 }
 

@@ -43,6 +43,7 @@ std::vector<MenuItem> ProfilePage::items() {
 
 void ProfilePage::changeNickname(const std::string& name) {
   if (name.empty()) return;
+  visitor_.checkPace();
   setNickname(visitor_.lobby(), visitor_.person(), name);
   visitor_.visit().refresh();
   say(fmt::format("You are now {}.", visitor_.person().name), Tone::Good);

@@ -191,6 +191,7 @@ TablePage& watchTable(Session& session, Visitor& visitor, std::string_view code)
 
 GameStarter hostedStarter(Session& session, Visitor& visitor) {
   return [&session, &visitor](const Record& record) {
+    visitor.checkPace();
     const Game& game = record.game;
     const TablePlan plan{{game.rules(), game.seats(), game.position()}, record.players};
     session.open<TablePage>(visitor, openTable(visitor.lobby(), visitor.person(), plan));

@@ -58,6 +58,7 @@ std::vector<MenuItem> TableSetupPage::items() {
 }
 
 void TableSetupPage::openIt() {
+  visitor_.checkPace();
   const GameId id = openTable(visitor_.lobby(), visitor_.person(),
                               {form_.draft().setup(), form_.draft().players(), terms_, ownSeat()});
   form_.draft().remember(session().userData());

@@ -29,6 +29,15 @@ GameId Visitor::tableWithCode(std::string_view code) {
   }
 }
 
+void Visitor::checkPace() {
+  constexpr WallTime kMinute = 60'000;
+  const WallTime now = lobby().uptime();
+  std::erase_if(recentDeeds_, [now](WallTime then) { return now - then >= kMinute; });
+  if (const int most = valueOf(lobby(), kChatRateLimit); std::ssize(recentDeeds_) >= most)
+    refuse("slow down: the limit is {} new tables and nicknames a minute", most);
+  recentDeeds_.push_back(now);
+}
+
 void Visitor::ensureKeeper() {
   if (startKeeper_ && !hasKeeper(lobby())) startKeeper_();
 }

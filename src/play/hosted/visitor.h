@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <set>
 
 #include "lobby/visit.h"
@@ -34,6 +35,9 @@ class Visitor : public SessionHost {
   /// Throws Refused if there is none. Someone who keeps guessing is shown out.
   GameId tableWithCode(std::string_view code);
   void ensureKeeper();
+  /// Call it before a deed that wakes everybody, such as opening a table. Throws Refused beyond the chat's
+  /// rate.
+  void checkPace();
 
   int fd() const override { return visit_.doorbell().fd(); }
   Deadline deadline() const override;
@@ -55,6 +59,7 @@ class Visitor : public SessionHost {
   int news_ = 0, hallNews_ = 0, hallNewsPosted_ = 0;
   Instant nextHallNews_;
   std::optional<std::set<std::string>> awaited_;  ///< Known only while they are at no table.
+  std::deque<WallTime> recentDeeds_;
   int wrongCodes_ = 0;
   std::string dismissal_;
 };

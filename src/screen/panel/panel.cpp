@@ -35,7 +35,8 @@ PanelShares sharePanel(const BoardView& board, int noteLines, int chatLines, Box
 
   PanelShares shares;
   // Choices come first, but they scroll to leave room for a result, which is notes and the first places.
-  const int resultLines = noteLines > 0 ? noteLines + std::min(kFewestPlaces, players) : 0;
+  const bool hasResult = noteLines > 0 || (players > 0 && board.players.front().place);
+  const int resultLines = hasResult ? noteLines + std::min(kFewestPlaces, players) : 0;
   shares.choices = take(std::min(choices, std::max(kFewestChoices, left - resultLines)));
   shares.players =
       take(std::min(fewestPlayerLines(players, box.width), std::max(choices > 0 ? 0 : 1, left - noteLines)));
