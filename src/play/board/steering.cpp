@@ -38,7 +38,7 @@ Steering::Outcome Steering::press(const Key& key) {
     case Key::Kind::Enter: return choose();
     case Key::Kind::Character: return key.is(' ') ? addHop() : goToDigit(key.character);
     case Key::Kind::ClickHole: {
-      const Outcome outcome = click(key.hole);
+      Outcome outcome = click(key.hole);
       grabbed_ = outcome.move || outcome.refusal ? std::nullopt : std::optional(key.hole);
       return outcome;
     }

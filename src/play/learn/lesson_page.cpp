@@ -39,12 +39,12 @@ void LessonPage::onLine(const std::string& line) {
 }
 
 void LessonPage::onMove(const Move& move) {
-  Game after = board_.tried(move);
+  const Game after = board_.tried(move);
   if (step().mustBeTyped && !isTyping_) {
     refuse("That is {}. Now type a move yourself, and press Enter", toText(after.history().back().move));
   }
   if (const std::string fault = faultIn(step(), after); !fault.empty()) throw Refused(fault);
-  board_.accept(std::move(after));
+  board_.accept(after);
   if (!board_.isDone()) return say("Good. Go on.", Tone::Good);
   const bool isComplete = isLastStep() && !hasSkipped_;
   say((isComplete ? "Right. Lesson complete! " : "Right. ") + step().right, Tone::Good);

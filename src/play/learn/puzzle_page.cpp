@@ -52,13 +52,13 @@ void PuzzlePage::speakPuzzle() const {
 }
 
 void PuzzlePage::onMove(const Move& move) {
-  Game after = board_.tried(move);
+  const Game after = board_.tried(move);
   if (!board_.exercise().isMetBy(after) && after.plies() == board_.exercise().moves) {
     if (board_.exercise().moves > 1) board_.restart();
     refuse("{} {}", board_.exercise().shortfallOf(after),
            board_.exercise().moves > 1 ? "The pieces are back at the start." : "Try again.");
   }
-  board_.accept(std::move(after));
+  board_.accept(after);
   if (!board_.isDone())
     return speak(counted(board_.exercise().moves - board_.game().plies(), "move") + " left.");
   if (board_.hasSeenSolution()) {
