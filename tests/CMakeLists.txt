@@ -36,7 +36,7 @@ suite(store lobby)
 suite(study study)
 suite(play play)
 
-suite(screen screen)
+suite(screen screen play)
 target_compile_definitions(screen_tests PRIVATE GREEDY_PROGRAM="$<TARGET_FILE:greedy>")
 add_dependencies(screen_tests sternhalma greedy)
 

@@ -6,13 +6,13 @@
 #include "cli/game_options.h"
 #include "cli/interactive.h"
 #include "cli/record_file.h"
+#include "coach/analysis/analysis_page.h"
+#include "coach/analysis/editor_page.h"
 #include "computer/lines.h"
 #include "notation/errors.h"
 #include "notation/move_text.h"
 #include "notation/position_text.h"
 #include "play/game/local_game_page.h"
-#include "play/study/analysis_page.h"
-#include "play/study/editor_page.h"
 
 namespace sternhalma {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "play/settings.h"
+#include "page/settings.h"
 
 namespace CLI {
 class App;

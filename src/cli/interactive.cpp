@@ -5,8 +5,8 @@
 #include <csignal>
 
 #include "arena/engine_options.h"
+#include "page/plain.h"
 #include "play/game/game_board.h"
-#include "play/plain.h"
 #include "screen/screen.h"
 #include "screen/terminal.h"
 #include "text/unicode.h"

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "cli/arguments.h"
-#include "play/session.h"
+#include "page/session.h"
 
 namespace sternhalma {
 

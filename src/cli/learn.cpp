@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 #include "cli/interactive.h"
+#include "coach/learn/lesson_page.h"
+#include "coach/learn/lessons_page.h"
 #include "notation/errors.h"
-#include "play/learn/lesson_page.h"
-#include "play/learn/lessons_page.h"
 #include "text/words.h"
 
 namespace sternhalma {

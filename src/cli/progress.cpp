@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/interactive.h"
 #include "play/game/local_game_page.h"
-#include "play/learn/progress_page.h"
+#include "play/menus/progress_page.h"
 
 namespace sternhalma {
 

@@ -1,11 +1,11 @@
 #include "cli/commands.h"
 #include "cli/interactive.h"
+#include "coach/learn/achievements.h"
+#include "coach/learn/puzzle_page.h"
+#include "coach/learn/puzzles_page.h"
+#include "coach/learn/solitaire_page.h"
+#include "coach/review/mistakes_page.h"
 #include "notation/errors.h"
-#include "play/learn/achievements.h"
-#include "play/learn/puzzle_page.h"
-#include "play/learn/puzzles_page.h"
-#include "play/learn/solitaire_page.h"
-#include "play/review/mistakes_page.h"
 #include "text/words.h"
 
 namespace sternhalma {

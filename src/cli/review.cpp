@@ -2,9 +2,9 @@
 #include "cli/game_options.h"
 #include "cli/interactive.h"
 #include "cli/record_file.h"
+#include "coach/review/review_page.h"
 #include "notation/errors.h"
 #include "play/game/local_game_page.h"
-#include "play/review/review_page.h"
 
 namespace sternhalma {
 namespace {

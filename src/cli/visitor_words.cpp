@@ -7,6 +7,8 @@
 #include "cli/game_options.h"
 #include "cli/interactive.h"
 #include "cli/record_file.h"
+#include "coach/analysis/analysis_page.h"
+#include "coach/analysis/editor_page.h"
 #include "lobby/codes.h"
 #include "lobby/key_links.h"
 #include "lobby/seating.h"
@@ -15,8 +17,6 @@
 #include "play/hosted/lobby_page.h"
 #include "play/hosted/profile_page.h"
 #include "play/hosted/table_page.h"
-#include "play/study/analysis_page.h"
-#include "play/study/editor_page.h"
 #include "text/words.h"
 
 namespace sternhalma {

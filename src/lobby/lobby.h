@@ -4,6 +4,7 @@
 
 #include "notation/errors.h"
 #include "store/games.h"
+#include "store/log.h"
 #include "store/store.h"
 #include "table/table.h"
 
@@ -47,12 +48,5 @@ class Lobby {
   Store& store_;
   std::function<Moment()> clock_;
 };
-
-std::string hostLogPath(const std::string& directory);
-/// Adds a line to a log, if it can: no game stops for a log.
-void appendToLog(const std::string& path, std::string_view event);
-inline void logEvent(const std::string& directory, std::string_view event) {
-  appendToLog(hostLogPath(directory), event);
-}
 
 }  // namespace sternhalma

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "play/key.h"
+#include "page/key.h"
 #include "screen/style.h"
 
 namespace sternhalma {

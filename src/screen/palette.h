@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "play/settings.h"
+#include "page/settings.h"
 #include "rules/colour.h"
 #include "screen/style.h"
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "os/signals.h"
-#include "play/page.h"
+#include "page/page.h"
 #include "screen/painter.h"
 #include "screen/terminal.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/session.h"
+#include "page/session.h"
 
 namespace sternhalma {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/view.h"
+#include "page/view.h"
 #include "screen/palette.h"
 
 namespace sternhalma {

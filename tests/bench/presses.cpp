@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "computer/computer.h"
-#include "play/board/steering.h"
+#include "page/board/steering.h"
 #include "support/games.h"
 
 namespace sternhalma {

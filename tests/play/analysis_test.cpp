@@ -1,6 +1,6 @@
+#include "coach/analysis/analysis_page.h"
 #include "play/menus/start_page.h"
 #include "play/sitting.h"
-#include "play/study/analysis_page.h"
 
 namespace sternhalma {
 namespace {

@@ -1,7 +1,7 @@
 // The quick ways to a move, and the ways for those who have few keys.
 
+#include "coach/learn/lesson_page.h"
 #include "notation/seats_text.h"
-#include "play/learn/lesson_page.h"
 #include "play/menus/start_page.h"
 #include "play/sitting.h"
 

@@ -1,10 +1,10 @@
 #include <algorithm>
 
+#include "coach/learn/puzzles_page.h"
+#include "coach/review/mistakes_page.h"
+#include "coach/review/review_page.h"
 #include "os/files.h"
-#include "play/learn/puzzles_page.h"
 #include "play/menus/games_page.h"
-#include "play/review/mistakes_page.h"
-#include "play/review/review_page.h"
 #include "play/sitting.h"
 #include "support/catch.h"
 

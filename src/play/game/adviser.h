@@ -1,7 +1,7 @@
 #pragma once
 
 #include "os/background.h"
-#include "play/board/board.h"
+#include "page/board/board.h"
 #include "table/table_access.h"
 
 namespace sternhalma {

@@ -6,7 +6,7 @@
 #include "notation/move_text.h"
 #include "notation/rules_text.h"
 #include "notation/seats_text.h"
-#include "play/board/narration.h"
+#include "page/board/narration.h"
 #include "play/game/game_text.h"
 #include "store/results.h"
 #include "table/referee.h"

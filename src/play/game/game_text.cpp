@@ -6,7 +6,7 @@
 #include "notation/automatic_level.h"
 #include "notation/move_text.h"
 #include "notation/seats_text.h"
-#include "play/board/explanations.h"
+#include "page/board/explanations.h"
 #include "text/words.h"
 
 namespace sternhalma {

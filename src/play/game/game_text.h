@@ -1,7 +1,7 @@
 #pragma once
 // A game at a table in words, for the people at one keyboard.
 
-#include "play/view.h"
+#include "page/view.h"
 #include "table/table_access.h"
 
 namespace sternhalma {

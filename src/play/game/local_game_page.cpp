@@ -2,14 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "coach/analysis/studies_page.h"
+#include "coach/review/review_page.h"
 #include "notation/rules_text.h"
+#include "page/saving.h"
 #include "play/game/seats_page.h"
 #include "play/menus/settings_page.h"
 #include "play/menus/setup_page.h"
 #include "play/menus/start_page.h"
-#include "play/review/review_page.h"
-#include "play/saving.h"
-#include "play/study/studies_page.h"
 #include "store/results.h"
 #include "table/table_plan.h"
 #include "teach/even_game.h"

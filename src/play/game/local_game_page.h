@@ -1,7 +1,7 @@
 #pragma once
 
+#include "page/game_starter.h"
 #include "play/game/game_board.h"
-#include "play/game/game_starter.h"
 #include "play/game/opponents.h"
 #include "store/local_table.h"
 

@@ -6,7 +6,7 @@
 #include "notation/errors.h"
 #include "notation/level_text.h"
 #include "notation/seats_text.h"
-#include "play/board/star.h"
+#include "page/board/star.h"
 #include "store/results.h"
 #include "teach/even_game.h"
 #include "text/words.h"

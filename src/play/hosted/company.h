@@ -1,8 +1,8 @@
 #pragma once
 
 #include "lobby/chat.h"
+#include "page/page.h"
 #include "play/hosted/hosted_table.h"
-#include "play/page.h"
 
 namespace sternhalma {
 

@@ -2,11 +2,11 @@
 
 #include "lobby/codes.h"
 #include "lobby/limits.h"
-#include "play/board/explanations.h"
+#include "page/board/explanations.h"
 #include "play/hosted/profile_page.h"
 #include "play/hosted/table_page.h"
 #include "play/hosted/table_setup_page.h"
-#include "play/learn/progress_page.h"
+#include "play/menus/progress_page.h"
 #include "play/menus/settings_page.h"
 #include "text/nicknames.h"
 #include "text/words.h"

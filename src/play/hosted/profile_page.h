@@ -1,7 +1,7 @@
 #pragma once
 
+#include "page/menu.h"
 #include "play/hosted/visitor.h"
-#include "play/menu.h"
 
 namespace sternhalma {
 

@@ -2,14 +2,14 @@
 
 #include <cmath>
 
+#include "coach/analysis/studies_page.h"
+#include "coach/review/review_page.h"
 #include "lobby/seating.h"
 #include "lobby/table_list.h"
 #include "notation/rules_text.h"
 #include "play/hosted/lobby_page.h"
 #include "play/hosted/table_setup_page.h"
 #include "play/menus/settings_page.h"
-#include "play/review/review_page.h"
-#include "play/study/studies_page.h"
 #include "text/words.h"
 
 namespace sternhalma {

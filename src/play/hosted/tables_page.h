@@ -1,8 +1,8 @@
 #pragma once
 
 #include "lobby/table_list.h"
+#include "page/menu.h"
 #include "play/hosted/visitor.h"
-#include "play/menu.h"
 
 namespace sternhalma {
 

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "lobby/visit.h"
-#include "play/session_host.h"
+#include "page/session_host.h"
 
 namespace sternhalma {
 

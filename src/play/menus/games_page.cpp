@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "coach/analysis/analysis_page.h"
+#include "coach/review/review_page.h"
 #include "notation/errors.h"
 #include "notation/result_text.h"
-#include "play/board/star.h"
+#include "page/board/star.h"
 #include "play/game/local_game_page.h"
-#include "play/review/review_page.h"
-#include "play/study/analysis_page.h"
 #include "text/unicode.h"
 #include "text/words.h"
 
@@ -34,17 +34,6 @@ void openStored(Session& session, GameId id, std::uint64_t seed) {
   const std::optional<GameSummary> game = summaryOf(session.store().database(), id);
   if (game && game->study) return void(session.open<AnalysisPage>(id, localStarter(session)));
   session.open<LocalGamePage>(id, seed);
-}
-
-std::function<StarView()> previewOf(Store& store, GameId id) {
-  return [&store, id, star = std::optional<StarView>()]() mutable {
-    try {
-      if (!star) star = starOf(storedGame(store, id).game());
-    } catch (const std::runtime_error&) {
-      star = StarView();  // Opening the game will say what is wrong with it.
-    }
-    return *star;
-  };
 }
 
 std::vector<Text> GamesPage::introduction() const {

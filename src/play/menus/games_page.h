@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/menu.h"
+#include "page/menu.h"
 #include "store/games.h"
 
 namespace sternhalma {
@@ -31,7 +31,5 @@ std::string stateInWords(const GameSummary& game);
 
 /// Opens a game that is stored at home on its board, or a study on the analysis board.
 void openStored(Session& session, GameId id, std::uint64_t seed);
-/// For a menu item: a stored game's board, which is loaded when it is first looked at.
-std::function<StarView()> previewOf(Store& store, GameId id);
 
 }  // namespace sternhalma

@@ -1,7 +1,7 @@
 #pragma once
 // The lines of the set-up that give handicaps.
 
-#include "play/menu.h"
+#include "page/menu.h"
 #include "play/menus/draft.h"
 #include "teach/strengths.h"
 

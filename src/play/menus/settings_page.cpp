@@ -1,6 +1,6 @@
 #include "play/menus/settings_page.h"
 
-#include "play/board/star.h"
+#include "page/board/star.h"
 #include "text/words.h"
 
 namespace sternhalma {

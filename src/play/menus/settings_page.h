@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/menu.h"
+#include "page/menu.h"
 
 namespace sternhalma {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "notation/rules_text.h"
-#include "play/menu.h"
+#include "page/menu.h"
 #include "play/menus/draft.h"
 #include "table/table.h"
 #include "teach/strengths.h"

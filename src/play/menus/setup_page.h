@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/game/game_starter.h"
+#include "page/game_starter.h"
 #include "play/menus/setup_form.h"
 #include "table/journal.h"
 

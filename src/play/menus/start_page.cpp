@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "play/board/explanations.h"
-#include "play/board/star.h"
+#include "coach/learn/achievements.h"
+#include "page/board/explanations.h"
+#include "page/board/star.h"
 #include "play/game/local_game_page.h"
-#include "play/learn/achievements.h"
-#include "play/learn/progress_page.h"
 #include "play/menus/games_page.h"
+#include "play/menus/progress_page.h"
 #include "play/menus/settings_page.h"
 #include "play/menus/setup_page.h"
 

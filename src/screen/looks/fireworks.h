@@ -1,7 +1,7 @@
 #pragma once
 // The animation of a win, as a function of its frame.
 
-#include "play/view.h"
+#include "page/view.h"
 #include "screen/looks/star_layout.h"
 
 namespace sternhalma {

@@ -1,7 +1,7 @@
 #pragma once
 // What each hole has to say. Where several things apply, this decides between them for every look.
 
-#include "play/view.h"
+#include "page/view.h"
 
 namespace sternhalma {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/facing.h"
+#include "page/facing.h"
 #include "screen/grid.h"
 
 namespace sternhalma {

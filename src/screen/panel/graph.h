@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/view.h"
+#include "page/view.h"
 #include "screen/grid.h"
 #include "screen/theme.h"
 

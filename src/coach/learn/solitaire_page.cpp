@@ -1,0 +1,89 @@
+#include "coach/learn/solitaire_page.h"
+
+#include "coach/learn/achievements.h"
+#include "notation/errors.h"
+#include "notation/move_text.h"
+#include "notation/record.h"
+#include "page/board/narration.h"
+#include "text/words.h"
+
+namespace sternhalma {
+namespace {
+
+constexpr const char* kSolitaireTry = "solitaire.moves";
+constexpr const char* kSolitaireTask = "Fill the goal at the top in as few moves as you can.";
+constexpr int kLongestSolitaire = 1000;
+
+}  // namespace
+
+std::string solitaireRecord(UserData& userData) {
+  const auto best = Achievements(userData).bestSolitaire();
+  return fmt::format("Par is {}. {}", kSolitairePar,
+                     best ? fmt::format("Your best is {}.", *best) : "You have not finished it yet.");
+}
+
+SolitairePage::SolitairePage(Session& session)
+    : Page(session),
+      board_(
+          *this, {settle({.players = 1}), Aim::Finish, kLongestSolitaire},
+          [this](const Move& move) { onMove(move); },
+          [] {
+            return std::vector<Choice>{{"restart", "Try again"}, {"back", "All puzzles"}};
+          },
+          {{Key::typed('-'), "undo"}}) {
+  // What can be read of a damaged try is kept.
+  std::vector<Move> earlier;
+  for (const std::string& move : wordsOf(session.userData().get(kSolitaireTry)))
+    earlier.push_back({holesTypedSoFar(move)});
+  board_.begin(board_.exercise(), earlier);
+}
+
+std::string SolitairePage::standing() const {
+  return fmt::format("{} made, {} to go.", counted(board_.game().plies(), "move"),
+                     counted(board_.game().distance(0), "step"));
+}
+
+void SolitairePage::arrive() {
+  speak(fmt::format("Solitaire challenge. {} {}", kSolitaireTask, solitaireRecord(session().userData())));
+  speak(describePieces(board_.game(), std::nullopt).front().text);
+  speak(standing() + " Type a move, or moves, undo, restart, board, back or help.");
+}
+
+void SolitairePage::update() {
+  board_.update();
+  std::string moves;
+  for (const Game::Ply& ply : board_.game().history()) moves += toText(ply.move) + ' ';
+  if (board_.isDone()) moves.clear();
+  if (moves != session().userData().get(kSolitaireTry)) session().userData().set(kSolitaireTry, moves);
+}
+
+void SolitairePage::onMove(const Move& move) {
+  if (board_.game().plies() == kLongestSolitaire)
+    refuse("the limit is {} moves; type undo or restart", kLongestSolitaire);
+  board_.accept(board_.tried(move));
+  if (!board_.isDone()) return speak(standing());
+  const bool isBest = Achievements(session().userData()).noteSolitaire(board_.game().plies());
+  const int over = board_.game().plies() - kSolitairePar;
+  say(fmt::format("Across in {} moves, {}. {}", board_.game().plies(),
+                  over > 0 ? fmt::format("{} over par", over) : "a perfect game",
+                  isBest ? "That is your best!" : solitaireRecord(session().userData())),
+      Tone::Good);
+  board_.speakChoices();
+}
+
+View SolitairePage::content() const {
+  View view = board_.view();
+  view.title = "Solitaire challenge";
+  view.corner = {standing()};
+  view.message = {board_.isDone() ? "" : fmt::format("{} Type back to leave.", kSolitaireTask)};
+  view.board().notes = {{solitaireRecord(session().userData())}};
+  return view;
+}
+
+void SolitairePage::addCommands(Commands& commands) {
+  board_.addCommands(commands, true);
+  commands.add("score", "How far you are",
+               [this] { say(standing() + " " + solitaireRecord(session().userData())); });
+}
+
+}  // namespace sternhalma

@@ -1,0 +1,45 @@
+#include "page/commands.h"
+
+#include "notation/errors.h"
+#include "text/words.h"
+
+namespace sternhalma {
+
+Command& Commands::add(std::string name, std::string help, std::function<void()> run) {
+  return add(std::move(name), "", std::move(help), [run = std::move(run)](const std::string&) { run(); });
+}
+
+Command& Commands::add(std::string name, std::string takes, std::string help,
+                       std::function<void(const std::string&)> run) {
+  return all_.emplace_back(Command{std::move(name), std::move(takes), std::move(help), std::move(run)});
+}
+
+std::vector<const Command*> Commands::matching(std::string_view line) const {
+  const std::string typed = lowered(line.substr(0, line.find(' ')));
+  std::vector<const Command*> found;
+  for (const Command& command : all_) {
+    if (command.name == typed) return {&command};
+    if (typed.size() >= command.shortest && command.name.starts_with(typed)) found.push_back(&command);
+  }
+  return found;
+}
+
+bool Commands::run(std::string_view line) const {
+  const std::string typed = lowered(line.substr(0, line.find(' ')));
+  const std::string rest(trimmed(line.substr(typed.size())));
+  const std::vector<const Command*> found = matching(line);
+  std::vector<std::string> names;
+  names.reserve(found.size());
+  for (const Command* command : found) names.push_back(command->name);
+  if (found.empty()) return false;
+  if (found.size() > 1) refuse("{} could be {}; type more of it", inQuotes(typed), listed(names, "or"));
+  const Command& command = *found.front();
+  if (command.inFull && typed != command.name) refuse("to be safe, type {} in full", command.name);
+  if (command.takes.empty() && !rest.empty()) refuse("type {} with nothing after it", command.name);
+  if (!command.takes.empty() && command.takes[0] != '[' && rest.empty())
+    refuse("type {} {}", command.name, command.takes);
+  command.run(rest);
+  return true;
+}
+
+}  // namespace sternhalma

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+
+#include "os/descriptor.h"
+#include "page/inbox.h"
+
+namespace sternhalma {
+
+/// A thread calls this before it thinks hard, and keeps what it returns until it is done. It may wait,
+/// but not once `stop` is set.
+using ThinkingGate = std::function<Descriptor(const std::atomic<bool>& stop)>;
+
+/// A server's side of a visitor's session, whatever page is open: its limits and its news.
+class SessionHost {
+ public:
+  virtual ~SessionHost() = default;
+
+  /// When the descriptor is ready or the deadline has passed, `letsStay` and `postNews` have something new.
+  virtual int fd() const = 0;
+  virtual Deadline deadline() const = 0;
+  virtual void noteActivity() = 0;
+  virtual bool letsStay() = 0;
+  virtual void postNews(Inbox& inbox) = 0;
+  virtual void checkMayAnalyse() = 0;
+  virtual ThinkingGate thinkingGate() = 0;
+};
+
+}  // namespace sternhalma
