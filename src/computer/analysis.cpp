@@ -1,6 +1,7 @@
 #include "computer/analysis.h"
 
 #include "computer/capture/player.h"
+#include "computer/lines.h"
 #include "computer/race/judge.h"
 #include "computer/race/manners.h"
 #include "computer/race/player.h"
@@ -10,25 +11,14 @@ namespace {
 
 constexpr std::uint64_t kRaceNodes = 24'000, kCaptureNodes = 300'000;
 
-/// A move, and then what the search expects while that fits, and otherwise what a short search plays. A plan
-/// for the packing has only the mover's own moves, and with three or more players a search has no line.
-std::vector<Move> lineAfter(Game game, const Move& first, const Candidates& expected,
+/// A move, and then the rest of what its search expects, for about two rounds.
+std::vector<Move> lineAfter(const Game& game, const Move& first, const Candidates& expected,
                             const std::atomic<bool>* stop) {
   constexpr int kLongest = 13;
-  const int length = std::clamp(2 * game.seats().count() + 1, 5, kLongest);
-  const SearchLimits limits{.nodes = game.rules().isCapture() ? 10'000 : 1000, .stop = stop};
-  Computer computer({.hashMiB = 1});
-  std::vector<Move> line;
-  std::size_t next = 1;
-  for (Move move = first; !game.play(move);) {
-    line.push_back(game.history().back().move);
-    if (game.isOver() || std::ssize(line) == length) break;
-    move = next < expected.size() ? endsOf(expected[next]) : Move();
-    const bool fits = next < expected.size() && !game.check(move);
-    next += fits ? 1 : 0;
-    if (!fits) move = computer.choose(game, limits);
-  }
-  return line;
+  std::vector<Move> moves{first};
+  for (std::size_t next = 1; next < expected.size(); ++next) moves.push_back(endsOf(expected[next]));
+  return continueLine(game, moves, std::clamp(2 * game.seats().count() + 1, 5, kLongest),
+                      {.nodes = game.rules().isCapture() ? 10'000 : 1000, .stop = stop});
 }
 
 /// What a search of one move alone has found at each depth that it finished.

@@ -72,28 +72,34 @@ LineFinder::~LineFinder() = default;
 
 std::vector<ScoredLine> LineFinder::find(const Game& game, int count, std::uint64_t nodes,
                                          const std::atomic<bool>* stop) {
+  constexpr int kShortestLine = 6;
+  constexpr std::uint64_t kGlance = 100;
   if (game.isOver()) return {};
   std::vector<ScoredLine> lines =
       game.rules().isCapture()
           ? captureLines(game, count, {.nodes = nodes, .stop = stop})
           : raceLines(state_->analyst, game, count, {.nodes = nodes / count + 1, .stop = stop});
   sortBestFirst(lines);
-  for (ScoredLine& line : lines)
-    line.moves = continueLine(game, line.moves, std::max(6, game.seats().count() + 1), stop);
+  for (ScoredLine& line : lines) {
+    const int plies =
+        std::max({kShortestLine, game.seats().count() + 1, static_cast<int>(line.moves.size())});
+    line.moves = continueLine(game, line.moves, plies, {.nodes = kGlance, .stop = stop});
+  }
   return lines;
 }
 
-std::vector<Move> continueLine(Game game, const std::vector<Move>& moves, int plies,
-                               const std::atomic<bool>* stop) {
-  constexpr std::uint64_t kGlance = 100;
+std::vector<Move> continueLine(Game game, const std::vector<Move>& expected, int plies,
+                               const SearchLimits& limits) {
+  Computer computer({.hashMiB = 1});
   std::vector<Move> line;
-  // A plan to finish has only one player's moves, and so ends at the first that is out of turn.
-  for (auto move = moves.begin(); move != moves.end() && !game.play(*move); ++move)
+  for (auto next = expected.begin(); std::ssize(line) < plies && !game.isOver();) {
+    // A plan to finish has only one player's moves, so one that does not fit waits for its turn.
+    if (next != expected.end() && !game.play(*next)) {
+      ++next;
+    } else {
+      game.play(computer.choose(game, limits));
+    }
     line.push_back(game.history().back().move);
-  Computer glancer({.hashMiB = 1});
-  while (std::ssize(line) < plies && !game.isOver() && (stop == nullptr || !*stop)) {
-    line.push_back(glancer.choose(game, {.nodes = kGlance, .stop = stop}));
-    game.play(line.back());
   }
   return line;
 }

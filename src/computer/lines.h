@@ -30,9 +30,9 @@ class LineFinder {
   std::unique_ptr<State> state_;
 };
 
-/// The moves as far as they can be played in the game, with every hop, and then the moves that look best at a
-/// glance, until there are `plies` or the game is over.
-std::vector<Move> continueLine(Game game, const std::vector<Move>& moves, int plies,
-                               const std::atomic<bool>* stop = nullptr);
+/// A line of `plies` moves, or to the end of the game, with every hop: the expected ones where they fit, and
+/// otherwise what a search within `limits` plays.
+std::vector<Move> continueLine(Game game, const std::vector<Move>& expected, int plies,
+                               const SearchLimits& limits);
 
 }  // namespace sternhalma

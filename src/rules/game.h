@@ -53,7 +53,7 @@ class Game {
   bool isOver() const { return ending() != Ending::None; }
   /// Each player's place, from 1, if the game ended now.
   std::vector<int> places() const;
-  int distance(int seat) const { return distanceOf(rules(), seats(), position_, seat); }
+  int distance(int seat) const { return distanceOf(seats(), position_, seat); }
 
   /// The pieces that the player to move can move.
   Bitboard movablePieces() const;

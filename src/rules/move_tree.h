@@ -81,8 +81,9 @@ class MoveTree {
   bool resign(int seat, Ending how) { return game_.resign(seat, how); }
   void playOn() { game_.playOn(); }
 
-  void annotate(Node node, Annotation annotation) {
-    nodes_[node].annotations.push_back(std::move(annotation));
+  template <typename Kind>
+  void annotate(Node node, const Kind& annotation) {
+    nodes_[node].annotations.emplace_back(annotation);
   }
   const std::vector<Annotation>& annotationsOf(Node node) const { return nodes_[node].annotations; }
   /// The first of one kind, or null.

@@ -42,7 +42,7 @@ void Position::carry(Hole from, Hole to) {
   occupied ^= change;
 }
 
-int distanceOf(const Rules& /*rules*/, const Seats& seats, const Position& position, int seat) {
+int distanceOf(const Seats& seats, const Position& position, int seat) {
   int distance = 0;
   for (const Colour colour : seats.coloursOf(seat)) {
     int pieces = 0;

@@ -26,7 +26,7 @@ int stallLimit(const Rules& rules, const Seats& seats) {
 
 Standing::Standing(const Rules& rules, const Seats& seats, Position& position) {
   if (!rules.isCapture()) {
-    for (int seat = 0; seat < seats.count(); ++seat) lowest_[seat] = distanceOf(rules, seats, position, seat);
+    for (int seat = 0; seat < seats.count(); ++seat) lowest_[seat] = distanceOf(seats, position, seat);
     noteFinishers(rules, seats, position);
   }
   settleTurn(rules, seats, position);
@@ -34,7 +34,7 @@ Standing::Standing(const Rules& rules, const Seats& seats, Position& position) {
 
 void Standing::afterMove(const Rules& rules, const Seats& seats, Position& position) {
   if (!rules.isCapture()) {
-    const int distance = distanceOf(rules, seats, position, position.player);
+    const int distance = distanceOf(seats, position, position.player);
     const bool progress = distance < lowest_[position.player];
     if (progress) lowest_[position.player] = distance;
     idleMoves_ = progress ? 0 : idleMoves_ + 1;

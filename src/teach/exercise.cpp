@@ -43,7 +43,7 @@ class ExerciseSolver {
  private:
   int leastMovesNeeded(RaceMove last) const {
     const auto distanceIn = [this](const Position& position) {
-      return distanceOf(setup_.rules, setup_.seats, position, position_.player);
+      return distanceOf(setup_.seats, position, position_.player);
     };
     switch (exercise_.aim) {
       case Aim::Reach: return exercise_.targets.has(last.to) ? 0 : 1;
@@ -89,7 +89,7 @@ int Exercise::achieved(const Game& game) const {
     const Colour colour = *game.position().colourAt(last.to());
     return stepsToGo(colour, last.from()) - stepsToGo(colour, last.to());
   }
-  return distanceOf(setup.rules, setup.seats, setup.start, seat) - game.distance(seat);
+  return distanceOf(setup.seats, setup.start, seat) - game.distance(seat);
 }
 
 bool Exercise::isMetBy(const Game& game) const {

@@ -51,7 +51,7 @@ class Race {
   CpuPath cpuPath() const { return path_; }
   int player() const { return position_.player; }
   bool isOver() const { return standing_.ending() != Ending::None; }
-  int distance(int seat) const { return distanceOf(rules(), seats(), position_, seat); }
+  int distance(int seat) const { return distanceOf(seats(), position_, seat); }
   std::uint64_t key() const;
   /// Whether a seated colour has fewer pieces than its goal has holes.
   bool isShort(Colour colour) const { return position_.pieces(colour).count() < rules().pieces; }

@@ -207,9 +207,7 @@ View Board::view() const {
                   {{Kind::Tab}, "next"}};
   const std::vector<Button> inHand{{Key::typed(' '), "hop"}, {{Kind::Escape}, "put down"}};
   for (const Button& button : shown.hand() ? inHand : hooks_.buttons) view.buttons.push_back(button);
-  // A narrow bar keeps what comes first, and the menu has everything else.
-  const Button menu{Key::typed(kMenuKey), "menu"};
-  view.buttons.insert(page_.session().columns < 60 ? view.buttons.begin() + 1 : view.buttons.end(), menu);
+  view.buttons.push_back({Key::typed(kMenuKey), "menu"});
   view.buttons.push_back({Key::typed('?'), "help"});
   return view;
 }

@@ -13,7 +13,7 @@ PlayerRow playerRow(const Game& game, const Names& names, int seat) {
   if (game.isOver()) row.place = game.places()[seat];
   if (rules.isCapture()) return row;
   row.race = {piecesArrived(rules, game.seats(), game.position(), seat), game.distance(seat),
-              distanceOf(rules, game.seats(), Position::start(rules, game.seats()), seat),
+              distanceOf(game.seats(), Position::start(rules, game.seats()), seat),
               game.standing().hasFinished(seat)};
   return row;
 }
