@@ -51,11 +51,14 @@ std::optional<Key::Kind> keyOfCode(int code) {
   }
 }
 
-/// Ctrl-S would freeze the game with no word of why.
-void ignoreFlowControl() {
+/// Lets nothing hold the program up.
+void neverWaitForTerminal() {
   termios modes{};
   if (tcgetattr(STDIN_FILENO, &modes) != 0) return;
-  modes.c_iflag &= ~IXON;
+  modes.c_iflag &= ~IXON;  // Ctrl-S would freeze the game with no word of why.
+  // Ctrl-C empties the queue, perhaps just after curses has seen a key there. Its read must not wait for
+  // another.
+  modes.c_cc[VMIN] = 0;
   tcsetattr(STDIN_FILENO, TCSANOW, &modes);
 }
 
@@ -96,7 +99,7 @@ Terminal::Terminal()
   typeahead(-1);
   forgetRepeating();
   set_escdelay(0);  // The decoder does the waiting, without holding up the program.
-  ignoreFlowControl();
+  neverWaitForTerminal();
   def_prog_mode();
   // Until it has been suspended once, ncurses writes after every cursor movement, and a frame would
   // cross a network in dozens of pieces.

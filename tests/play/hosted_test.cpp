@@ -1,6 +1,7 @@
 // A host's pages, with no SSH and no terminal: each visitor is a session on the same data directory.
 
 #include "lobby/keeper.h"
+#include "lobby/limits.h"
 #include "lobby/table_list.h"
 #include "play/hosted/lobby_page.h"
 #include "play/hosted/table_page.h"

@@ -53,6 +53,17 @@ TEST_CASE("the terminal is given back on every way out") {
   CHECK(game.output().find("1000l", game.output().rfind("1000h")) != std::string::npos);
 }
 
+TEST_CASE("no read waits for a key, so Ctrl-C is heard even as it empties the queue") {
+  Program game;
+  game.resize(100, 30);
+  game.enter("g5-h6");
+  game.expect("1. B g5-h6");
+  CHECK_FALSE(game.readsWait());
+  game.send("\003");
+  REQUIRE(game.waitForExit() == 0);
+  CHECK(game.readsWait());
+}
+
 TEST_CASE("Ctrl-Z gives the shell its terminal, and fg redraws") {
   const Scratch data;
   PseudoTerminal shell({.arguments = {"-i"}, .environment = {"PS1=ready$ ", "ENV"}, .program = "/bin/sh"});

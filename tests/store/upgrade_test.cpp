@@ -50,7 +50,8 @@ TEST_CASE("the games of a 1.0 home open whole, and play on") {
   game.submit(PlayMove{readMove("m11-l12")});
   game.submit(Redo{});
   CHECK_THAT(toText(storedGame(home.store, 1).record()),
-             says("{Club night}\n1. n10-m11 {quiet} d10-e11\n2. m11-l12 {a ladder} d12-e13 {taken back}"));
+             says("{Club night}\n1. n10-m11 {quiet} d10-e11\n2. m11-l12 {a ladder} (2. n12-m13 d14-e15) "
+                  "d12-e13 {taken back}"));
 }
 
 TEST_CASE_METHOD(UpgradedHost,

@@ -162,6 +162,11 @@ VTermPos PseudoTerminal::cursor() const {
   return position;
 }
 
+bool PseudoTerminal::readsWait() const {
+  termios modes{};
+  return tcgetattr(master_.get(), &modes) != 0 || modes.c_cc[VMIN] > 0;
+}
+
 bool PseudoTerminal::echoes() const {
   termios modes{};
   return tcgetattr(master_.get(), &modes) == 0 && (modes.c_lflag & ECHO) != 0 &&

@@ -64,6 +64,8 @@ class PseudoTerminal {
   /// When the latest of them had been read, and put on the screen.
   Instant lastOutput() const { return lastOutput_; }
   bool echoes() const;
+  /// Whether a read of the terminal would wait for a key.
+  bool readsWait() const;
   pid_t pid() const { return pid_; }
   int fd() const { return master_.get(); }
 
