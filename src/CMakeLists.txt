@@ -29,6 +29,11 @@ layer(screen page PkgConfig::Curses)
 layer(ssh os text PkgConfig::Ssh PkgConfig::Seccomp resolv util)
 layer(cli play screen ssh CLI11::CLI11 nlohmann_json::nlohmann_json)
 
+# Most of the program's memory is its code. These folders wait on people and on SQLite, so they are made small.
+foreach(name table store study lobby arena page coach play ssh cli)
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Os>)
+endforeach()
+
 target_compile_definitions(ssh PRIVATE $<$<BOOL:${STERNHALMA_SANITIZE}>:STERNHALMA_SANITIZE>)
 # Its header defines hundreds of macros, which must not reach the rest of the folder.
 set_source_files_properties(screen/terminfo.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -64,11 +64,14 @@ std::string toText(Bitboard holes) {
 }
 
 std::size_t jointLength(std::string_view text) {
+  if (text.empty()) return 0;
+  if (text[0] == '-') return text.starts_with("->") ? 2 : 1;
+  if (static_cast<unsigned char>(text[0]) < 0x80) return text[0] == '>' || lowered(text[0]) == 'x' ? 1 : 0;
   // Word processors turn a hyphen into any of these, and an arrow into a dash and `>`.
-  for (const std::string_view dash : {"-", "\u2010", "\u2011", "\u2012", "\u2013", "\u2014", "\u2212"}) {
+  for (const std::string_view dash : {"\u2010", "\u2011", "\u2012", "\u2013", "\u2014", "\u2212"}) {
     if (text.starts_with(dash)) return dash.size() + (text.substr(dash.size()).starts_with('>') ? 1 : 0);
   }
-  for (const std::string_view joint : {">", "x", "X", "\u00d7", "\u2192"}) {
+  for (const std::string_view joint : {"\u00d7", "\u2192"}) {
     if (text.starts_with(joint)) return joint.size();
   }
   return 0;

@@ -29,7 +29,8 @@ constexpr std::array<Glyph, 20> kGlyphs{{
 }};
 
 const Glyph* glyphAt(std::string_view text) {
-  if (text.empty() || isLetter(text[0]) || isDigit(text[0])) return nullptr;
+  if (text.empty() || isLetter(text[0]) || isDigit(text[0]) || text[0] == ' ' || text[0] == '\n')
+    return nullptr;
   const auto* const found = std::find_if(
       kGlyphs.begin(), kGlyphs.end(), [text](const Glyph& glyph) { return text.starts_with(glyph.written); });
   return found == kGlyphs.end() ? nullptr : found;

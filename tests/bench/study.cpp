@@ -1,5 +1,7 @@
 // Measures the analysis board of the real program on a pseudo-terminal. docs/performance.md has the method.
 
+#include <regex>
+
 #include "bench/figures.h"
 #include "notation/record_tree.h"
 #include "os/files.h"
@@ -17,6 +19,7 @@ double timeUntil(PseudoTerminal& terminal, const std::string& keys, const std::f
 }
 
 void measureLines(const std::string& name, int plies) {
+  static const std::regex kScore(R"([+-]\d+\.\d\d )");
   const Game game = readRecord(testFile("vectors/games/" + name + ".txt")).game;
   const Scratch folder;
   writeFileAtomically(folder / "start.txt", toText(Record{Game(game.setup())}));
@@ -28,8 +31,7 @@ void measureLines(const std::string& name, int plies) {
     // The turn in the title changes in the same frame that clears the old lines.
     const std::string title = board.line(0);
     lines.push_back(timeUntil(board, keys::kEnter, [&] {
-      return board.line(0) != title && board.cursor().row < 20 &&
-             board.line(1).find('.', 54) != std::string::npos;
+      return board.line(0) != title && board.cursor().row < 20 && std::regex_search(board.screen(), kScore);
     }));
     board.steerTo("i13");
     board.selects("i13");
