@@ -32,7 +32,7 @@ suite(board)
 suite(rules)
 suite(notation)
 suite(table lobby)
-suite(store lobby)
+suite(store lobby study)
 suite(study study)
 suite(play play)
 

@@ -1,12 +1,14 @@
-// Two databases that release 1.0 wrote: one at home, and one on a host.
+// Databases that released programs wrote, at home and on a host.
 
 #include "lobby/chat.h"
 #include "lobby/table_list.h"
 #include "lobby/table_rows.h"
+#include "notation/level_text.h"
 #include "os/files.h"
 #include "store/local_table.h"
 #include "store/results.h"
 #include "store/user_data.h"
+#include "study/study.h"
 #include "support/catch.h"
 #include "support/club.h"
 
@@ -96,6 +98,31 @@ TEST_CASE_METHOD(UpgradedHost, "the tables of a 1.0 host play on") {
   alone.submit(cy, Redo{});
   CHECK(alone.state().game().plies() == 4);
   CHECK_NOTHROW(table("BKSGXM").submit(ada, PlayMove{readMove("g5-h6")}));
+}
+
+TEST_CASE("a database of schema 3 opens whole") {
+  Upgraded both("version-3.db");
+  CHECK_THAT(toText(storedGame(both.store, 1).record()), says("2. m11-l12 (2. n12-m13)"));
+  CHECK_THAT(toText(Study(both.store, "", 3).record()), says("d10-e11 {mirror} (1... d16-e17?!)"));
+  CHECK(listStudies(both.store.database(), "").at(0).name == "Openings");
+  CHECK(listStudies(both.store.database(), "player:1").at(0).name == "Mine");
+  CHECK(resultsOf(both.store.database(), kKeyboard).at(0).lines ==
+        std::vector<ScoreSheet::Line>{{.person = "Ada", .handicap = 2, .place = 2},
+                                      {.level = readLevel("2.5")}});
+
+  Lobby lobby{both.store, [] { return WallTime{1'798'198'605'000}; }};
+  const Person ada = playerNamed(lobby, "ada"), bob = playerNamed(lobby, "bob");
+  CHECK(std::lround(ada.rating.mean) == 1658);
+  CHECK(resultsOf(both.store.database(), bob.id).size() == 1);
+  CHECK(chatAfter(lobby, tableWithCode(lobby, "HRP8HZ"), 0).at(1).text == "good luck");
+
+  SharedTable overDays(lobby, tableWithCode(lobby, "VX446Q"));
+  CHECK(overDays.state().game() == after("classic", "G,O", "n10-m11"));
+  CHECK(overDays.state().seats[1].timeLeft == std::chrono::days(3));
+
+  SharedTable rematch(lobby, tableWithCode(lobby, "JJHQ4H"));
+  rematch.join(ada);
+  CHECK(rematch.state().names() == Names{"bob", "ada"});
 }
 
 }  // namespace sternhalma
