@@ -30,8 +30,9 @@ layer(ssh os text PkgConfig::Ssh PkgConfig::Seccomp resolv util)
 layer(cli play screen ssh CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 # Most of the program's memory is its code. These folders wait on people and on SQLite, so they are made small.
+# With sanitizers, optimising them would take far longer than it saves.
 foreach(name table store study lobby arena page coach play ssh cli)
-  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Os>)
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Os> $<$<CONFIG:Sanitize>:-O0>)
 endforeach()
 
 target_compile_definitions(ssh PRIVATE $<$<BOOL:${STERNHALMA_SANITIZE}>:STERNHALMA_SANITIZE>)
