@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <sqlite3.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cstring>
 #include <filesystem>
@@ -27,14 +28,10 @@ bool logIsEmpty(const std::string& path) {
 
 }  // namespace
 
+void StatementReturn::operator()(sqlite3_stmt* statement) const { database->keepCompiled(statement); }
+
 Statement::Statement(Database& database, std::string_view sql)
-    : database_(&database), statement_(nullptr, sqlite3_finalize) {
-  if (!database.abandoned_.empty()) throw UnfitDatabase(database.abandoned_);
-  sqlite3_stmt* prepared = nullptr;
-  database.check(sqlite3_prepare_v2(database.handle_.get(), sql.data(), static_cast<int>(sql.size()),
-                                    &prepared, nullptr));
-  statement_.reset(prepared);
-}
+    : database_(&database), statement_(database.takeCompiled(sql), {&database}) {}
 
 void Statement::reset() {
   sqlite3_reset(statement_.get());
@@ -96,6 +93,38 @@ Database::Database(std::string path, std::string whyReadOnly)
   setBusyTimeout(kBusyTimeout);
 }
 
+sqlite3_stmt* Database::takeCompiled(std::string_view sql) {
+  constexpr std::size_t kMostKnown = 40;
+  if (!abandoned_.empty()) throw UnfitDatabase(abandoned_);
+  const std::size_t hash = std::hash<std::string_view>()(sql);
+  const auto known = std::find_if(compiled_.begin(), compiled_.end(),
+                                  [hash](const Compiled& one) { return one.hash == hash; });
+  if (known == compiled_.end()) {
+    if (compiled_.size() == kMostKnown) compiled_.erase(compiled_.begin());
+    compiled_.push_back({hash, false, {nullptr, sqlite3_finalize}});
+  } else {
+    std::rotate(known, known + 1, compiled_.end());
+    Compiled& latest = compiled_.back();
+    latest.isRepeated = true;
+    if (latest.idle && sqlite3_sql(latest.idle.get()) == sql) return latest.idle.release();
+  }
+  sqlite3_stmt* fresh = nullptr;
+  check(sqlite3_prepare_v2(handle_.get(), sql.data(), static_cast<int>(sql.size()), &fresh, nullptr));
+  return fresh;
+}
+
+void Database::keepCompiled(sqlite3_stmt* statement) {
+  const std::string_view sql = sqlite3_sql(statement);
+  const std::size_t hash = std::hash<std::string_view>()(sql);
+  sqlite3_reset(statement);
+  sqlite3_clear_bindings(statement);
+  for (Compiled& one : compiled_) {
+    // A pragma may do its work while it is compiled.
+    if (one.hash == hash && one.isRepeated && !sql.starts_with("PRAGMA")) return one.idle.reset(statement);
+  }
+  sqlite3_finalize(statement);
+}
+
 void Database::runScript(const char* sql) {
   if (!abandoned_.empty()) throw UnfitDatabase(abandoned_);
   check(sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr));
@@ -150,7 +179,7 @@ void Database::check(int result) {
 
 Transaction::Transaction(Database& database)
     : database_(database), pending_(sqlite3_get_autocommit(database.handle_.get()) != 0) {
-  if (pending_) database_.runScript("BEGIN IMMEDIATE");
+  if (pending_) database_.run("BEGIN IMMEDIATE");
 }
 
 Transaction::~Transaction() {
@@ -163,7 +192,7 @@ void Transaction::commit() {
   int hasMoved = 0;
   sqlite3_file_control(database_.handle_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &hasMoved);
   if (hasMoved != 0) throw StoreError(fmt::format("{} has been removed or replaced", database_.path()));
-  database_.runScript("COMMIT");
+  database_.run("COMMIT");
   pending_ = false;
 }
 

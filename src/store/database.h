@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -29,6 +30,12 @@ struct DamagedData : StoreError {
 };
 
 class Database;
+
+/// Hands a compiled statement back to its connection, for the next use.
+struct StatementReturn {
+  void operator()(sqlite3_stmt* statement) const;
+  Database* database;
+};
 
 class Statement {
  public:
@@ -69,7 +76,7 @@ class Statement {
   }
 
   Database* database_;
-  std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
+  std::unique_ptr<sqlite3_stmt, StatementReturn> statement_;
 };
 
 /// One connection. Do not carry it across `fork`, or share it between threads.
@@ -77,6 +84,8 @@ class Database {
  public:
   /// With `whyReadOnly` it is opened for reading, and that is the message of any write.
   explicit Database(std::string path, std::string whyReadOnly = "");
+  Database(const Database&) = delete;
+  Database& operator=(const Database&) = delete;
 
   template <typename... Values>
   Statement query(std::string_view sql, const Values&... values) {
@@ -116,14 +125,25 @@ class Database {
 
  private:
   friend class Statement;
+  friend struct StatementReturn;
   friend class Transaction;
 
+  /// Compiling a statement costs several times what running it does, so those that come again are kept.
+  struct Compiled {
+    std::size_t hash;  ///< Of its SQL.
+    bool isRepeated;
+    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> idle;
+  };
+
+  sqlite3_stmt* takeCompiled(std::string_view sql);
+  void keepCompiled(sqlite3_stmt* statement);
   int changes() const;
   void check(int result);
 
   std::string path_;
   std::string whyReadOnly_;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+  std::vector<Compiled> compiled_;  ///< The latest to be used comes last.
   std::string abandoned_;
   bool carriesOn_ = false;
 };
