@@ -42,12 +42,15 @@ class Background {
   /// The result, once, when it is ready. Throws what the work threw.
   std::optional<Result> take() {
     if (!done_) return std::nullopt;
-    std::optional<Result> result = std::move(result_);
+    std::optional<Result> result = stop_ ? std::nullopt : std::move(result_);
     const std::exception_ptr failure = failure_;
     cancel();
     if (failure) std::rethrow_exception(failure);
     return result;
   }
+
+  /// As `cancel`, but without waiting: the work runs on until it notices, and `take` then gives nothing.
+  void abandon() { stop_ = true; }
 
   void cancel() {
     stop_ = true;

@@ -11,7 +11,7 @@ constexpr int kRoundsToSettle = 3, kRoundsOfVisitor = 4;
 }  // namespace
 
 void EngineLines::restart() {
-  work_.cancel();
+  work_.abandon();
   lines_.clear();
   roundsDone_ = 0;
 }
