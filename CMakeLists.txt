@@ -41,7 +41,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(SQLite3 REQUIRED)
 pkg_check_modules(Curses REQUIRED IMPORTED_TARGET ncursesw)
-pkg_check_modules(Ssh REQUIRED IMPORTED_TARGET libssh)
+pkg_check_modules(Ssh REQUIRED libssh)
 pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET libseccomp)
 pkg_check_modules(Utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 

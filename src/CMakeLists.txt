@@ -26,7 +26,7 @@ layer(page store)
 layer(coach page study teach)
 layer(play coach lobby arena)
 layer(screen page PkgConfig::Curses)
-layer(ssh os text PkgConfig::Ssh PkgConfig::Seccomp resolv util)
+layer(ssh os text PkgConfig::Seccomp resolv util ${CMAKE_DL_LIBS})
 layer(cli play screen ssh CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 # Most of the program's memory is its code. These folders wait on people and on SQLite, so they are made small.
@@ -35,6 +35,7 @@ foreach(name table store study lobby arena page coach play ssh cli)
   target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Os> $<$<CONFIG:Sanitize>:-O0>)
 endforeach()
 
+target_include_directories(ssh SYSTEM PUBLIC ${Ssh_INCLUDE_DIRS})  # ssh/libssh.h loads the library.
 target_compile_definitions(ssh PRIVATE $<$<BOOL:${STERNHALMA_SANITIZE}>:STERNHALMA_SANITIZE>)
 # Its header defines hundreds of macros, which must not reach the rest of the folder.
 set_source_files_properties(screen/terminfo.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

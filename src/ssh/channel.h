@@ -1,9 +1,8 @@
 #pragma once
 
-#include <libssh/callbacks.h>
-
 #include "os/byte_queue.h"
 #include "ssh/door.h"
+#include "ssh/libssh.h"
 #include "ssh/visitor_process.h"
 
 namespace sternhalma {

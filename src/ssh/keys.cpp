@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <libssh/libssh.h>
 #include <resolv.h>
 #include <unistd.h>
 
@@ -10,6 +9,7 @@
 
 #include "os/descriptor.h"
 #include "os/files.h"
+#include "ssh/libssh.h"
 
 namespace sternhalma {
 namespace {

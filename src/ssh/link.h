@@ -1,9 +1,9 @@
 #pragma once
 
-#include <libssh/server.h>
 #include <poll.h>
 
 #include "ssh/keys.h"
+#include "ssh/libssh.h"
 #include "ssh/listener.h"
 
 namespace sternhalma {

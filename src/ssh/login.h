@@ -1,9 +1,7 @@
 #pragma once
 
-#include <libssh/callbacks.h>
-#include <libssh/server.h>
-
 #include "ssh/door.h"
+#include "ssh/libssh.h"
 #include "ssh/members.h"
 
 namespace sternhalma {
