@@ -91,6 +91,7 @@ Hole readHole(std::string_view text) {
 Move readMove(std::string_view text) {
   Move move;
   if (lowered(trimmed(text)) == "pass") return move;
+  move.route.reserve(2);
   takeRoute(text, move.route);
   if (move.route.empty()) fail<ReadError>("a move is missing; write one like e3-g5-i7");
   if (move.route.size() == 1)

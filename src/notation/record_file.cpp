@@ -18,6 +18,18 @@ std::string decodedRecord(std::string_view bytes) {
   return decodeTextFile(bytes);
 }
 
+/// Writing a game out is slow, so a bound comes first.
+bool outgrowsLimit(const Record& record, std::size_t bytesRead) {
+  // A mark such as `=` grows the most of anything but a move, to ` $10`.
+  constexpr std::size_t kMostForByte = 4, kMostForHole = 4, kMostForRound = 12;
+  constexpr std::size_t kLimit = kLargestRecord - kRoomToGrow;
+  if (bytesRead <= kLargestRecord / kMostGrowth) return false;
+  std::size_t most = kRoomToGrow + kMostForByte * bytesRead;
+  for (const Game::Ply& ply : record.game.history())
+    most += kMostForRound + kMostForHole * ply.move.route.size();
+  return (most > kLimit || !record.variations.empty()) && toText(record).size() > kLimit;
+}
+
 }  // namespace
 
 RecordFile::RecordFile(std::string_view bytes, RecordDefaults defaults)
@@ -42,7 +54,7 @@ ScannedFile RecordFile::scan() const {
 Record RecordFile::game(int index) const {
   try {
     Record record = checkedRecord(scanned_.games.at(index), defaults_);
-    if (text_.size() > kLargestRecord / kMostGrowth && toText(record).size() > kLargestRecord - kRoomToGrow) {
+    if (outgrowsLimit(record, text_.size())) {
       fail<ReadError>("written out, the game would be larger than {} MiB, which is the limit",
                       (kLargestRecord - kRoomToGrow) >> 20);
     }

@@ -58,8 +58,10 @@ bool takeJoint(std::string_view& text) {
   std::string_view rest = text;
   takeBlanks(rest);
   std::size_t length = jointLength(rest);
+  const auto isSame = [](char ours, char theirs) { return ours == lowered(theirs); };
   for (const std::string_view joint : {"to", "=>", "-->", "\u21d2", "\u27f6"}) {
-    if (lowered(rest.substr(0, joint.size())) == joint) length = joint.size();
+    if (rest.size() >= joint.size() && std::equal(joint.begin(), joint.end(), rest.begin(), isSame))
+      length = joint.size();
   }
   if (length == 0) return false;
   text = rest.substr(length);

@@ -31,6 +31,7 @@ constexpr std::array<Glyph, 20> kGlyphs{{
 const Glyph* glyphAt(std::string_view text) {
   if (text.empty() || isLetter(text[0]) || isDigit(text[0]) || text[0] == ' ' || text[0] == '\n')
     return nullptr;
+  if (text[0] == '-' && beginsLikeHole(text.substr(1))) return nullptr;
   const auto* const found = std::find_if(
       kGlyphs.begin(), kGlyphs.end(), [text](const Glyph& glyph) { return text.starts_with(glyph.written); });
   return found == kGlyphs.end() ? nullptr : found;
@@ -161,8 +162,8 @@ bool isOnlyMoves(std::string_view line, Notation notation) {
     const RecordToken token = tokenAt(line, notation);
     if (token.kind == TokenKind::Word || token.kind == TokenKind::Tag) return false;
     if (token.kind == TokenKind::Open && !hasMove) return false;
-    const auto shape = token.kind == TokenKind::Move ? notationOfMoveAt(token.text) : std::nullopt;
-    hasMove = hasMove || shape == notation || shape == Notation::Letters;
+    if (const auto shape = notationOfMoveAt(token.text); shape && token.kind == TokenKind::Move)
+      hasMove = hasMove || *shape == notation || *shape == Notation::Letters;
     const std::size_t length = token.kind == TokenKind::Comment ? line.find('}') : token.text.size() - 1;
     if (length == std::string_view::npos) break;
     line.remove_prefix(length + 1);

@@ -1,5 +1,7 @@
 #include "text/encoding.h"
 
+#include <algorithm>
+
 #include "text/unicode.h"
 
 namespace sternhalma {
@@ -47,6 +49,8 @@ bool isOtherSpace(char32_t character) {
 }  // namespace
 
 std::string decodeTextFile(std::string_view bytes) {
+  const auto isPlain = [](char byte) { return byte == '\n' || (byte >= ' ' && byte <= '~'); };
+  if (std::all_of(bytes.begin(), bytes.end(), isPlain)) return std::string(bytes);
   std::string text;
   bool afterReturn = false;
   for (const char32_t character : charactersOf(bytes)) {
