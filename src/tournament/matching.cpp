@@ -1,0 +1,24 @@
+// The only user of LEMON, whose headers are not valid C++20. This file is compiled as C++17.
+#include "tournament/matching.h"
+
+#define LEMON_ONLY_TEMPLATES
+#include <lemon/full_graph.h>
+#include <lemon/matching.h>
+
+namespace sternhalma {
+
+std::vector<int> cheapestMatching(int count, const std::function<std::int64_t(int, int)>& cost) {
+  using Graph = lemon::FullGraph;
+  const Graph graph(count);
+  Graph::EdgeMap<std::int64_t> weights(graph);
+  for (int a = 0; a < count; ++a) {
+    for (int b = a + 1; b < count; ++b) weights[graph.edge(graph(a), graph(b))] = -cost(a, b);
+  }
+  lemon::MaxWeightedPerfectMatching<Graph, Graph::EdgeMap<std::int64_t>> matching(graph, weights);
+  matching.run();
+  std::vector<int> partners(count);
+  for (int node = 0; node < count; ++node) partners[node] = Graph::index(matching.mate(graph(node)));
+  return partners;
+}
+
+}  // namespace sternhalma

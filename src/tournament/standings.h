@@ -1,0 +1,28 @@
+#pragma once
+// Points and tie-breaks. docs/tournaments.md states them for players.
+
+#include "tournament/tournament.h"
+
+namespace sternhalma {
+
+/// Points are counted in these parts of one, which divide evenly among one to five opponents.
+inline constexpr int kPoint = 120;
+
+/// The share of their opponents that the player in a seat has beaten, an equal place counting half.
+/// The pairing must be decided.
+int pointsOf(const Tournament& tournament, const Pairing& pairing, int seat);
+
+struct StandingsRow {
+  Entrant entrant = 0;
+  int rank = 0;  ///< From 1. Those whom no tie-break parts share one.
+  int points = 0;
+  int games = 0;  ///< With a result, forfeits included.
+  int byes = 0;
+  // The tie-breaks, in their order. The first three are in the parts of kPoint.
+  int buchholz = 0, headToHead = 0, sonnebornBerger = 0, wins = 0;
+};
+
+/// Every entrant, the best first.
+std::vector<StandingsRow> standingsOf(const Tournament& tournament);
+
+}  // namespace sternhalma

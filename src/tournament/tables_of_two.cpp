@@ -1,0 +1,105 @@
+#include "tournament/tables_of_two.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "tournament/matching.h"
+
+namespace sternhalma {
+namespace {
+
+bool meetsOnce(const Tournament& tournament) {
+  return tournament.format == Format::RoundRobin && !tournament.rounds;
+}
+
+/// What is wrong with a pair, or with a bye. Each kind of cost outweighs those below it in any likely round.
+class PairCosts {
+ public:
+  PairCosts(const Tournament& tournament, const std::vector<StandingsRow>& field,
+            const PairingHistory& history)
+      : isSwiss_(tournament.format == Format::Swiss),
+        meetsOnce_(meetsOnce(tournament)),
+        field_(field),
+        history_(history) {}
+
+  std::int64_t ofPair(int a, int b) const {
+    const Entrant one = field_[a].entrant, other = field_[b].entrant;
+    const int leads = firstMoveLead(one) * firstMoveLead(other);
+    std::int64_t cost = kRepeat * history_.meetings(one, other) + kSameSeatDue * std::max(leads, 0);
+    if (!isSwiss_) {
+      // Whoever has the most opponents left decides how many rounds there will be.
+      const bool isNew = history_.meetings(one, other) == 0;
+      return cost - (isNew ? kHalfPointApart * (history_.strangers(one) + history_.strangers(other)) : 0);
+    }
+    if (leads >= 4) cost += kThirdExtraSeat;
+    const std::int64_t halves = std::min(2 * std::abs(field_[a].points - field_[b].points) / kPoint, 30);
+    // Among equals, the upper half meets the lower half in order.
+    const auto isLevel = [&](const StandingsRow& row) { return row.points == field_[a].points; };
+    const int stride =
+        halves > 0 ? 1 : static_cast<int>(std::count_if(field_.begin(), field_.end(), isLevel)) / 2;
+    return cost + kHalfPointApart * halves * halves + std::abs(b - a - stride);
+  }
+
+  std::int64_t ofBye(int a) const {
+    const Entrant entrant = field_[a].entrant;
+    if (!isSwiss_) return meetsOnce_ ? 0 : -kGameBehind * history_.games(entrant);
+    const std::int64_t halves = 2 * field_[a].points / kPoint;
+    return kHalfPointApart * 8 * halves - a - kGameBehind * history_.games(entrant);
+  }
+
+ private:
+  static constexpr std::int64_t kSameSeatDue = 1 << 9, kHalfPointApart = 1 << 18,
+                                kThirdExtraSeat = std::int64_t{1} << 30, kRepeat = std::int64_t{1} << 38,
+                                kGameBehind = std::int64_t{1} << 46;
+
+  int firstMoveLead(Entrant entrant) const {
+    return history_.timesIn(entrant, 0) - history_.timesIn(entrant, 1);
+  }
+
+  bool isSwiss_, meetsOnce_;
+  const std::vector<StandingsRow>& field_;
+  const PairingHistory& history_;
+};
+
+}  // namespace
+
+int roundsInCircle(int fieldSize) { return fieldSize - 1 + fieldSize % 2; }
+
+Groups circleRound(const std::vector<Entrant>& field, int round) {
+  const int size = static_cast<int>(field.size()), circle = roundsInCircle(size);
+  const int turn = (round - 1) % circle;
+  Groups groups;
+  for (int at = 0; at < circle; ++at) {
+    const int opposite = (turn - at + circle) % circle;
+    // The way round to one's opponent grows by one each round, so its parity alternates the seats.
+    if ((opposite - at + circle) % circle % 2 == 1) groups.push_back({field[at], field[opposite]});
+    if (opposite != at) continue;
+    groups.push_back({field[at]});
+    if (size > circle) groups.back().insert(groups.back().begin() + 1 - turn % 2, field.back());
+  }
+  if ((round - 1) / circle % 2 == 1) {
+    for (std::vector<Entrant>& group : groups) std::reverse(group.begin(), group.end());
+  }
+  return groups;
+}
+
+Groups matchedPairs(const Tournament& tournament, const std::vector<StandingsRow>& field,
+                    const PairingHistory& history) {
+  const int size = static_cast<int>(field.size());
+  const PairCosts costs(tournament, field, history);
+  // In an odd field, the partner of one more has the bye.
+  const std::vector<int> partners = cheapestMatching(
+      size + size % 2, [&](int a, int b) { return b == size ? costs.ofBye(a) : costs.ofPair(a, b); });
+  Groups groups;
+  for (int at = 0; at < size; ++at) {
+    if (partners[at] < at) continue;
+    groups.push_back({field[at].entrant});
+    if (partners[at] == size) continue;
+    const Entrant partner = field[partners[at]].entrant;
+    const bool bothRest = meetsOnce(tournament) && history.meetings(field[at].entrant, partner) > 0;
+    (bothRest ? groups.emplace_back() : groups.back()).push_back(partner);
+  }
+  return groups;
+}
+
+}  // namespace sternhalma

@@ -1,0 +1,20 @@
+#include "tournament/tournament.h"
+
+#include <algorithm>
+
+namespace sternhalma {
+
+std::optional<int> Pairing::seatOf(Entrant entrant) const {
+  const auto seat = std::find(seats.begin(), seats.end(), entrant);
+  return seat == seats.end() ? std::nullopt : std::optional<int>(seat - seats.begin());
+}
+
+std::vector<Entrant> Tournament::field() const {
+  std::vector<Entrant> active;
+  for (Entrant entrant = 0; entrant < entrantCount(); ++entrant) {
+    if (isActive[entrant] || isRoundRobinForTwo()) active.push_back(entrant);
+  }
+  return active;
+}
+
+}  // namespace sternhalma
