@@ -33,10 +33,11 @@ void noteForfeit(MatchGame& played, MatchSeat& seat, const std::string& fault) {
   seat.forfeited = true;
 }
 
-void playOut(MatchGame& played, std::vector<MatchSeat>& seats) {
+void playOut(MatchGame& played, std::vector<MatchSeat>& seats, const std::atomic<bool>* stop) {
   Game& game = played.record.game;
-  while (!game.isOver() && !isStuckAlone(game)) {
+  while (!game.isOver() && !isStuckAlone(game) && (stop == nullptr || !*stop)) {
     MatchSeat& seat = seats[game.player()];
+    seat.limits.stop = stop;
     try {
       if (game.play(seat.mover->choose(game, seat.limits))) throw Forfeit("The computer moved illegally");
     } catch (const NoSuchEngine&) {
@@ -62,18 +63,24 @@ int placeAfterForfeits(const std::vector<int>& places, const std::vector<MatchSe
 Match::Match(const Setup& setup, std::vector<Entrant> entrants, int openingLength, std::uint64_t seed)
     : entrants_(std::move(entrants)), openings_(setup, openingLength, seed), opening_(setup), seeds_(~seed) {}
 
-MatchGame Match::playNext() {
+Match::Deal Match::deal() {
+  if (dealt_ % entrants_.size() == 0) opening_ = openings_.next();
+  Deal deal{dealt_++, opening_, std::vector<std::uint64_t>(entrants_.size())};
+  std::generate(deal.seeds.begin(), deal.seeds.end(), std::ref(seeds_));
+  return deal;
+}
+
+MatchGame Match::play(const Deal& deal, const std::atomic<bool>* stop) const {
   const int count = static_cast<int>(entrants_.size());
-  const int shift = played_ % count;
-  if (shift == 0) opening_ = openings_.next();
-  MatchGame played{.record = {opening_}, .result = {.opening = played_++ / count}};
+  const int shift = deal.number % count;
+  MatchGame played{.record = {deal.opening}, .result = {.opening = deal.number / count}};
   std::vector<MatchSeat> seats(count);
   for (int player = 0; player < count; ++player) {
     const int seat = (player + shift) % count;
-    seats[seat] = seatOf(entrants_[player], seeds_());
+    seats[seat] = seatOf(entrants_[player], deal.seeds[player]);
     played.record.players[seat] = entrants_[player].player;
   }
-  playOut(played, seats);
+  playOut(played, seats, stop);
 
   const Game& game = played.record.game;
   for (int player = 0; player < count; ++player) {

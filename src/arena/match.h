@@ -26,15 +26,25 @@ class Match {
  public:
   Match(const Setup& setup, std::vector<Entrant> entrants, int openingLength, std::uint64_t seed);
 
-  /// Throws NoSuchEngine.
-  MatchGame playNext();
+  /// All that makes one game differ from another.
+  struct Deal {
+    int number;  ///< From 0.
+    Game opening;
+    std::vector<std::uint64_t> seeds;  ///< One for each player.
+  };
+
+  /// The next game's.
+  Deal deal();
+  /// Several threads may play at once, also while one deals. Once `stop` is set, it returns soon with a game
+  /// to throw away. Throws NoSuchEngine.
+  MatchGame play(const Deal& deal, const std::atomic<bool>* stop) const;
 
  private:
   std::vector<Entrant> entrants_;
   Openings openings_;
   Game opening_;
   std::mt19937_64 seeds_;
-  int played_ = 0;
+  int dealt_ = 0;
 };
 
 }  // namespace sternhalma

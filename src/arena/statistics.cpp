@@ -10,14 +10,6 @@ namespace {
 constexpr double kEloPerDecade = 400;
 constexpr double kDeviationsFor95Percent = 1.96;
 
-double scoreIn(const GameResult& game, int player) {
-  const std::vector<int>& places = game.places;
-  if (places.size() == 1) return 0.5;
-  double points = -0.5;  // The loop counts the player as equal to themselves.
-  for (const int place : places) points += place > places[player] ? 1 : place == places[player] ? 0.5 : 0;
-  return points / static_cast<double>(places.size() - 1);
-}
-
 /// The games of one opening are alike, so each opening is one sample. Zero if they show no spread.
 double standardError(const std::vector<GameResult>& games, int player, double mean) {
   std::map<int, double> surplus;
@@ -56,6 +48,16 @@ PlayerFigures figuresOfPlayer(const std::vector<GameResult>& games, int player) 
 }
 
 }  // namespace
+
+double scoreIn(const GameResult& game, int player) {
+  const std::vector<int>& places = game.places;
+  if (places.size() == 1) return 0.5;
+  double points = -0.5;  // The loop counts the player as equal to themselves.
+  for (const int place : places) points += place > places[player] ? 1 : place == places[player] ? 0.5 : 0;
+  return points / static_cast<double>(places.size() - 1);
+}
+
+double scoreOfElo(double elo) { return 1 / (1 + std::pow(10, -elo / kEloPerDecade)); }
 
 double eloOfScore(double score) { return kEloPerDecade * std::log10(score / (1 - score)); }
 

@@ -33,8 +33,12 @@ struct MatchFigures {
   std::vector<PlayerFigures> players;
 };
 
+/// The share of their opponents that a player has beaten in one game. An equal place counts half.
+double scoreIn(const GameResult& game, int player);
+
 /// The difference in rating at which the stronger player expects this score.
 double eloOfScore(double score);
+double scoreOfElo(double elo);
 
 /// There must be at least one game.
 MatchFigures figuresOf(const std::vector<GameResult>& games);

@@ -1,8 +1,8 @@
-#include "arena/match.h"
-
+#include <charconv>
 #include <filesystem>
 
 #include "arena/engine_commands.h"
+#include "arena/match_runner.h"
 #include "cli/commands.h"
 #include "cli/game_options.h"
 #include "cli/match_report.h"
@@ -64,6 +64,21 @@ struct EntrantOptions {
   }
 };
 
+Sprt readSprt(const std::string& text, const Seats& seats) {
+  constexpr double kWidestElo = 1000;
+  if (seats.count() == 1) fail<UsageError>("--sprt compares players, so it takes at least two");
+  std::vector<double> elos;
+  for (const std::string& entry : split(text, ',')) {
+    double elo = 0;
+    const auto [end, error] = std::from_chars(entry.data(), entry.data() + entry.size(), elo);
+    const bool isElo = error == std::errc() && *end == '\0' && std::abs(elo) <= kWidestElo;
+    elos.push_back(isElo ? elo : std::numeric_limits<double>::quiet_NaN());
+  }
+  if (elos.size() == 2 && elos[0] < elos[1]) return {elos[0], elos[1]};
+  fail<UsageError>("--sprt takes two ratings from -1000 to 1000, the smaller first, as in 0,10; not {}",
+                   inQuotes(text));
+}
+
 /// Numbered files in a directory. Those of an earlier match are kept.
 class RecordFolder {
  public:
@@ -90,14 +105,17 @@ class RecordFolder {
 }  // namespace
 
 int matchCommand(Arguments& arguments) {
-  std::optional<std::int64_t> games, seed, opening;
-  std::optional<std::string> out;
+  constexpr int kMostGames = 1'000'000;
+  std::optional<std::int64_t> games, seed, opening, concurrency;
+  std::optional<std::string> out, elos;
   bool json = false;
   EntrantOptions each;
   GameOptions options(arguments);
   options.addWho(arguments);
   arguments.require("--who");
-  arguments.number("--games", games, 1, 1'000'000, "How many games (ten for each player)");
+  arguments.number("--games", games, 1, kMostGames, "How many games (ten for each player)");
+  arguments.text("--sprt", "ELO0,ELO1", elos, "Stop once it is clear which is player 1's lead");
+  arguments.number("--concurrency", concurrency, 1, 256, "How many games are played at once (1)");
   arguments.text("--movetime", "MS", each.movetime, "For level 6 and engines (100), or a list: 10,100");
   arguments.text("--nodes", "N", each.nodes, "A limit on work for each move, or a list");
   arguments.text("--options", "LIST", each.options, "Engine options by player: 1:Threads=2,2:Hash=64");
@@ -114,12 +132,14 @@ int matchCommand(Arguments& arguments) {
   Match match(setup, each.entrants(players), opening.value_or(Openings::usualLength(setup)),
               seed.value_or(1));
   if (Game(setup).isOver()) refuse("the game is over in that position; give one with a move to play");
+  std::optional<Sprt> sprt;
+  if (elos) sprt = readSprt(*elos, setup.seats);
   std::optional<RecordFolder> folder;
   if (out) folder.emplace(*out, records.notation());
 
   std::vector<GameResult> results;
-  for (int number = 1; number <= games.value_or(10 * setup.seats.count()); ++number) {
-    const MatchGame game = match.playNext();
+  const auto take = [&](const MatchGame& game) {
+    const int number = static_cast<int>(results.size()) + 1;
     for (const std::string& fault : game.forfeits) {
       fmt::print(stderr, "Game {}: forfeit. {}\n", number, fault);
     }
@@ -127,10 +147,17 @@ int matchCommand(Arguments& arguments) {
     if (!json) fmt::print("{}\n", gameLine(number, game.result));
     std::fflush(stdout);
     results.push_back(game.result);
-  }
+    if (sprt) sprt->add(game.result);
+    return !sprt || sprt->verdict() == Sprt::Verdict::Undecided;
+  };
+  runMatch(match, static_cast<int>(games.value_or(sprt ? kMostGames : 10 * setup.seats.count())),
+           static_cast<int>(concurrency.value_or(1)), take);
   const MatchFigures figures = figuresOf(results);
-  fmt::print("{}",
-             json ? matchAsJson(figures, players, seed.value_or(1)) : "\n" + matchTable(figures, players));
+  if (json) {
+    fmt::print("{}", matchAsJson(figures, players, seed.value_or(1), sprt));
+  } else {
+    fmt::print("\n{}{}", matchTable(figures, players), sprt ? sprtLine(*sprt) : "");
+  }
   return 0;
 }
 

@@ -31,7 +31,19 @@ std::string matchTable(const MatchFigures& figures, const std::vector<Player>& p
   return text;
 }
 
-std::string matchAsJson(const MatchFigures& figures, const std::vector<Player>& players, std::uint64_t seed) {
+std::string sprtLine(const Sprt& sprt) {
+  const bool higher = sprt.verdict() == Sprt::Verdict::Elo1;
+  const std::string verdict =
+      sprt.verdict() == Sprt::Verdict::Undecided
+          ? fmt::format("undecided between {:+} and {:+} Elo", sprt.elo0(), sprt.elo1())
+          : fmt::format("{} accepted: player 1 is at {:+} Elo rather than {:+}", higher ? "H1" : "H0",
+                        higher ? sprt.elo1() : sprt.elo0(), higher ? sprt.elo0() : sprt.elo1());
+  return fmt::format("\nSPRT: {}. LLR {:.2f}, with bounds of +/- {:.2f}.\n", verdict,
+                     sprt.logLikelihoodRatio(), Sprt::kBound);
+}
+
+std::string matchAsJson(const MatchFigures& figures, const std::vector<Player>& players, std::uint64_t seed,
+                        const std::optional<Sprt>& sprt) {
   nlohmann::ordered_json match{
       {"games", figures.games},
       {"seed", seed},
@@ -48,6 +60,14 @@ std::string matchAsJson(const MatchFigures& figures, const std::vector<Player>& 
                                 {"lost", its.losses},
                                 {"place", its.meanPlace},
                                 {"forfeits", its.forfeits}});
+  }
+  if (sprt) {
+    constexpr std::array kVerdicts{"undecided", "H0", "H1"};
+    match["sprt"] = {{"elo0", sprt->elo0()},
+                     {"elo1", sprt->elo1()},
+                     {"llr", sprt->logLikelihoodRatio()},
+                     {"bound", Sprt::kBound},
+                     {"result", kVerdicts[static_cast<int>(sprt->verdict())]}};
   }
   return match.dump() + "\n";
 }

@@ -2,11 +2,14 @@
 // What `match` prints.
 
 #include "arena/match.h"
+#include "arena/sprt.h"
 
 namespace sternhalma {
 
 std::string gameLine(int number, const GameResult& result);
 std::string matchTable(const MatchFigures& figures, const std::vector<Player>& players);
-std::string matchAsJson(const MatchFigures& figures, const std::vector<Player>& players, std::uint64_t seed);
+std::string sprtLine(const Sprt& sprt);
+std::string matchAsJson(const MatchFigures& figures, const std::vector<Player>& players, std::uint64_t seed,
+                        const std::optional<Sprt>& sprt);
 
 }  // namespace sternhalma

@@ -68,6 +68,25 @@ TEST_CASE("a seed repeats a match whatever the time, and a second match keeps th
   CHECK_FALSE(matchRecord(out.path(), 1) == matchRecord(out.path(), 3));
 }
 
+TEST_CASE("games that are played at once give the results of games that are played in turn") {
+  const std::string who = "computer:2,engine:" GREEDY_PROGRAM;
+  const Outcome inTurn = runMatch(who, "--games 7");
+  CHECK_THAT(inTurn.out, says("Games: 7."));
+  CHECK(runMatch(who, "--games 7 --concurrency 3").out == inTurn.out);
+}
+
+TEST_CASE("a sequential test ends the match with a whole opening once it is decided") {
+  const auto stronger = figuresOfMatch("computer:2,computer:0.1", "--sprt 0,100 --concurrency 2");
+  CHECK(stronger["sprt"]["result"] == "H1");
+  CHECK(stronger["games"] < 20);
+  CHECK(stronger["games"].get<int>() % 2 == 0);
+  CHECK_THAT(runMatch("computer:0.1,computer:2", "--sprt -50.5,50").out,
+             says("H0 accepted: player 1 is at -50.5"));
+  const auto cutShort = figuresOfMatch("computer:1,computer:1", "--sprt 0,5 --games 4");
+  CHECK(cutShort["sprt"]["result"] == "undecided");
+  CHECK(cutShort["games"] == 4);
+}
+
 TEST_CASE("the baseline and this program play each other through the protocol") {
   const auto figures = figuresOfMatch("engine:" BASELINE_PROGRAM ",engine:" STERNHALMA_PROGRAM " engine",
                                       "--games 2 --movetime 2,1 --options 2:Level=2");
@@ -109,6 +128,12 @@ TEST_CASE("a match refuses what it cannot play") {
       {"computer,computer", "--options Threads=2", 2, "like 1:Threads=2"},
       {"computer,computer", "--options 3:Threads=2", 2, "from 1 to 2"},
       {"computer,computer", "--options 1:Speed=2", 2, "is not an option"},
+      {"computer,computer", "--sprt 5", 2, "two ratings"},
+      {"computer,computer", "--sprt 5,0", 2, "the smaller first"},
+      {"computer,computer", "--sprt 0,nan", 2, "two ratings"},
+      {"computer", "--sprt 0,5", 2, "at least two"},
+      {"computer,computer", "--concurrency 0", 2, "--concurrency"},
+      {"engine:/no/such/program,computer", "--concurrency 4", 1, "cannot be started"},
       {"computer,computer", "--out /dev/null/games", 1, "cannot make the directory"},
       {"engine:/no/such/program,computer", "", 1, "cannot be started"},
   }));
