@@ -1,7 +1,9 @@
 #include "arena/engine_commands.h"
 
 #include <algorithm>
+#include <map>
 
+#include "arena/time_division.h"
 #include "notation/errors.h"
 #include "notation/refusal_text.h"
 #include "text/words.h"
@@ -18,6 +20,20 @@ void seatPlayers(SetupChoice& choice) {
     return choice.position->position.pieces(colour).any() == usual->ownerOf(colour).has_value();
   };
   if (usual && std::all_of(kColours.begin(), kColours.end(), fits)) choice.seats = usual;
+}
+
+/// What `go` has said about clocks, by the name of each number.
+using ClockWords = std::map<std::string, std::int64_t>;
+
+MoverClock clockOfMover(const ClockWords& given, const Game& game) {
+  const std::string side = given.contains("time") || game.player() > 1 ? "" : game.player() == 0 ? "w" : "b";
+  if (!given.contains(side + "time")) {
+    fail<ReadError>("go needs the clock of the player to move, which is {}time MS", side);
+  }
+  MoverClock clock{std::chrono::milliseconds(given.at(side + "time"))};
+  if (given.contains(side + "inc")) clock.increment = std::chrono::milliseconds(given.at(side + "inc"));
+  if (given.contains("movestogo")) clock.movesToGo = static_cast<int>(given.at("movestogo"));
+  return clock;
 }
 
 }  // namespace
@@ -48,9 +64,12 @@ Game readPositionCommand(std::span<const std::string> words, SetupChoice choice)
   return game;
 }
 
-SearchLimits readGoCommand(std::span<const std::string> words) {
+SearchLimits readGoCommand(std::span<const std::string> words, const Game& game) {
   constexpr int kDeepestAsked = 1000;
+  constexpr int kMostMovesToGo = 10'000;
+  constexpr std::int64_t kLongestClock = 1000 * kLongestMovetime;
   SearchLimits limits;
+  ClockWords clocks;
   for (std::size_t at = 0; at < words.size(); ++at) {
     const std::string& name = words[at];
     const auto value = [&](std::int64_t least, std::int64_t most) {
@@ -64,12 +83,23 @@ SearchLimits readGoCommand(std::span<const std::string> words) {
       limits.depth = static_cast<int>(value(1, kDeepestAsked));
     } else if (name == "nodes") {
       limits.nodes = value(1, std::numeric_limits<std::int64_t>::max());
+    } else if (name == "movestogo") {
+      clocks[name] = value(1, kMostMovesToGo);
+    } else if (name == "time" || name == "wtime" || name == "btime" || name == "inc" || name == "winc" ||
+               name == "binc") {
+      clocks[name] = value(0, kLongestClock);
     } else {
-      fail<ReadError>("{} is not a limit; go takes movetime MS, depth N, nodes N or infinite",
-                      inQuotes(name));
+      fail<ReadError>(
+          "{} is not a limit; go takes movetime, depth, nodes, infinite, time, inc, wtime, btime, winc, binc "
+          "and movestogo",
+          inQuotes(name));
     }
   }
   if (limits.infinite && words.size() > 1) fail<ReadError>("go infinite takes no other limit");
+  if (!clocks.empty() && !game.isOver()) {
+    const std::chrono::milliseconds share = timeForMove(game, clockOfMover(clocks, game));
+    limits.movetime = std::min(limits.movetime.value_or(share), share);
+  }
   return limits;
 }
 

@@ -13,6 +13,7 @@ inline constexpr std::int64_t kLongestMovetime = 24 * 60 * 60 * 1000;
 EngineOption readOptionCommand(std::span<const std::string> words);
 /// `choice` has what the options have said so far.
 Game readPositionCommand(std::span<const std::string> words, SetupChoice choice);
-SearchLimits readGoCommand(std::span<const std::string> words);
+/// The mover's clock becomes a time for this move, unless `movetime` is shorter.
+SearchLimits readGoCommand(std::span<const std::string> words, const Game& game);
 
 }  // namespace sternhalma

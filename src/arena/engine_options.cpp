@@ -1,5 +1,6 @@
 #include "arena/engine_options.h"
 
+#include "computer/lines.h"
 #include "notation/errors.h"
 #include "notation/rules_text.h"
 #include "notation/seats_text.h"
@@ -26,6 +27,7 @@ constexpr NumberOption kPlayersOption{"Players", 1, kMostPlayers};
 constexpr NumberOption kLevelOption{"Level", 1, kTopLevel.whole()};
 constexpr NumberOption kThreadsOption{"Threads", 1, 64};
 constexpr NumberOption kHashOption{"Hash", 1, 4096};
+constexpr NumberOption kLinesOption{"MultiPV", 1, kMostLines};
 constexpr NumberOption kSeedOption{"Seed", 0, kLargestSeed};
 
 }  // namespace
@@ -38,7 +40,8 @@ std::vector<std::string> optionLines() {
           kLevelOption.line(usual.level.whole()),
           kThreadsOption.line(usual.threads),
           kHashOption.line(usual.hashMiB),
-          kSeedOption.line(0)};
+          kSeedOption.line(0),
+          kLinesOption.line(usual.lines)};
 }
 
 std::int64_t readSetting(std::string_view name, std::string_view text, std::int64_t least,
@@ -57,8 +60,10 @@ void setComputerOption(ComputerOptions& options, const EngineOption& option) {
     options.hashMiB = static_cast<int>(kHashOption.read(option));
   } else if (kSeedOption.is(option)) {
     options.seed = kSeedOption.read(option);
+  } else if (kLinesOption.is(option)) {
+    options.lines = static_cast<int>(kLinesOption.read(option));
   } else {
-    fail<ReadError>("{} is not an option; the computer's are Level, Threads, Hash and Seed",
+    fail<ReadError>("{} is not an option; the computer's are Level, Threads, Hash, Seed and MultiPV",
                     inQuotes(option.name));
   }
 }

@@ -16,7 +16,7 @@ std::vector<std::string> optionLines();
 // These throw ReadError, and then change nothing.
 /// The value of an option or a limit.
 std::int64_t readSetting(std::string_view name, std::string_view text, std::int64_t least, std::int64_t most);
-/// Sets `Level`, `Threads`, `Hash` or `Seed`.
+/// Sets `Level`, `Threads`, `Hash`, `Seed` or `MultiPV`.
 void setComputerOption(ComputerOptions& options, const EngineOption& option);
 /// Sets `Rules`, `Seats` or `Players`, and returns false for any other name.
 bool setGameOption(SetupChoice& choice, const EngineOption& option);

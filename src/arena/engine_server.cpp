@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "arena/ccp.h"
 #include "arena/engine_commands.h"
 #include "arena/search_queue.h"
 #include "notation/errors.h"
@@ -14,12 +15,15 @@
 namespace sternhalma {
 namespace {
 
-std::string infoLine(const SearchReport& report) {
+using MoveWriter = std::string (*)(const Move&);
+
+std::string infoLine(const SearchReport& report, MoveWriter write) {
   const auto time = report.time.count();
+  const std::string rank = report.rank > 0 ? fmt::format(" multipv {}", report.rank) : "";
   std::string line =
-      fmt::format("info depth {} score {} nodes {} nps {} time {} pv", report.depth, report.score,
+      fmt::format("info depth {}{} score {} nodes {} nps {} time {} pv", report.depth, rank, report.score,
                   report.nodes, report.nodes * 1000 / std::max<std::int64_t>(time, 1), time);
-  for (const Move& move : report.line) line += " " + toText(move);
+  for (const Move& move : report.line) line += " " + write(move);
   return line;
 }
 
@@ -47,24 +51,32 @@ class EngineServer {
  private:
   void obey(const std::string& command, std::span<const std::string> words) {
     if (command == "uci") {
+      speaksCcp_ = false;
       say(fmt::format("id name {}\n{}\nuciok", name_, joined(optionLines(), "\n")));
     } else if (command == "isready") {
       say("readyok");
     } else if (command == "setoption") {
       setOption(readOptionCommand(words));
+    } else if (command == "ccp") {
+      speaksCcp_ = true;
+      startAfresh();
+      say(fmt::format("id name {}\nccpok", name_));
     } else if (command == "ucinewgame") {
-      chooser_.reset();
-      game_.reset();
+      startAfresh();
+    } else if (command == "position" && speaksCcp_) {
+      ccpPosition_ = readCcpPosition(words);
     } else if (command == "position") {
       game_ = std::make_shared<const Game>(readPositionCommand(words, choice_));
     } else if (command == "go") {
-      go(readGoCommand(words));
+      if (searches_.isEndless()) fail<ReadError>("an infinite search is going on; send stop first");
+      if (!chooser_) chooser_ = std::make_shared<Chooser>(makeChooser_(options_));
+      speaksCcp_ ? goInCcp(words) : go(words);
     } else if (command == "stop" || command == "quit") {
       searches_.stop();
       quitting_ = command == "quit";
     } else {
       fail<ReadError>(
-          "{} is not a command; use uci, isready, setoption, ucinewgame, position, go, stop or quit",
+          "{} is not a command; use uci, ccp, isready, setoption, ucinewgame, position, go, stop or quit",
           inQuotes(command));
     }
   }
@@ -74,20 +86,43 @@ class EngineServer {
     chooser_.reset();
   }
 
-  void go(SearchLimits limits) {
-    if (searches_.isEndless()) fail<ReadError>("an infinite search is going on; send stop first");
-    const auto game = game_ ? game_ : std::make_shared<const Game>(settle(choice_));
-    if (!chooser_) chooser_ = std::make_shared<Chooser>(makeChooser_(options_));
-    if (game->isOver()) limits.infinite = false;
-    const auto search = [this, game, chooser = chooser_](const SearchLimits& bounds) {
-      return "bestmove " + (game->isOver() ? "none" : toText(bestMove(*chooser, *game, bounds)));
-    };
-    searches_.add(search, limits);
+  void startAfresh() {
+    chooser_.reset();
+    game_.reset();
+    ccpPosition_ = readCcpPosition(std::array{std::string("startpos")});
+    ccpHistory_ = std::make_shared<CcpHistory>();
   }
 
-  Move bestMove(const Chooser& chooser, const Game& game, const SearchLimits& limits) {
+  void go(std::span<const std::string> words) {
+    const auto game = game_ ? game_ : std::make_shared<const Game>(settle(choice_));
+    const auto search = [this, game, chooser = chooser_](const SearchLimits& limits) {
+      return "bestmove " + (game->isOver() ? "none" : toText(bestMove(*chooser, *game, limits, toText)));
+    };
+    searches_.add(search, limitsFor(*game, words));
+  }
+
+  void goInCcp(std::span<const std::string> words) {
+    const auto search = [this, now = *ccpPosition_, history = ccpHistory_,
+                         chooser = chooser_](SearchLimits limits) {
+      if (now.game.isOver()) return "bestmove " + toCcpText({});
+      const Game& game = history->arriveAt(now);
+      limits.avoided = history->repeatingMoves();
+      const Move move = bestMove(*chooser, game, limits, toCcpText);
+      history->answer(move);
+      return "bestmove " + toCcpText(move);
+    };
+    searches_.add(search, limitsFor(ccpPosition_->game, words));
+  }
+
+  static SearchLimits limitsFor(const Game& game, std::span<const std::string> words) {
+    SearchLimits limits = readGoCommand(words, game);
+    if (game.isOver()) limits.infinite = false;
+    return limits;
+  }
+
+  Move bestMove(const Chooser& chooser, const Game& game, const SearchLimits& limits, MoveWriter write) {
     try {
-      return chooser(game, limits, [this](const SearchReport& report) { say(infoLine(report)); });
+      return chooser(game, limits, [&](const SearchReport& report) { say(infoLine(report, write)); });
     } catch (const std::exception& error) {
       complain(fmt::format("the search failed ({}); try a smaller Hash or fewer Threads", error.what()));
       return makeChooser_({.level = 1, .hashMiB = 1})(game, {}, {});
@@ -108,6 +143,9 @@ class EngineServer {
   // A search keeps its own game and chooser, so later commands cannot disturb it.
   std::shared_ptr<const Game> game_;
   std::shared_ptr<Chooser> chooser_;
+  std::optional<CcpPosition> ccpPosition_;
+  std::shared_ptr<CcpHistory> ccpHistory_;  ///< Only searches use it.
+  bool speaksCcp_ = false;
   bool quitting_ = false;
   std::mutex output_;
   SearchQueue searches_;

@@ -2,6 +2,7 @@
 
 #include <system_error>
 
+#include "arena/command_text.h"
 #include "notation/errors.h"
 #include "notation/move_text.h"
 #include "notation/position_text.h"
@@ -27,6 +28,14 @@ std::string optionCommand(const EngineOption& option) {
                      withoutControls(option.value));
 }
 
+}  // namespace
+
+std::string setupCommands(const Setup& setup) {
+  return optionCommand({"Rules", toText(setup.rules)}) +
+         (setup.rules.isCapture() ? optionCommand({"Players", std::to_string(setup.seats.count())})
+                                  : optionCommand({"Seats", toText(setup.seats)}));
+}
+
 std::string positionCommand(const Game& game) {
   std::string text = game.setup().hasStandardStart()
                          ? "position startpos"
@@ -35,8 +44,6 @@ std::string positionCommand(const Game& game) {
   for (const Game::Ply& ply : game.history()) text += " " + toText(ply.move);
   return text + "\n";
 }
-
-}  // namespace
 
 OutsideEngine::OutsideEngine(std::string command, std::uint64_t seed, std::vector<EngineOption> options,
                              Milliseconds patience)
@@ -66,7 +73,9 @@ Move OutsideEngine::choose(const Game& game, const SearchLimits& limits) {
 
 void OutsideEngine::start(const Setup& setup) {
   try {
-    process_.emplace(wordsOf(command_));
+    process_.emplace(commandWords(command_));
+  } catch (const ReadError& error) {
+    fail<NoSuchEngine>("The engine {} cannot be started: {}", withoutControls(command_), error.what());
   } catch (const std::system_error& error) {
     fail<NoSuchEngine>("The engine {} cannot be started: {}", withoutControls(command_),
                        error.code().message());
@@ -74,9 +83,7 @@ void OutsideEngine::start(const Setup& setup) {
   answers_.emplace(process_->output(), kLongestAnswer);
   setup_ = setup;
   ask("uci\n", "uciok", patience_);
-  std::string request = optionCommand({"Rules", toText(setup.rules)});
-  request += setup.rules.isCapture() ? optionCommand({"Players", std::to_string(setup.seats.count())})
-                                     : optionCommand({"Seats", toText(setup.seats)});
+  std::string request = setupCommands(setup);
   request += optionCommand({"Seed", std::to_string(seed_ % kSeedsThatAnyEngineReads)});
   for (const EngineOption& option : options_) request += optionCommand(option);
   ask(request + "ucinewgame\nisready\n", "readyok", patience_);

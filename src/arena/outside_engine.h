@@ -6,6 +6,11 @@
 
 namespace sternhalma {
 
+// What a controller sends, as whole lines.
+/// The options that say which game is played.
+std::string setupCommands(const Setup& setup);
+std::string positionCommand(const Game& game);
+
 /// The controller's end of the engine protocol.
 class OutsideEngine : public Mover {
  public:

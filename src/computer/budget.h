@@ -4,10 +4,15 @@
 
 namespace sternhalma {
 
+/// A little time is kept back, since a long search has memory to give up before it can answer.
+constexpr std::chrono::milliseconds timeToThink(std::chrono::milliseconds movetime) {
+  return movetime - movetime / 40;
+}
+
 /// How much one thread may still think. A node is a position that a search visits.
 class Budget {
  public:
-  explicit Budget(const SearchLimits& limits) : limits_(limits) {}
+  explicit Budget(SearchLimits limits) : limits_(std::move(limits)) {}
 
   /// Counts a node, and returns whether the search may go on.
   bool spend() {
@@ -32,7 +37,7 @@ class Budget {
  private:
   bool isOutOfTime() const {
     return (limits_.stop != nullptr && limits_.stop->load(std::memory_order_relaxed)) ||
-           (limits_.movetime && elapsed() >= *limits_.movetime);
+           (limits_.movetime && elapsed() >= timeToThink(*limits_.movetime));
   }
 
   SearchLimits limits_;

@@ -2,6 +2,7 @@
 
 #include "computer/capture/player.h"
 #include "computer/race/player.h"
+#include "computer/ranking.h"
 
 namespace sternhalma {
 
@@ -15,8 +16,17 @@ Computer::Computer(const ComputerOptions& options) : state_(new State{options, R
 Computer::~Computer() = default;
 
 Move Computer::choose(const Game& game, const SearchLimits& limits, const SearchListener& listener) {
-  if (game.rules().isCapture()) return chooseCapture(game, state_->options, limits, listener);
-  return state_->race.choose(game, limits, listener);
+  constexpr std::chrono::seconds kTopLevelTime(2);
+  const ComputerOptions& options = state_->options;
+  SearchLimits bounds = limits;
+  if (options.level == kTopLevel && !limits.movetime && !limits.depth && !limits.nodes && !limits.infinite) {
+    bounds.movetime = kTopLevelTime;
+  }
+  const auto search = [&](const SearchLimits& within, const SearchListener& report) {
+    return game.rules().isCapture() ? chooseCapture(game, options, within, report)
+                                    : state_->race.choose(game, within, report);
+  };
+  return options.lines > 1 ? rankLines(search, options.lines, bounds, listener) : search(bounds, listener);
 }
 
 }  // namespace sternhalma

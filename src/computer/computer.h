@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <functional>
@@ -17,6 +18,7 @@ struct ComputerOptions {
   int hashMiB = 16;
   std::uint64_t seed = 0;
   CpuPath cpuPath = fastestCpuPath();
+  int lines = 1;  ///< How many of the best lines it reports at each depth.
 };
 
 /// Bounds on one search. With none, the level decides how long it thinks.
@@ -27,6 +29,14 @@ struct SearchLimits {
   bool infinite = false;
   /// Set from another thread to get the best move so far at once.
   const std::atomic<bool>* stop = nullptr;
+  /// Moves, hop by hop, that are played only if there is no other.
+  std::vector<Move> avoided;
+  /// Whether to search even a move that has no rival.
+  bool needsScore = false;
+
+  bool avoids(const Move& move) const {
+    return std::find(avoided.begin(), avoided.end(), move) != avoided.end();
+  }
 };
 
 /// What a search has found so far.
@@ -36,6 +46,7 @@ struct SearchReport {
   std::uint64_t nodes = 0;
   std::chrono::milliseconds time{};
   std::vector<Move> line;  ///< Hop by hop.
+  int rank = 0;            ///< From 1, if several lines were asked for.
 };
 
 using SearchListener = std::function<void(const SearchReport&)>;

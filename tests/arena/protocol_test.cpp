@@ -1,4 +1,5 @@
 #include <regex>
+#include <set>
 
 #include "support/catch.h"
 #include "support/games.h"
@@ -33,14 +34,17 @@ bool answersLegally(const std::string& output, Game game) {
 TEST_CASE("uci lists every option") {
   const std::string output = engineSays("uci\r\n\nisready");
   CHECK(output.starts_with("id name Sternhalma"));
-  for (const std::string name : {"Rules", "Seats", "Players", "Level", "Threads", "Hash", "Seed"}) {
+  for (const std::string name :
+       {"Rules", "Seats", "Players", "Level", "Threads", "Hash", "Seed", "MultiPV"}) {
     CHECK_THAT(output, says("\noption name " + name + " type "));
   }
   CHECK(output.ends_with("\nuciok\nreadyok\n"));
 }
 
 TEST_CASE("each kind of limit gives info lines and a legal move, also at the end of input") {
-  const std::string limit = GENERATE("movetime 20", "depth 2", "nodes 500", "infinite");
+  const std::string limit =
+      GENERATE("movetime 20", "depth 2", "nodes 500", "infinite", "time 300 inc 5",
+               "wtime 9000000 btime 300 winc 1000 binc 0 movestogo 9", "movetime 10 time 90000000");
   const std::string output = engineSays("position startpos moves n10-m9\ngo " + limit + "\n");
   CHECK(answersLegally(output, after("classic", "G,O", "n10-m9")));
   if (limit == "infinite") return;
@@ -56,7 +60,8 @@ TEST_CASE("bad input gets one error and changes nothing") {
                "position startpos moves n12-m11 a13-a13", "setoption name Level value 7",
                "setoption name Level", "setoption name Colour value red", "setoption name Rules value chess",
                "setoption name Seats value G,G", "go movetime", "go movetime -5", "go depth x", "go sideways",
-               "go infinite depth 2", "\xff\x1b[2J", std::string(3 << 20, 'x'));
+               "go infinite depth 2", "go wtime 100", "go inc 5", "go time 9 movestogo 0",
+               "setoption name MultiPV value 33", "\xff\x1b[2J", std::string(3 << 20, 'x'));
   const std::string before = "setoption name Level value 2\nposition startpos moves n10-m9\n";
   const std::string output = engineSays(before + bad + "\ngo depth 1\n");
   CHECK(linesAfter("info string error: ", output).size() == 1);
@@ -72,6 +77,48 @@ TEST_CASE("the later of Seats and Players wins, and is checked at the next posit
   CHECK_THAT(engineSays(seats + players + go), says("info string error: a race is for 1 to 6"));
   const std::string output = engineSays(seats + players + "setoption name Rules value capture\n" + go);
   CHECK(answersLegally(output, after("capture", "7", "")));
+}
+
+TEST_CASE("MultiPV gives that many different lines at each depth, and plays the first") {
+  const auto [rules, players] =
+      GENERATE(table<std::string, int>({{"classic", 1}, {"classic", 2}, {"xt", 4}, {"capture", 2}}));
+  const std::string output =
+      engineSays("setoption name Rules value " + rules + "\nsetoption name Players value " +
+                 std::to_string(players) + "\nsetoption name MultiPV value 3\ngo depth 3\n");
+  REQUIRE(linesAfter("info ", output).size() == 9);
+  const std::vector<std::string> lines = linesAfter("info depth 3 multipv ", output);
+  REQUIRE(lines.size() == 3);
+  std::set<std::string> firstMoves;
+  for (int rank = 0; rank < 3; ++rank) {
+    const std::vector<std::string> words = wordsOf(lines[rank]);
+    CHECK(words[0] == std::to_string(rank + 1));
+    if (rank > 0) CHECK(std::stoi(words[2]) <= std::stoi(wordsOf(lines[rank - 1])[2]));
+    firstMoves.insert(words.at(10));
+  }
+  CHECK(firstMoves.size() == 3);
+  CHECK(linesAfter("bestmove ", output) == std::vector{wordsOf(lines[0])[10]});
+}
+
+TEST_CASE("MultiPV lists no more lines than there are moves, and keeps to any limit") {
+  const std::string limit = GENERATE("depth 1", "nodes 1", "nodes 3000", "movetime 0", "movetime 20");
+  const std::string output = engineSays("setoption name MultiPV value 32\ngo " + limit + "\n");
+  CHECK(linesAfter("info depth 1 ", output).size() == 14);
+  CHECK(answersLegally(output, after("classic", "G,O", "")));
+}
+
+TEST_CASE("after ccp it takes cells and answers with numbers") {
+  const std::string cells =
+      "000000000" + std::string(10, '.') + "0" + std::string(40, '.') + "1" + std::string(60, '.');
+  const std::string output = engineSays("ccp\nisready\nposition startpos\ngo depth 2\nposition cells " +
+                                        cells + " player 1 ply 31\ngo movetime 5\n");
+  CHECK(std::regex_search(output, std::regex("^id name Sternhalma.*\nccpok\nreadyok\n")));
+  const std::vector<std::string> moves = linesAfter("bestmove ", output);
+  REQUIRE(moves.size() == 2);
+  CHECK(std::regex_match(moves[0], std::regex("[3-9]-[12][0-9]")));
+  CHECK(moves[1].starts_with("60-"));
+  const std::string over = "1" + std::string(59, '.') + "0" + std::string(60, '.');
+  CHECK(engineSays("ccp\nposition cells " + over + " player 0 ply 80\ngo\n")
+            .ends_with("ccpok\nbestmove 0000\n"));
 }
 
 TEST_CASE("a finished game has no best move") {

@@ -13,11 +13,6 @@ constexpr int kWholeCaptureGame = kCapturePieces + 1;
 
 SearchLimits captureLimits(SearchLimits limits, Level level, SplitMix& random) {
   constexpr std::uint64_t kMostNodesBelowTop = 100'000;
-  if (level == kTopLevel && !limits.movetime && !limits.depth && !limits.nodes && !limits.infinite) {
-    limits.movetime = std::chrono::seconds(2);
-  }
-  // A little time is kept back for giving up the memory.
-  if (limits.movetime) *limits.movetime -= *limits.movetime / 40;
   const bool top = level == kTopLevel;
   const int depth = top ? kWholeCaptureGame : (captureSkill(level).depth + random.below(100)) / 100;
   limits.depth = std::min(limits.depth.value_or(INT_MAX), depth);
@@ -56,6 +51,9 @@ class CaptureThinker {
         search_((game.seats().count() <= 2 ? makeCaptureDuel : makeCaptureMaxN)(
             game, budget_, captureSlots(options, limits_))),
         candidates_(captureCandidates(game, budget_)) {
+    const auto isAvoided = [&](const CaptureCandidate& one) { return limits.avoids(one.move); };
+    if (!std::all_of(candidates_.begin(), candidates_.end(), isAvoided))
+      std::erase_if(candidates_, isAvoided);
     err(captureSkill(options.level));
     if (options.level == kTopLevel && game.seats().count() > 1) {
       Budget half(limitsForTrials(limits_));

@@ -11,16 +11,24 @@ namespace sternhalma {
 namespace {
 
 SearchLimits limitsAtLevel(Level level, SearchLimits limits) {
-  constexpr std::chrono::milliseconds kTopLevelTime(2000);
   if (level < kTopLevel) {
     const std::uint64_t nodes = raceSkill(level).nodes;
     limits.nodes = std::min(limits.nodes.value_or(nodes), nodes);
-  } else if (!limits.movetime && !limits.depth && !limits.nodes && !limits.infinite) {
-    limits.movetime = kTopLevelTime;
   }
-  // A long search has more memory to give back before it can answer.
-  if (limits.movetime) *limits.movetime -= *limits.movetime / 40;
   return limits;
+}
+
+/// The moves worth playing that are not to be avoided; failing that, any that are not.
+Candidates rootsOf(Race race, const std::vector<Move>& avoided) {
+  const auto isAvoided = [&](const Candidate& move) {
+    return std::any_of(avoided.begin(), avoided.end(), [&](const Move& other) {
+      return !other.isPass() && move.sameMove({other.from(), other.to()});
+    });
+  };
+  Candidates roots = movesWorthPlaying(race);
+  if (std::all_of(roots.begin(), roots.end(), isAvoided)) race.listMoves(roots, RaceBoard::kAnyLoss);
+  preferMoves(roots, std::not_fn(isAvoided));
+  return roots;
 }
 
 Finding bestRated(const Race& race, Candidates moves) {
@@ -51,12 +59,12 @@ Move RacePlayer::choose(const Game& game, const SearchLimits& limits, const Sear
     };
   }
   const Race race(game, options_.cpuPath);
-  Candidates roots = movesWorthPlaying(race);
+  Candidates roots = rootsOf(race, limits.avoided);
   if (options_.level < kTopLevel) {
     roots = shortlistOf(game, race, std::move(roots), raceSkill(options_.level), options_.seed);
   }
-  const Finding found =
-      budget.spend() && roots.size() > 1 ? examine(game, roots, budget, report) : bestRated(race, roots);
+  const bool searches = budget.spend() && (roots.size() > 1 || limits.needsScore);
+  const Finding found = searches ? examine(game, roots, budget, report) : bestRated(race, roots);
   if (report) report(found);
   Move move = endsOf(found.line.front());
   game.check(move);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "computer/computer.h"
+
+namespace sternhalma {
+
+/// One search for the best move, as `Computer::choose` does it.
+using SingleSearch = std::function<Move(const SearchLimits&, const SearchListener&)>;
+
+/// Finds the `count` best lines at one depth after another, each by a search that avoids the first moves of
+/// those before it. Reports them best first, and returns the best move.
+Move rankLines(const SingleSearch& search, int count, const SearchLimits& limits,
+               const SearchListener& listener);
+
+}  // namespace sternhalma
