@@ -19,7 +19,8 @@ layer(store table SQLite::SQLite3)
 layer(computer rules Threads::Threads)
 layer(trainer computer)
 layer(arena notation computer os)
-layer(lobby store teach)
+layer(tournament)
+layer(lobby store teach tournament)
 layer(teach notation computer nlohmann_json::nlohmann_json)
 layer(study store)
 layer(page store)
@@ -39,6 +40,12 @@ target_include_directories(ssh SYSTEM PUBLIC ${Ssh_INCLUDE_DIRS})  # ssh/libssh.
 target_compile_definitions(ssh PRIVATE $<$<BOOL:${STERNHALMA_SANITIZE}>:STERNHALMA_SANITIZE>)
 # Its header defines hundreds of macros, which must not reach the rest of the folder.
 set_source_files_properties(screen/terminfo.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# LEMON's headers are not valid C++20.
+find_path(LEMON_HEADERS lemon/matching.h REQUIRED)
+target_include_directories(tournament SYSTEM PRIVATE ${LEMON_HEADERS})
+set_source_files_properties(tournament/matching.cpp PROPERTIES COMPILE_OPTIONS "-std=c++17;-Os"
+  SKIP_UNITY_BUILD_INCLUSION ON)
 
 target_compile_definitions(cli PUBLIC STERNHALMA_VERSION="${PROJECT_VERSION}")
 

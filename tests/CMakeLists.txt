@@ -34,6 +34,7 @@ suite(notation)
 suite(table lobby)
 suite(store lobby study)
 suite(study study)
+suite(tournament tournament)
 suite(play play)
 
 suite(screen screen play)
