@@ -7,11 +7,15 @@
 
 #include "cli/admin_lists.h"
 #include "cli/commands.h"
+#include "cli/table_export.h"
+#include "lobby/accounts.h"
 #include "lobby/keeper.h"
+#include "lobby/key_links.h"
 #include "lobby/limits.h"
 #include "lobby/table_rows.h"
 #include "lobby/visit.h"
 #include "os/files.h"
+#include "play/hosted/club_text.h"
 #include "store/backup.h"
 #include "text/words.h"
 
@@ -68,6 +72,47 @@ void closeByCode(const AdminRequest& request) {
   fmt::print("Table {} is closed\n", codeOfTable(request.lobby, id));
 }
 
+void annulByCode(const AdminRequest& request) {
+  SharedTable table(request.lobby, tableWithCode(request.lobby, request.words[0]));
+  table.annul();
+  fmt::print("Table {} is closed, and has no result\n", table.state().code);
+}
+
+void printChat(const AdminRequest& request) {
+  const std::vector<ChatLine> lines =
+      request.words.empty() ? lobbyChat(request.lobby)
+                            : chatAt(request.lobby, tableWithCode(request.lobby, request.words[0]));
+  for (const ChatLine& line : lines) fmt::print("{}\n", chatParagraph(line).text);
+  if (lines.empty()) fmt::print("Nothing has been said.\n");
+}
+
+void exportTables(const AdminRequest& request) {
+  if (!request.words.empty())
+    return fmt::print(
+        "{}", toText(loadTable(request.lobby, tableWithCode(request.lobby, request.words[0])).record()));
+  std::vector<std::string> damage;
+  printRecords(request.lobby, allTables(request.lobby, true, &damage));
+  for (const std::string& line : damage) fmt::print(stderr, "sternhalma: {}\n", line);
+}
+
+void linkForPlayer(const AdminRequest& request) {
+  const Person player = playerNamed(request.lobby, request.words[0]);
+  fmt::print("Whoever connects with a new key within {} hours, and gives these words, becomes {}:\nlink {}\n",
+             kHostsLinkCodeLife.count(), player.name,
+             makeLinkCode(request.lobby, player, kHostsLinkCodeLife));
+}
+
+void deletePlayer(const AdminRequest& request) {
+  const Person player = playerNamed(request.lobby, request.words[0]);
+  deleteAccount(request.lobby, player);
+  fmt::print("{} is deleted, and their past games are anonymous\n", player.name);
+}
+
+void reportStatus(const AdminRequest& request) {
+  if (!printStatus(request.lobby, request.json))
+    refuse("no host is running on {}", request.lobby.directory());
+}
+
 void changeLimit(const AdminRequest& request) {
   setLimit(request.lobby, request.words[0], request.words[1]);
   fmt::print("{} is now {}\n", request.words[0], request.words[1]);
@@ -81,6 +126,7 @@ void changeWelcome(const AdminRequest& request) {
 }
 
 constexpr AdminAction kAdminActions[]{
+    {"status", "", "Say whether a host is running, and how busy it is", reportStatus, false},
     {"players", "", "List the players, and any banned addresses",
      [](const AdminRequest& r) { printPlayers(r.lobby, r.json); }},
     {"visitors", "", "List who is connected, and from where",
@@ -91,7 +137,12 @@ constexpr AdminAction kAdminActions[]{
      [](const AdminRequest& r) { changeBan(r, true); }},
     {"unban", "WHOM", "Lift a ban", [](const AdminRequest& r) { changeBan(r, false); }},
     {"rename", "OLD NEW", "Change a player's nickname", renamePlayer},
+    {"link", "NAME", "Make a one-time code that gives a player a new key", linkForPlayer},
+    {"delete", "NAME", "Delete a player; their past games become anonymous", deletePlayer},
     {"close", "CODE", "End a table without a result", closeByCode},
+    {"annul", "CODE", "Take back a game's result, and what it did to ratings", annulByCode},
+    {"chat", "[CODE]", "Print a table's chat, or the lobby's", printChat},
+    {"export", "[CODE]", "Print a table's record, or every table's", exportTables},
     {"backup", "FILE", "Copy the database to a new file", backUp},
     {"limits", "", "List the limits", [](const AdminRequest& r) { printLimits(r.lobby, r.json); }, false},
     {"set", "LIMIT NUMBER", "Change a limit", changeLimit, false},
@@ -106,7 +157,8 @@ const AdminAction& takeAdminAction(std::vector<std::string>& words) {
   words.erase(words.begin());
   for (const AdminAction& action : kAdminActions) {
     if (action.name != name) continue;
-    if (words.size() == wordsOf(action.takes).size()) return action;
+    if (words.size() == wordsOf(action.takes).size() || (words.empty() && action.takes.starts_with('[')))
+      return action;
     fail<UsageError>("`admin {}` takes {}", name, action.takes.empty() ? "nothing more" : action.takes);
   }
   fail<UsageError>("{} is not something that `admin` does", inQuotes(name));

@@ -3,9 +3,12 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "cli/table_export.h"
+#include "lobby/keeper.h"
 #include "lobby/limits.h"
 #include "lobby/table_list.h"
 #include "lobby/visit.h"
+#include "os/files.h"
 #include "text/unicode.h"
 #include "text/words.h"
 
@@ -79,9 +82,31 @@ void printTables(Lobby& lobby, bool finishedToo, bool json) {
                     {"open", table.terms.listed},
                     {"game", describeTerms(table.game.rules, table.terms)},
                     {"players", describePlayers(table)}});
+    if (json) list.back().update(tableFacts(table));
   }
   printAdminList(list, json, finishedToo ? "There is no table." : "There is no unfinished table.");
   for (const std::string& line : damage) fmt::print(stderr, "sternhalma: {}\n", line);
+}
+
+bool printStatus(Lobby& lobby, bool json) {
+  const bool isUsed = fileExists(Store(lobby.directory()).path());
+  const bool isRunning = isUsed && (hasListener(lobby.runFile("host")) || hasKeeper(lobby));
+  AdminList status{{"running", isRunning}};
+  if (isUsed) {
+    if (isRunning) sweepVisits(lobby);
+    const ClubFigures figures = clubFigures(lobby);
+    status.update({{"visitors", isRunning ? whoIsHere(lobby).size() : 0},
+                   {"players", figures.players},
+                   {"tables_waiting", figures.waiting},
+                   {"tables_playing", figures.playing},
+                   {"games_finished", figures.finished},
+                   {"computers_to_move", computerTurns(lobby).size()}});
+  }
+  if (json) fmt::print("{}\n", status.dump());
+  for (const auto& field : status.items()) {
+    if (!json) fmt::print("{:<19}{}\n", field.key(), cellText(field.value()));
+  }
+  return isRunning;
 }
 
 void printLimits(Lobby& lobby, bool json) {

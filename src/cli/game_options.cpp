@@ -1,5 +1,6 @@
 #include "cli/game_options.h"
 
+#include "arena/command_text.h"
 #include "notation/errors.h"
 #include "notation/rules_text.h"
 #include "notation/seats_text.h"
@@ -41,7 +42,7 @@ SetupChoice GameOptions::choice() const {
   if (colour_) choice.colour = readOption("--colour", *colour_, readColour);
   if (position_) choice.position = readPosition(*position_);
   if (handicap_) choice.handicap = readOption("--handicap", *handicap_, readHandicap);
-  if (who_ && !players_) choice.players = static_cast<int>(readWho(*who_).size());
+  if (who_ && !players_) choice.players = static_cast<int>(readSeatRequests(*who_).size());
   return choice;
 }
 
@@ -56,9 +57,23 @@ std::vector<Player> GameOptions::players(const Seats& seats) const {
   return players;
 }
 
+std::vector<SeatRequest> readSeatRequests(const std::string& list) {
+  std::vector<SeatRequest> requests;
+  for (const std::string& entry : readOption("--who", list, playerEntries)) {
+    requests.push_back(entry.size() > 1 && entry[0] == '@'
+                           ? SeatRequest{Player::human(), entry.substr(1)}
+                           : SeatRequest{readOption("--who", entry, readPlayer)});
+  }
+  return requests;
+}
+
 std::vector<Player> readWho(const std::string& list) {
   std::vector<Player> players;
-  for (const std::string& entry : split(list, ',')) players.push_back(readOption("--who", entry, readPlayer));
+  for (const auto& [player, invitee] : readSeatRequests(list)) {
+    if (!invitee.empty())
+      fail<UsageError>("--who: @NAME invites a player on a host; at home, write human:NAME");
+    players.push_back(player);
+  }
   return players;
 }
 

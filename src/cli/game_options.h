@@ -6,6 +6,15 @@
 
 namespace sternhalma {
 
+/// An entry of `--who` on a host, where `@NAME` is a person's seat that is kept for that player.
+struct SeatRequest {
+  Player player;
+  std::string invitee;
+};
+
+/// Throws UsageError.
+std::vector<SeatRequest> readSeatRequests(const std::string& list);
+
 /// The options that describe a game. Use it after `Arguments::parse`.
 class GameOptions {
  public:
@@ -17,6 +26,7 @@ class GameOptions {
   Setup setup() const { return settle(choice()); }
 
   bool hasWho() const { return who_.has_value(); }
+  std::vector<SeatRequest> seatRequests() const { return readSeatRequests(who_.value()); }
   /// From `--who`; or else a human for the owner of `--colour` or the first seat, and computers.
   std::vector<Player> players(const Seats& seats) const;
 

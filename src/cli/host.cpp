@@ -56,12 +56,16 @@ std::string describeMembers(const std::optional<std::string>& file) {
   return fmt::format("the {} in {}", counted(static_cast<std::int64_t>(count), "key"), *file);
 }
 
-/// Makes the database, and shows now rather than to the first visitor if it cannot be written.
-void checkDataDirectory(const std::string& directory) {
+/// Makes the database, and shows now rather than to the first visitor if it cannot be written. Returns the
+/// path of the pipe by which `admin status` knows that a host runs.
+std::string prepareDataDirectory(const std::string& directory) {
   Store store(directory);
   Transaction transaction(store.database());
   store.database().run("DELETE FROM link_codes WHERE expires < ?", wallTime());
+  Lobby lobby(store);
+  noteHostStarted(lobby);
   transaction.commit();
+  return lobby.runFile("host");
 }
 
 }  // namespace
@@ -77,7 +81,7 @@ int hostCommand(Arguments& arguments) {
   if (publicAddress) readPublicAddress(*publicAddress, 1);
   const std::string admitted = describeMembers(members);
   const std::string directory = std::filesystem::absolute(dataDirectory(arguments.common().data));
-  checkDataDirectory(directory);
+  const std::string signOfLife = prepareDataDirectory(directory);
 
   const std::string database = Store(directory).path();
   const FileIdentity identity(database);
@@ -100,6 +104,7 @@ int hostCommand(Arguments& arguments) {
                                               : PublicAddress{reachableAt(address), server.port()};
   reception.destination = sshDestination(reached, "");
 
+  const Doorbell running(signOfLife);
   logEvent(directory, fmt::format("started on {} port {}", address, server.port()));
   fmt::print("Listening on {} port {}\nHost key:  {}\nOpen to:   {}\nLog:       {}\nTo play:   ssh {}\n",
              address, server.port(), server.fingerprint(), admitted, hostLogPath(directory),

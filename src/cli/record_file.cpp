@@ -21,12 +21,15 @@ Notation RecordOptions::notation() const {
   }
 }
 
-void RecordOptions::open(const std::string& path, RecordDefaults defaults,
+void RecordOptions::open(const std::string& path, RecordDefaults defaults, std::size_t largest,
                          const std::function<void(const RecordFile&)>& use) const {
   const std::string name = path == "-" ? "standard input" : path;
   defaults.notation = notation();
   try {
-    const RecordFile file(readFile(path, kLargestRecord + 1), defaults);
+    const std::string bytes = readFile(path, largest + 1);
+    if (bytes.size() > largest)
+      fail<ReadError>("the record is larger than {} MiB, which is the limit", largest >> 20);
+    const RecordFile file(bytes, defaults);
     for (const std::string& warning : file.warnings())
       fmt::print(stderr, "sternhalma: {}: warning: {}\n", withoutControls(name), warning);
     if (game_ > file.gameCount())
@@ -39,9 +42,10 @@ void RecordOptions::open(const std::string& path, RecordDefaults defaults,
   }
 }
 
-Record RecordOptions::load(const std::string& path, const RecordDefaults& defaults) const {
+Record RecordOptions::load(const std::string& path, const RecordDefaults& defaults,
+                           std::size_t largest) const {
   std::optional<Record> record;
-  open(path, defaults, [&](const RecordFile& file) {
+  open(path, defaults, largest, [&](const RecordFile& file) {
     record = game_ ? file.game(static_cast<int>(*game_) - 1) : file.onlyGame();
   });
   return std::move(*record);
@@ -49,7 +53,7 @@ Record RecordOptions::load(const std::string& path, const RecordDefaults& defaul
 
 void RecordOptions::forEach(const std::string& path, const RecordDefaults& defaults,
                             const Visit& visit) const {
-  open(path, defaults, [&](const RecordFile& file) {
+  open(path, defaults, kLargestRecord, [&](const RecordFile& file) {
     for (int number = 1; number <= file.gameCount(); ++number) {
       if (game_.value_or(number) == number) visit(file.game(number - 1), number, file.gameCount());
     }

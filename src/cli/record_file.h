@@ -17,8 +17,9 @@ class RecordOptions {
 
   explicit RecordOptions(Arguments& arguments, Use use = Use::Read);
 
-  /// The game that `--game` names, or the only one.
-  Record load(const std::string& path, const RecordDefaults& defaults) const;
+  /// The game that `--game` names, or the only one, in a file of no more than `largest` bytes.
+  Record load(const std::string& path, const RecordDefaults& defaults,
+              std::size_t largest = kLargestRecord) const;
 
   using Visit = std::function<void(const Record& record, int number, int count)>;
   /// That game, or without `--game` each in turn. They are numbered from 1.
@@ -29,7 +30,7 @@ class RecordOptions {
   std::string textOf(const Record& record) const { return toText(record, notation()); }
 
  private:
-  void open(const std::string& path, RecordDefaults defaults,
+  void open(const std::string& path, RecordDefaults defaults, std::size_t largest,
             const std::function<void(const RecordFile&)>& use) const;
 
   std::optional<std::int64_t> game_;

@@ -11,13 +11,18 @@ struct ChatLine {
   std::optional<PersonId> person;  ///< Who said or caused it.
 };
 
-/// The lines of a table that came after line `after`, the oldest first.
-std::vector<ChatLine> chatAfter(Lobby& lobby, GameId game, std::int64_t after);
+/// The lines of a table, the oldest first, less what was said by those whom the reader has blocked.
+std::vector<ChatLine> chatAt(Lobby& lobby, GameId game, std::optional<PersonId> reader = {});
+/// The same for the lobby's last lines.
+std::vector<ChatLine> lobbyChat(Lobby& lobby, std::optional<PersonId> reader = {});
+/// Beyond a limit it throws Refused.
+void sayInLobby(Lobby& lobby, const Person& speaker, std::string_view text);
 
 // These belong inside a transaction. What a person says or causes counts against their rate, and beyond
 // a limit throws Refused.
 void addChat(Lobby& lobby, GameId game, const Person& speaker, std::string_view text);
 void announce(Lobby& lobby, GameId game, const TableEvent& event);
+void announce(Lobby& lobby, GameId game, std::string_view text);
 /// Changes who is shown to have said or done things. What people have said stays as it is.
 void renameInChat(Lobby& lobby, const Person& person, const std::string& name);
 

@@ -12,9 +12,10 @@ constexpr std::string_view kSymbols = "BCDFGHJKMNPQRSTVWXZ23456789";
 
 }  // namespace
 
-bool beginsWithTableCode(std::string_view line) {
+bool beginsWithCode(std::string_view line) {
   const std::string word = normalCode(line.substr(0, line.find(' ')));
-  return word.size() == kTableCodeLength && word.find_first_not_of(kSymbols) == std::string::npos;
+  return (word.size() == kTableCodeLength || word.size() == kTokenLength) &&
+         word.find_first_not_of(kSymbols) == std::string::npos;
 }
 
 std::string randomCode(int length) {

@@ -9,10 +9,10 @@ namespace sternhalma {
 /// word and no 0, 1 or L to be mistaken. It begins with two letters, so it never reads as a move.
 std::string randomCode(int length);
 
-inline constexpr int kTableCodeLength = 6;
+inline constexpr int kTableCodeLength = 6, kTokenLength = 12;
 
-/// Whether the first word of a line could be a table's code.
-bool beginsWithTableCode(std::string_view line);
+/// Whether the first word of a line could be a table's code, or a guest's token.
+bool beginsWithCode(std::string_view line);
 
 /// A code as it was typed, in the form that `randomCode` gives.
 std::string normalCode(std::string_view typed);

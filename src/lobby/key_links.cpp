@@ -1,5 +1,7 @@
 #include "lobby/key_links.h"
 
+#include <algorithm>
+
 #include "lobby/chat.h"
 #include "lobby/codes.h"
 #include "text/words.h"
@@ -18,10 +20,13 @@ void mergePlayers(Lobby& lobby, const Person& from, const Person& into) {
         inQuotes(from.name));
   }
   if (database.number("SELECT 1 FROM seats a JOIN seats b USING (game) JOIN tables USING (game) "
-                      "WHERE a.player = ? AND b.player = ? AND stage IN ('waiting', 'playing')",
+                      "WHERE (a.player = ?1 OR a.reserved_for = ?1) AND ?2 IN (b.player, b.reserved_for) AND "
+                      "stage IN ('waiting', 'playing')",
                       from.id, into.id)) {
     refuse("{} and {} sit at the same table; finish that game first", from.name, into.name);
   }
+  if (from.bot != into.bot && (from.bot || database.number("SELECT 1 FROM seats WHERE player = ?", from.id)))
+    refuse("a bot and a person cannot become one player");
   // Or a spare key could take the risk, and hand over the points only when it is winning.
   if (database.number("SELECT 1 FROM seats JOIN tables USING (game) WHERE player = ? AND rated AND stage IN "
                       "('waiting', 'playing')",
@@ -30,6 +35,11 @@ void mergePlayers(Lobby& lobby, const Person& from, const Person& into) {
   }
   renameInChat(lobby, from, into.name);
   database.run("UPDATE chat SET player = ? WHERE player = ?", into.id, from.id);
+  database.run("UPDATE lobby_chat SET player = ? WHERE player = ?", into.id, from.id);
+  database.run("UPDATE OR IGNORE blocks SET blocked = ?1 WHERE blocked = ?2 AND player != ?1", into.id,
+               from.id);
+  database.run("UPDATE OR IGNORE blocks SET player = ?1 WHERE player = ?2 AND blocked != ?1", into.id,
+               from.id);
   database.run("UPDATE keys SET player = ? WHERE player = ?", into.id, from.id);
   database.run("UPDATE seats SET player = ? WHERE player = ?", into.id, from.id);
   database.run("UPDATE seats SET reserved_for = ? WHERE reserved_for = ?", into.id, from.id);
@@ -43,12 +53,12 @@ void mergePlayers(Lobby& lobby, const Person& from, const Person& into) {
 
 }  // namespace
 
-std::string makeLinkCode(Lobby& lobby, const Person& player) {
+std::string makeLinkCode(Lobby& lobby, const Person& player, Milliseconds life) {
   constexpr int kLength = 10;
   if (player.guest) refuse("{}", kGuestsHaveNoKey);
   std::string code = randomCode(kLength);
-  lobby.database().run("INSERT OR REPLACE INTO link_codes (player, code, expires) VALUES (?, ?, ?)",
-                       player.id, code, lobby.now() + Milliseconds(kLinkCodeLife).count());
+  lobby.database().run("INSERT OR REPLACE INTO link_codes (player, code, made, expires) VALUES (?, ?, ?, ?)",
+                       player.id, code, lobby.now(), lobby.now() + life.count());
   return code;
 }
 
@@ -58,9 +68,9 @@ Person linkKey(Lobby& lobby, const std::string& key, std::string_view code) {
   if (!own) refuse("{}", kGuestsHaveNoKey);
   // Bounded both ways, since the date may have been set back.
   const auto maker = lobby.database().number(
-      "SELECT player FROM link_codes JOIN players ON id = player WHERE code = ? AND expires - ? BETWEEN 1 "
-      "AND ? AND NOT banned",
-      normalCode(code), lobby.now(), std::int64_t{Milliseconds(kLinkCodeLife).count()});
+      "SELECT player FROM link_codes JOIN players ON id = player WHERE code = ? AND ? BETWEEN made "
+      "AND expires - 1 AND NOT banned",
+      normalCode(code), lobby.now());
   if (!maker) refuse("that link code is wrong, used or too old; get a new one with your first key");
   if (*maker == own->id) refuse("this key is {}'s already; use the code with the other key", own->name);
   Person player = personWithId(lobby, *maker);
@@ -70,6 +80,33 @@ Person linkKey(Lobby& lobby, const std::string& key, std::string_view code) {
   lobby.log(fmt::format("linked {} to {}", key, inQuotes(player.name)));
   lobby.wakeEveryone();
   return player;
+}
+
+std::string unlinkKey(Lobby& lobby, const Person& player, const std::string& askingKey,
+                      std::string_view which) {
+  constexpr std::string_view kMethod = "SHA256:";
+  Transaction transaction(lobby.database());
+  const std::vector<std::string> keys = keysOf(lobby, player.id);
+  if (std::count(keys.begin(), keys.end(), askingKey) == 0) refuse("you have no key here to unlink");
+  const std::optional<std::int64_t> number = readNumber(which, std::ssize(keys));
+  std::vector<std::string> named;
+  for (std::int64_t index = 0; index < std::ssize(keys); ++index) {
+    const std::string& key = keys[index];
+    if (number ? number == index + 1
+               : key.starts_with(which) || key.starts_with(std::string(kMethod).append(which)))
+      named.push_back(key);
+  }
+  if (named.size() != 1)
+    refuse("{} names {} of your keys; `keys` lists them", inQuotes(which),
+           named.empty() ? "none" : "several");
+  if (named[0] == askingKey) refuse("that is the key that you have come with; unlink it from another");
+  lobby.database().run("DELETE FROM keys WHERE fingerprint = ?", named[0]);
+  // Whoever had that key may have made one.
+  lobby.database().run("DELETE FROM link_codes WHERE player = ?", player.id);
+  transaction.commit();
+  lobby.log(fmt::format("unlinked {} from {}", named[0], inQuotes(player.name)));
+  lobby.wakePerson(player.id);
+  return named[0];
 }
 
 }  // namespace sternhalma

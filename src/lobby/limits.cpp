@@ -41,6 +41,19 @@ int visitorsAllowedFrom(Lobby& lobby, const std::string& address) {
   return address == "127.0.0.1" || address == "::1" ? kAddressLimit.most : valueOf(lobby, kAddressLimit);
 }
 
+AbsenceLimits absenceLimits(Lobby& lobby) {
+  const std::vector<std::string> started = wordsOf(hostSetting(lobby, "started"));
+  const Uptime now = lobby.uptime();
+  const Uptime since =
+      started.size() == 2 && started[1] == bootId() ? readNumber(started[0], now).value_or(0) : 0;
+  return {std::chrono::seconds(valueOf(lobby, kClaimLimit)),
+          std::chrono::seconds(valueOf(lobby, kUntimedClaimLimit)), Milliseconds(now - since)};
+}
+
+void noteHostStarted(Lobby& lobby) {
+  setHostSetting(lobby, "started", fmt::format("{} {}", lobby.uptime(), bootId()));
+}
+
 std::vector<std::string> welcomeLines(Lobby& lobby) {
   const std::string text = hostSetting(lobby, "welcome");
   return text.empty() ? std::vector<std::string>() : split(text, '\n');

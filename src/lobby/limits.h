@@ -4,6 +4,7 @@
 #include <array>
 
 #include "lobby/lobby.h"
+#include "table/absence.h"
 
 namespace sternhalma {
 
@@ -24,14 +25,20 @@ inline constexpr Limit kSilenceLimit{"silence-seconds", 90, 3600,
 inline constexpr Limit kTablesLimit{"tables-per-player", 50, 10'000, "Unfinished tables of one player"};
 inline constexpr Limit kChatLengthLimit{"chat-length", 200, 1000, "Characters in a chat line"};
 inline constexpr Limit kChatRateLimit{"chat-per-minute", 20, 10'000,
-                                      "Chat lines, hints and requests to undo from one player"};
+                                      "Chat lines, hints and offers from one player"};
+inline constexpr Limit kInvitationRateLimit{"invitations-per-minute", 12, 10'000,
+                                            "Invitations from one player"};
+inline constexpr Limit kClaimLimit{"claim-seconds", 120, 86'400,
+                                   "Time away after which a seat can be claimed, in a game at one sitting"};
+inline constexpr Limit kUntimedClaimLimit{"claim-untimed-seconds", 3 * 86'400, 90 * 86'400,
+                                          "The same in other games with no clock"};
 inline constexpr Limit kThinkingLimit{
     "thinking", 2, 256,
     "Slow computer moves worked out at once; as many again for quick ones, and for advice"};
 
-inline constexpr std::array kLimits{kVisitorsLimit,   kAddressLimit,  kLoginLimit,
-                                    kIdleLimit,       kSilenceLimit,  kTablesLimit,
-                                    kChatLengthLimit, kChatRateLimit, kThinkingLimit};
+inline constexpr std::array kLimits{kVisitorsLimit,       kAddressLimit, kLoginLimit,        kIdleLimit,
+                                    kSilenceLimit,        kTablesLimit,  kChatLengthLimit,   kChatRateLimit,
+                                    kInvitationRateLimit, kClaimLimit,   kUntimedClaimLimit, kThinkingLimit};
 
 int valueOf(Lobby& lobby, const Limit& limit);
 /// Throws Refused unless the name is a limit's and the value is in its range.
@@ -39,6 +46,10 @@ void setLimit(Lobby& lobby, std::string_view name, std::string_view value);
 
 /// Everyone who comes through a tunnel or a proxy has the machine's own address, so that is not counted.
 int visitorsAllowedFrom(Lobby& lobby, const std::string& address);
+
+AbsenceLimits absenceLimits(Lobby& lobby);
+/// For `AbsenceLimits::served`. Behind sshd, the server has run for as long as the machine has.
+void noteHostStarted(Lobby& lobby);
 
 std::vector<std::string> welcomeLines(Lobby& lobby);
 /// Throws Refused if it is too long for the lobby's screen.

@@ -17,11 +17,15 @@ std::string Lobby::runFile(const std::string& name) const {
 
 void Lobby::wakeKeeper() const { ringDoorbell(runFile("keeper")); }
 
+void Lobby::wakePerson(PersonId person) {
+  wake(database().query("SELECT id FROM visits WHERE player = ?", person));
+}
+
 void Lobby::wakeTable(GameId game) {
-  wake(database().query(
-      "SELECT id FROM visits WHERE game = ?1 UNION "
-      "SELECT id FROM visits WHERE game IS NULL AND player IN (SELECT player FROM seats WHERE game = ?1)",
-      game));
+  wake(
+      database().query("SELECT id FROM visits WHERE game = ?1 OR follows = ?1 OR "
+                       "player IN (SELECT coalesce(player, reserved_for) FROM seats WHERE game = ?1)",
+                       game));
 }
 
 void Lobby::wakeForPresence(GameId game) {
@@ -33,7 +37,9 @@ void Lobby::wakeForPresence(GameId game) {
       game));
 }
 
-void Lobby::wakeHall() { wake(database().query("SELECT id FROM visits WHERE game IS NULL")); }
+void Lobby::wakeHall() {
+  wake(database().query("SELECT id FROM visits WHERE game IS NULL AND doing IN ('', ?)", kInLobby));
+}
 
 void Lobby::wakeEveryone() { wake(database().query("SELECT id FROM visits")); }
 

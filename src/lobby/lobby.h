@@ -12,6 +12,11 @@ namespace sternhalma {
 
 using VisitId = std::int64_t;
 
+/// Over which rates are counted.
+inline constexpr WallTime kMinute = 60'000;
+/// What a visitor is doing who looks at the lobby or one of its lists.
+inline constexpr std::string_view kInLobby = "in the lobby";
+
 /// One process's way into a host's data directory. The database is the only shared state: a process
 /// changes it, and then wakes the others that should look.
 class Lobby {
@@ -32,11 +37,12 @@ class Lobby {
   std::string doorbellOf(VisitId visit) const { return runFile(std::to_string(visit)); }
 
   void wakeKeeper() const;
-  /// Wakes whoever looks at a table, and those of its players who are somewhere else.
+  void wakePerson(PersonId person);
+  /// Wakes whoever looks at a table, and those who have a seat at it or are invited, wherever they are.
   void wakeTable(GameId game);
   /// Somebody has come to a table or left it. While it waits, that is news wherever it is on offer too.
   void wakeForPresence(GameId game);
-  /// Wakes the visitors who are at no table.
+  /// Wakes the visitors who are in the lobby.
   void wakeHall();
   void wakeEveryone();
 

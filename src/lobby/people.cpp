@@ -51,8 +51,20 @@ Person personWithId(Lobby& lobby, PersonId id) {
 
 Person playerNamed(Lobby& lobby, std::string_view name) {
   const auto id = ownerOfName(lobby, name);
-  if (!id) refuse("no player is called {}; `sternhalma admin players` lists them", inQuotes(name));
+  if (!id)
+    refuse("no player is called {}; a player is somebody who has come here with a key", inQuotes(name));
   return personWithId(lobby, *id);
+}
+
+Person personNamed(Lobby& lobby, std::string_view name) {
+  const bool isGuests = name.ends_with(kGuestMark);
+  if (isGuests || !ownerOfName(lobby, name)) {
+    const std::vector<Person> guests =
+        peopleWhere(lobby, "name_key IS NULL AND name = ? COLLATE NOCASE ORDER BY seen DESC LIMIT 1",
+                    std::string(name).append(isGuests ? "" : kGuestMark));
+    if (!guests.empty()) return guests.front();
+  }
+  return playerNamed(lobby, name);
 }
 
 std::optional<Person> playerWithKey(Lobby& lobby, const std::string& key) {
@@ -71,13 +83,10 @@ std::vector<Person> allPlayers(Lobby& lobby) {
   return peopleWhere(lobby, "name_key IS NOT NULL ORDER BY name_key");
 }
 
-std::vector<Person> ratedPlayers(Lobby& lobby) {
-  return peopleWhere(lobby, "rated_games > 0 AND NOT banned ORDER BY rating DESC");
-}
-
 std::vector<std::string> keysOf(Lobby& lobby, PersonId player) {
   std::vector<std::string> keys;
-  for (Statement row = lobby.database().query("SELECT fingerprint FROM keys WHERE player = ?", player);
+  for (Statement row = lobby.database().query(
+           "SELECT fingerprint FROM keys WHERE player = ? ORDER BY fingerprint", player);
        row.step();) {
     keys.push_back(row.text(0));
   }
@@ -106,9 +115,13 @@ void forgetGuests(Lobby& lobby) {
   for (const Person& guest : idle) forgetPerson(lobby, guest.id);
 }
 
-void forgetPerson(Lobby& lobby, PersonId person) {
+void forgetUserData(Lobby& lobby, PersonId person) {
   lobby.database().run("DELETE FROM settings WHERE owner = ?", userDataOwner(person));
   lobby.database().run("DELETE FROM games WHERE owner = ?", userDataOwner(person));
+}
+
+void forgetPerson(Lobby& lobby, PersonId person) {
+  forgetUserData(lobby, person);
   lobby.database().run("DELETE FROM players WHERE id = ?", person);
 }
 
@@ -125,12 +138,6 @@ void setNickname(Lobby& lobby, const Person& player, std::string_view name) {
   transaction.commit();
   lobby.log(fmt::format("renamed {} to {}", inQuotes(player.name), inQuotes(nickname)));
   lobby.wakeEveryone();
-}
-
-void recordRating(Lobby& lobby, PersonId player, const Rating& rating) {
-  lobby.database().run(
-      "UPDATE players SET rating = ?, deviation = ?, rated_games = rated_games + 1 WHERE id = ?", rating.mean,
-      rating.deviation, player);
 }
 
 }  // namespace sternhalma

@@ -12,8 +12,8 @@ struct Person {
   std::string name;  ///< A guest's ends in " (guest)".
   bool guest;
   bool banned;
-  Rating rating;
-  int ratedGames;
+  Rating rating;   ///< In the kind of game that they have played most.
+  int ratedGames;  ///< Of all kinds.
   WallTime seen;
   bool bot;
 };
@@ -27,14 +27,14 @@ inline std::string userDataOwner(PersonId person) { return "player:" + std::to_s
 
 Person personWithId(Lobby& lobby, PersonId id);
 Person playerNamed(Lobby& lobby, std::string_view name);
+/// The same, or else the latest guest of that name.
+Person personNamed(Lobby& lobby, std::string_view name);
 std::optional<Person> playerWithKey(Lobby& lobby, const std::string& key);
 /// What to know the bearer of `key` by, who showed it in `certificate`, or else that is empty. A player whom
 /// release 1.0 knew by the certificate stays that player, and gets the key for when it is renewed.
 std::string keyBehindCertificate(Lobby& lobby, const std::string& key, const std::string& certificate);
 /// Everyone with a key, by name.
 std::vector<Person> allPlayers(Lobby& lobby);
-/// Everyone who has played a rated game, the strongest first.
-std::vector<Person> ratedPlayers(Lobby& lobby);
 std::vector<std::string> keysOf(Lobby& lobby, PersonId player);
 
 /// Any text will do for `suggestion`. If the name is taken, it gets a number.
@@ -42,9 +42,10 @@ Person addPlayer(Lobby& lobby, const std::string& key, std::string_view suggesti
 Person addGuest(Lobby& lobby, std::string_view suggestion);
 /// Forgets the guests who are neither here nor part of any game.
 void forgetGuests(Lobby& lobby);
+/// Their settings, progress and studies.
+void forgetUserData(Lobby& lobby, PersonId person);
 void forgetPerson(Lobby& lobby, PersonId person);
 
 void setNickname(Lobby& lobby, const Person& player, std::string_view name);
-void recordRating(Lobby& lobby, PersonId player, const Rating& rating);
 
 }  // namespace sternhalma

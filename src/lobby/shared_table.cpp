@@ -2,7 +2,10 @@
 
 #include "lobby/chat.h"
 #include "lobby/codes.h"
+#include "lobby/invitations.h"
+#include "lobby/notices.h"
 #include "lobby/outage.h"
+#include "lobby/ratings.h"
 #include "lobby/seating.h"
 #include "lobby/table_rows.h"
 #include "lobby/visit.h"
@@ -19,7 +22,7 @@ using Turn = std::pair<int, Position>;
 Turn turnOf(const Table& table) { return {table.game().plies(), table.game().position()}; }
 
 /// What the lobby's lists show of a table, apart from whose move it is.
-auto listedFacts(const Table& table) { return std::pair(table.stage, table.players()); }
+auto listedFacts(const Table& table) { return std::pair(table.stage, table.names()); }
 
 }  // namespace
 
@@ -33,16 +36,48 @@ void SharedTable::submit(const Person& person, const Intent& intent) {
     if (std::holds_alternative<PlayMove>(intent) && turnOf(table) != seen &&
         table.holds(person.id, table.game().player()))
       refuse("the game has moved on, so that move was not played");
-    return put(table, actorOf(person), intent);
+    TableOutcome outcome = put(table, actorOf(person), intent);
+    if (outcome.has(TableEvent::Kind::SatDown)) checkSittingDown(person);
+    if (outcome.has(TableEvent::Kind::Declined)) {
+      dropNotices(lobby_, person.id, id_);
+      if (table.opener)
+        notify(lobby_, {*table.opener, "declined the game at table " + table.code + '.', person.id});
+    }
+    return outcome;
   });
+  if (!std::holds_alternative<Decline>(intent)) return;
+  for (const PersonId concerned : {person.id, state_.opener.value_or(person.id)})
+    lobby_.wakePerson(concerned);
+}
+
+void SharedTable::checkSittingDown(const Person& person) {
+  if (!state_.formerSeatOf(person.id)) checkTableLimit(lobby_, person);
+  dropNotices(lobby_, person.id, id_);
+}
+
+bool SharedTable::invite(const Person& person, const Person& invitee) {
+  bool reserves = false;
+  change([&](Table& table) {
+    TableOutcome outcome = act(table, actorOf(person), Invite{invitee.id, invitee.name, invitee.bot}, now_);
+    reserves = !outcome.refusal;
+    using Code = TableRefusal::Code;
+    if (!reserves && (outcome.refusal->code == Code::Full || outcome.refusal->code == Code::Reserved))
+      outcome.refusal.reset();
+    orRefuse(outcome, table);
+    sendInvitation(lobby_, person, invitee, id_, table);
+    return outcome;
+  });
+  lobby_.wakePerson(invitee.id);
+  return reserves;
 }
 
 void SharedTable::join(const Person& person, std::string_view token) {
   if (state_.terms.clock) sweepVisits(lobby_);  // So that no clock starts for a visitor who was killed.
   change([&](Table& table) {
-    const Intent intent = token.empty() ? Intent(Sit{.token = newSeatToken()}) : Reclaim{normalCode(token)};
-    TableOutcome outcome = put(table, actorOf(person), intent);
-    if (outcome.has(TableEvent::Kind::SatDown)) checkTableLimit(lobby_, person);
+    const Intent intent =
+        token.empty() ? Intent(Sit{.token = seatTokenFor(lobby_, person)}) : Reclaim{normalCode(token)};
+    TableOutcome outcome = put(table, actorAt(lobby_, person, table.game().rules()), intent);
+    if (outcome.has(TableEvent::Kind::SatDown)) checkSittingDown(person);
     if (outcome.has(TableEvent::Kind::Reclaimed))
       passOnReservation(lobby_, table.rematch, *state_.seats[*table.formerSeatOf(person.id)].person,
                         person.id);
@@ -61,8 +96,17 @@ void SharedTable::say(const Person& person, std::string_view text) {
 GameId SharedTable::rematch(const Person& person) {
   change([&](Table& table) {
     TableOutcome outcome = put(table, actorOf(person), AskForRematch{});
-    if (table.rematch.empty())
-      table.rematch = loadTable(lobby_, makeTable(lobby_, person, rematchOf(table))).code;
+    if (!table.rematch.empty()) return outcome;
+    const GameId id = makeTable(lobby_, person, rematchOf(table));
+    const Table next = loadTable(lobby_, id);
+    table.rematch = next.code;
+    // Those who are still here see the offer at this table.
+    for (int number = 0; number < table.seatCount(); ++number) {
+      const std::optional<PersonId> other = table.seats[number].person;
+      if (other && other != person.id && table.formerSeatOf(*other) == number &&
+          (table.seats[number].isAway || hasBlocked(lobby_, *other, person.id)))
+        sendInvitation(lobby_, person, personWithId(lobby_, *other), id, next);
+    }
     return outcome;
   });
   SharedTable next(lobby_, tableWithCode(lobby_, state_.rematch));
@@ -96,6 +140,18 @@ void SharedTable::close() {
   change([&](Table& table) { return put(table, Actor::house(), Close{}); });
 }
 
+void SharedTable::forfeit(int seat, Ending how, std::string_view reason) {
+  change([&](Table& table) {
+    TableOutcome outcome = put(table, Actor::house(), ForfeitSeat{seat, how});
+    if (!reason.empty()) announce(lobby_, id_, reason);
+    return outcome;
+  });
+}
+
+void SharedTable::annul() {
+  change([&](Table& table) { return put(table, Actor::house(), Annul{}); });
+}
+
 TableOutcome SharedTable::put(Table& table, const Actor& actor, const Intent& intent) const {
   return orRefuse(act(table, actor, intent, now_), table);
 }
@@ -115,8 +171,12 @@ void SharedTable::store(const Deed& deed) {
   storeTable(lobby_, id_, table, state_.journal.eventCount());
   for (const TableEvent& event : outcome.events) announce(lobby_, id_, event);
   if (outcome.has(TableEvent::Kind::Ended)) {
-    storeRatings(lobby_, table);
+    storeRatings(lobby_, id_, table);
     recordResult(lobby_.database(), id_, table.journal);
+  }
+  if (outcome.has(TableEvent::Kind::Annulled)) {
+    withdrawRatings(lobby_, id_, state_);
+    withdrawResult(lobby_.database(), id_);
   }
   transaction.commit();
   std::swap(table, state_);
@@ -127,7 +187,8 @@ void SharedTable::store(const Deed& deed) {
 void SharedTable::tellOthers(const Table& before) {
   lobby_.wakeTable(id_);
   if (state_.terms.listed && listedFacts(state_) != listedFacts(before)) lobby_.wakeHall();
-  if (state_.due()) lobby_.wakeKeeper();
+  if (state_.due() || (state_.terms.origin == Origin::Tournament && state_.stage != before.stage))
+    lobby_.wakeKeeper();
   if (state_.stage == before.stage) return;
   lobby_.log(fmt::format(
       "{} {}: {}", nameOf(state_.stage), state_.code,
@@ -140,6 +201,7 @@ void closeTable(Lobby& lobby, GameId id) {
   } catch (const DamagedData&) {
     lobby.database().run("UPDATE tables SET stage = 'closed', due = NULL WHERE game = ? AND stage != 'over'",
                          id);
+    lobby.database().run("UPDATE seats SET place = 0 WHERE game = ? AND place IS NULL", id);
     lobby.log(fmt::format("closed {}: it is damaged", codeOfTable(lobby, id)));
     lobby.wakeEveryone();
   }

@@ -20,6 +20,9 @@ class SharedTable {
   void submit(const Person& person, const Intent& intent);
   /// Takes a free seat, or the one that a guest's token belongs to. Whoever has a seat keeps it.
   void join(const Person& person, std::string_view token = {});
+  /// Reserves an open seat for a player, or if there is none asks them to watch. Returns whether it did the
+  /// first.
+  bool invite(const Person& person, const Person& invitee);
   void say(const Person& person, std::string_view text);
   /// Opens the table that follows this one, unless another player has, and sits down at it.
   GameId rematch(const Person& person);
@@ -33,6 +36,10 @@ class SharedTable {
   /// Does whatever is due, and stores what is due next.
   void settle();
   void close();
+  /// The reason, if any, is announced at the table.
+  void forfeit(int seat, Ending how, std::string_view reason = {});
+  /// Takes the result away, with what it did to the ratings. An unfinished table is closed.
+  void annul();
 
  private:
   using Deed = std::function<TableOutcome(Table&)>;
@@ -41,6 +48,7 @@ class SharedTable {
   void change(const Deed& deed);
   void store(const Deed& deed);
   TableOutcome put(Table& table, const Actor& actor, const Intent& intent) const;
+  void checkSittingDown(const Person& person);
   void tellOthers(const Table& before);
 
   Lobby& lobby_;

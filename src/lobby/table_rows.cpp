@@ -1,7 +1,9 @@
 #include "lobby/table_rows.h"
 
+#include <algorithm>
+
 #include "lobby/codes.h"
-#include "lobby/people.h"
+#include "teach/strengths.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -11,28 +13,41 @@ std::optional<GameId> findCode(Lobby& lobby, const std::string& code) {
   return lobby.database().number("SELECT game FROM tables WHERE code = ?", code);
 }
 
-std::vector<TableSeat> readTableSeats(Lobby& lobby, GameId id) {
+std::vector<TableSeat> readTableSeats(Lobby& lobby, GameId id, GameKind kind) {
   std::vector<TableSeat> seats;
+  // A bot looks at all its tables at once.
   for (Statement row = lobby.database().query(
-           "SELECT player, name, is_bot, rating, deviation, token, reserved_for, given_up, time_left, "
-           "agrees_to_undo, rating_change, player NOT IN (SELECT player FROM visits WHERE game = ?1) FROM "
-           "seats LEFT JOIN players ON id = player WHERE game = ?1 ORDER "
-           "BY seat",
-           id);
+           "SELECT s.player, name, is_bot, r.rating, r.deviation, token, reserved_for, given_up, time_left, "
+           "agrees_to_undo, rating_change, EXISTS (SELECT 1 FROM visits WHERE player = s.player AND (is_bot "
+           "OR "
+           "game = ?1)), offers_tie, last_there FROM seats s LEFT JOIN players ON id = coalesce(s.player, "
+           "reserved_for) "
+           "LEFT JOIN ratings r ON r.player = s.player AND kind = ?2 WHERE s.game = ?1 ORDER BY seat",
+           id, static_cast<int>(kind));
        row.step();) {
     seats.push_back({.person = row.numberIfAny(0),
                      .name = row.text(1),
-                     .isBot = row.number(2) != 0,
-                     .isAway = !row.isNull(0) && row.number(11) != 0,
-                     .rating = row.isNull(0) ? Rating() : Rating{row.real(3), row.real(4)},
+                     .isBot = !row.isNull(0) && row.number(2) != 0,
+                     .isAway = !row.isNull(0) && row.number(11) == 0,
+                     .lastThere = row.number(13),
+                     .rating = row.isNull(3) ? Rating() : Rating{row.real(3), row.real(4)},
                      .token = row.text(5),
                      .reservedFor = row.numberIfAny(6),
                      .givenUp = static_cast<int>(row.number(7)),
                      .timeLeft = Milliseconds(row.number(8)),
                      .agreesToUndo = row.number(9) != 0,
+                     .offersTie = row.number(12) != 0,
                      .ratingChange = row.isNull(10) ? std::nullopt : std::optional(row.real(10))});
   }
   return seats;
+}
+
+/// For the column `place`.
+std::vector<std::optional<int>> placesToStore(const Table& table) {
+  if (table.stage != Stage::Over)
+    return std::vector(table.seats.size(), table.stage == Stage::Closed ? std::optional(0) : std::nullopt);
+  const std::vector<int> places = table.placesOfPeople();
+  return {places.begin(), places.end()};
 }
 
 }  // namespace
@@ -52,7 +67,8 @@ Terms readTerms(const Statement& row, int first) {
   const std::string clock = row.text(first + 2);
   try {
     return {row.number(first) != 0, row.number(first + 1) != 0,
-            clock.empty() ? std::nullopt : std::optional(readTimeControl(clock)), kMostHostedEvents};
+            clock.empty() ? std::nullopt : std::optional(readTimeControl(clock)), kMostHostedEvents,
+            static_cast<Origin>(std::clamp<std::int64_t>(row.number(first + 3), 0, 2))};
   } catch (const ReadError& error) {
     fail<DamagedData>("a table is damaged: {}", error.what());
   }
@@ -69,22 +85,23 @@ Table loadTable(Lobby& lobby, GameId id) {
 void reloadTable(Lobby& lobby, GameId id, Table& table) {
   // While this statement is open, the others see the database as of the same moment.
   Statement row = lobby.database().query(
-      "SELECT code, listed, rated, clock, stage, turn_started, undo_to, rematch, opener FROM tables WHERE "
+      "SELECT code, listed, rated, clock, origin, stage, turn_started, undo_to, rematch, opener FROM tables "
+      "WHERE "
       "game = ?",
       id);
   const bool found = row.step();
-  std::vector<TableSeat> seats = readTableSeats(lobby, id);
+  std::vector<TableSeat> seats = readTableSeats(lobby, id, kindOf(table.game().rules()));
   if (!found || std::ssize(seats) != table.game().seats().count())
     fail<DamagedData>("the table of game {} in {} is damaged", id, lobby.database().path());
   catchUp(lobby.database(), id, table.journal);
   table.seats = std::move(seats);
   table.code = row.text(0);
   table.terms = readTerms(row, 1);
-  table.stage = stageNamed(row.text(4));
-  table.turnStarted = row.number(5);
-  table.undoTo = row.numberIfAny(6);
-  table.rematch = row.text(7);
-  table.opener = row.numberIfAny(8);
+  table.stage = stageNamed(row.text(5));
+  table.turnStarted = row.number(6);
+  table.undoTo = row.numberIfAny(7);
+  table.rematch = row.text(8);
+  table.opener = row.numberIfAny(9);
 }
 
 GameId insertTable(Lobby& lobby, Table& table) {
@@ -94,8 +111,10 @@ GameId insertTable(Lobby& lobby, Table& table) {
   const GameId id = createGame(lobby.database(), table.journal, Venue::Hosted);
   const Terms& terms = table.terms;
   lobby.database().run(
-      "INSERT INTO tables (game, code, opener, listed, rated, clock) VALUES (?, ?, ?, ?, ?, ?)", id,
-      table.code, table.opener, terms.listed, terms.rated, terms.clock ? toText(*terms.clock) : "");
+      "INSERT INTO tables (game, code, opener, listed, rated, clock, origin, kind) VALUES (?, ?, ?, ?, ?, ?, "
+      "?, ?)",
+      id, table.code, table.opener, terms.listed, terms.rated, terms.clock ? toText(*terms.clock) : "",
+      static_cast<int>(terms.origin), static_cast<int>(kindOf(table.game().rules())));
   for (int seat = 0; seat < table.seatCount(); ++seat)
     lobby.database().run("INSERT INTO seats (game, seat) VALUES (?, ?)", id, seat);
   storeTable(lobby, id, table, table.journal.eventCount());
@@ -106,24 +125,29 @@ void storeTable(Lobby& lobby, GameId id, const Table& table, int eventsStored) {
   Database& database = lobby.database();
   if (table.journal.eventCount() > eventsStored && !appendEvents(database, id, table.journal, eventsStored))
     refuse("the game has moved on meanwhile");
+  // Columns with an index are set apart, since setting one rewrites its index whether or not it changes.
+  database.run("UPDATE tables SET stage = ?1 WHERE game = ?2 AND stage != ?1", nameOf(table.stage), id);
   database.run(
-      "UPDATE tables SET stage = ?, turn = ?, turn_started = ?, due = ?, level = ?, undo_to = ?, rematch = ? "
-      "WHERE game = ?",
-      nameOf(table.stage), table.game().player(), table.turnStarted, table.due(),
-      table.journal.players()[table.game().player()].level.tenths(), table.undoTo, table.rematch, id);
-  Statement update(database,
-                   "UPDATE seats SET token = ?, given_up = ?, time_left = ?, agrees_to_undo = ?, "
-                   "rating_change = ?, player = ?, reserved_for = ? WHERE game = ? AND seat = ?");
-  for (int number = 0; const TableSeat& seat : table.seats) {
-    update.bind(seat.token, seat.givenUp, std::int64_t{seat.timeLeft.count()}, seat.agreesToUndo,
-                seat.ratingChange, seat.person, seat.reservedFor, id, number++);
-    update.step();
-  }
-}
-
-void storeRatings(Lobby& lobby, const Table& table) {
-  for (const TableSeat& seat : table.seats) {
-    if (seat.ratingChange) recordRating(lobby, *seat.person, seat.rating);
+      "UPDATE tables SET turn = ?, turn_started = ?, due = ?, level = ?, undo_to = ?, rematch = ?, rated = "
+      "?, "
+      "free_seats = ? WHERE game = ?",
+      table.game().player(), table.turnStarted, table.due(),
+      table.journal.players()[table.game().player()].level.tenths(), table.undoTo, table.rematch,
+      table.terms.rated, table.freeSeats(), id);
+  const std::vector<std::optional<int>> places = placesToStore(table);
+  for (int number = 0; number < table.seatCount(); ++number) {
+    const TableSeat& seat = table.seats[number];
+    database.run(
+        "UPDATE seats SET (token, player, reserved_for, place) = (?1, ?2, ?3, ?4) WHERE game = ?5 AND seat = "
+        "?6 "
+        "AND (token, player, reserved_for, place) IS NOT (?1, ?2, ?3, ?4)",
+        seat.token, seat.person, seat.reservedFor, places[number], id, number);
+    database.run(
+        "UPDATE seats SET given_up = ?, time_left = ?, agrees_to_undo = ?, offers_tie = ?, rating_change = "
+        "?, "
+        "last_there = ? WHERE game = ? AND seat = ?",
+        seat.givenUp, std::int64_t{seat.timeLeft.count()}, seat.agreesToUndo, seat.offersTie,
+        seat.ratingChange, seat.lastThere, id, number);
   }
 }
 

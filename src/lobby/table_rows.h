@@ -13,7 +13,7 @@ inline constexpr int kMostHostedEvents = 10'000;
 GameId tableWithCode(Lobby& lobby, std::string_view code);
 std::string codeOfTable(Lobby& lobby, GameId id);
 
-/// Reads the columns `listed`, `rated` and `clock`, which begin at `first`.
+/// Reads the columns `listed`, `rated`, `clock` and `origin`, which begin at `first`.
 Terms readTerms(const Statement& row, int first);
 Table loadTable(Lobby& lobby, GameId id);
 /// Brings a table up to date, replaying only the events that it lacks.
@@ -23,8 +23,5 @@ void reloadTable(Lobby& lobby, GameId id, Table& table);
 GameId insertTable(Lobby& lobby, Table& table);
 /// `eventsStored` is how many events the table had when it was read in this transaction.
 void storeTable(Lobby& lobby, GameId id, const Table& table, int eventsStored);
-
-/// Gives the players the ratings that the end of a rated game has left them with.
-void storeRatings(Lobby& lobby, const Table& table);
 
 }  // namespace sternhalma

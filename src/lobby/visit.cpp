@@ -3,6 +3,8 @@
 #include <arpa/inet.h>
 #include <unistd.h>
 
+#include <algorithm>
+
 #include "lobby/limits.h"
 #include "text/words.h"
 
@@ -13,23 +15,38 @@ template <typename... Values>
 std::vector<Present> presentWhere(Lobby& lobby, const std::string& condition, const Values&... values) {
   std::vector<Present> present;
   const std::string all =
-      "SELECT player, name, address, code FROM visits JOIN players ON players.id = player "
+      "SELECT player, name, address, code, listed, EXISTS (SELECT 1 FROM seats WHERE game = visits.game AND "
+      "+player = visits.player AND given_up = 0), is_bot, name_key IS NULL, doing FROM visits JOIN players "
+      "ON players.id = player "
       "LEFT JOIN tables USING (game) ";
   for (Statement row = lobby.database().query(all + condition, values...); row.step();) {
-    present.push_back({row.number(0), row.text(1), row.text(2), row.text(3)});
+    present.push_back({row.number(0), row.text(1), row.text(2), row.text(3), row.number(4) != 0,
+                       row.number(5) != 0, row.number(6) != 0, row.number(7) != 0, row.text(8)});
   }
   return present;
 }
 
+/// Absence is counted from then.
+void noteLeavingTable(Lobby& lobby, VisitId visit) {
+  lobby.database().run(
+      "UPDATE seats SET last_there = ?1 WHERE (game, seat) IN (SELECT seats.game, seat FROM visits CROSS "
+      "JOIN players "
+      "ON players.id = visits.player CROSS JOIN seats INDEXED BY unfinished_seats USING (player) "
+      "WHERE visits.id = ?2 AND place IS NULL AND (is_bot OR seats.game = visits.game))",
+      lobby.now(), visit);
+}
+
 void endVisit(Lobby& lobby, VisitId visit) {
   Transaction transaction(lobby.database());
+  noteLeavingTable(lobby, visit);
+  const bool wasShown = lobby.database().number("SELECT doing != '' FROM visits WHERE id = ?", visit) == 1;
   const auto game = lobby.database().number("SELECT game FROM visits WHERE id = ?", visit);
   lobby.database().run("DELETE FROM visits WHERE id = ?", visit);
   forgetGuests(lobby);
   transaction.commit();
   if (!lobby.database().number("SELECT 1 FROM visits")) lobby.wakeKeeper();
   if (game) lobby.wakeForPresence(*game);
-  lobby.wakeHall();
+  if (game || wasShown) lobby.wakeHall();
 }
 
 /// An address as the front doors write it, if the text is one.
@@ -68,7 +85,6 @@ Visit::Visit(Lobby& lobby, Arrival arrival) : lobby_(lobby), arrival_(std::move(
   }
   lobby.log(fmt::format("arrived {} from {} with {}", inQuotes(person_.name), arrival_.address,
                         person_.guest ? "no key" : arrival_.key));
-  lobby.wakeHall();
 }
 
 Visit::~Visit() {
@@ -103,15 +119,37 @@ void Visit::refresh() {
   const auto person = lobby_.database().number("SELECT player FROM visits WHERE id = ?", id_);
   if (!person) refuse("the server has lost track of this visit; connect again");
   person_ = personWithId(lobby_, *person);
+  if (!arrival_.key.empty() &&
+      lobby_.database().number("SELECT player FROM keys WHERE fingerprint = ?", arrival_.key) != person)
+    refuse("{}",
+           person_.guest ? "this account has been deleted" : "this key has been unlinked from its player");
   checkNotBanned();
 }
 
 void Visit::goTo(std::optional<GameId> game) {
   if (game == game_) return;
-  lobby_.database().run("UPDATE visits SET game = ? WHERE id = ?", game, id_);
+  Transaction transaction(lobby_.database());
+  noteLeavingTable(lobby_, id_);
+  lobby_.database().run("UPDATE visits SET game = ?, follows = NULL WHERE id = ?", game, id_);
+  transaction.commit();
+  followed_.reset();
   for (const std::optional<GameId>& changed : {std::exchange(game_, game), game}) {
     if (changed) lobby_.wakeForPresence(*changed);
   }
+  lobby_.wakeHall();
+}
+
+void Visit::setDoing(std::string_view doing) {
+  if (doing == doing_) return;
+  lobby_.database().run("UPDATE visits SET doing = ?, follows = NULL WHERE id = ?", doing, id_);
+  doing_ = doing;
+  followed_.reset();
+  if (!game_) lobby_.wakeHall();
+}
+
+void Visit::follow(std::optional<GameId> game) {
+  if (std::exchange(followed_, game) != game)
+    lobby_.database().run("UPDATE visits SET follows = ? WHERE id = ?", game, id_);
 }
 
 void sweepVisits(Lobby& lobby) {
@@ -126,6 +164,23 @@ void sweepVisits(Lobby& lobby) {
 }
 
 std::vector<Present> whoIsHere(Lobby& lobby) { return presentWhere(lobby, "ORDER BY visits.id"); }
+
+std::vector<Present> peopleHere(Lobby& lobby) {
+  // Of somebody's connections, the busiest speaks for them.
+  std::vector<Present> people = presentWhere(
+      lobby, "ORDER BY name COLLATE NOCASE, player, game IS NULL, doing = '', doing = ?, visits.id DESC",
+      kInLobby);
+  people.erase(std::unique(people.begin(), people.end(),
+                           [](const Present& a, const Present& b) { return a.person == b.person; }),
+               people.end());
+  for (Present& one : people) {
+    if (!one.table.empty()) one.doing = one.isSeated ? "playing" : "watching";
+    if (one.doing.empty()) one.doing = "connected";
+    if (!one.isListed) one.table.clear();
+    one.address.clear();
+  }
+  return people;
+}
 
 std::vector<Present> whoIsAt(Lobby& lobby, GameId game) {
   return presentWhere(lobby, "WHERE game = ? ORDER BY visits.id", game);

@@ -27,10 +27,15 @@ class Visit {
   bool isFirst() const { return first_; }
   const Doorbell& doorbell() const { return *doorbell_; }
 
-  /// Reads the person again. Throws Refused if the host has banned them meanwhile.
+  /// Reads the person again. Throws Refused if they have been banned meanwhile, or have lost their key.
   void refresh();
   /// Says which table the visitor looks at, if any.
   void goTo(std::optional<GameId> game);
+  std::optional<GameId> table() const { return game_; }
+  /// Says what they do when at no table, such as kInLobby. Until then the lobby is not told that they came.
+  void setDoing(std::string_view doing);
+  /// Has them woken for a table's moves, though they are not at it.
+  void follow(std::optional<GameId> game);
 
  private:
   void checkRoom();
@@ -42,7 +47,8 @@ class Visit {
   bool first_ = false;
   VisitId id_ = 0;
   std::optional<Doorbell> doorbell_;
-  std::optional<GameId> game_;
+  std::optional<GameId> game_, followed_;
+  std::string doing_;
 };
 
 /// Strikes out the visits whose processes were killed.
@@ -52,9 +58,16 @@ struct Present {
   PersonId person;
   std::string name, address;
   std::string table;  ///< Its code, or empty.
+  bool isListed;      ///< That table.
+  bool isSeated;      ///< At it.
+  bool isBot, isGuest;
+  std::string doing;
 };
 
 std::vector<Present> whoIsHere(Lobby& lobby);
+/// For a visitor: each person once, by name, with `doing` filled in. The code of an unlisted table is left
+/// out.
+std::vector<Present> peopleHere(Lobby& lobby);
 std::vector<Present> whoIsAt(Lobby& lobby, GameId game);
 bool isAnybodyAt(Lobby& lobby, const std::string& code);
 

@@ -139,21 +139,24 @@ Setup setupOfRecord(const SetupChoice& tags, const ScannedLine& main, const Reco
 }
 
 /// How a finished game ended follows from its moves and its Resigned tag, and is written afresh. Only the
-/// reason for a resignation has to be read.
+/// reason for a resignation has to be read, and a tie by agreement.
 void takeEndingTags(TagLines& tags, Game& game) {
-  const auto says = [](const ScannedRecord::TagLine& line, std::string_view reason) {
-    return isNamed(line.tag, "Termination") && lowered(trimmed(line.tag.value)).starts_with(reason);
+  const auto says = [&tags](Ending how) {
+    return std::any_of(tags.begin(), tags.end(), [how](const ScannedRecord::TagLine& line) {
+      return isNamed(line.tag, "Termination") &&
+             lowered(trimmed(line.tag.value)).starts_with(terminationOf(how));
+    });
   };
-  const auto resigned = game.resigned();
-  if (resigned &&
-      std::any_of(tags.begin(), tags.end(), [&](const auto& line) { return says(line, "time"); })) {
-    game.rewind(game.plies());
-    game.resign(*resigned, Ending::OutOfTime);
+  for (const Ending how : {Ending::OutOfTime, Ending::Abandoned}) {
+    if (const auto seat = game.resigned(); seat && says(how)) {
+      game.rewind(game.plies());
+      game.resign(*seat, how);
+    }
   }
+  if (says(Ending::Agreed)) game.resign(kEverybody, Ending::Agreed);
   if (!game.isOver()) return;
-  std::erase_if(tags, [&](const auto& line) {
-    return isNamed(line.tag, "Places") || (says(line, "") && !(resigned && says(line, "abandoned")));
-  });
+  std::erase_if(
+      tags, [](const auto& line) { return isNamed(line.tag, "Places") || isNamed(line.tag, "Termination"); });
 }
 
 void resignByTag(Game& game, std::string_view player) {

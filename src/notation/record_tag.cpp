@@ -84,6 +84,17 @@ void setTag(Record& record, const std::string& name, const std::string& value) {
   record.tags.push_back({name, value});
 }
 
+std::string_view terminationOf(Ending ending) {
+  switch (ending) {
+    case Ending::Stalled: return "stall";
+    case Ending::Resigned: return "resignation";
+    case Ending::OutOfTime: return "time";
+    case Ending::Abandoned: return "abandoned";
+    case Ending::Agreed: return "agreement";
+    default: return "finished";
+  }
+}
+
 std::string placesText(const std::vector<int>& places) {
   std::string text;
   for (const int place : places) text += fmt::format("{}{}", text.empty() ? "" : ",", place);

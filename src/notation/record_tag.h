@@ -14,6 +14,8 @@ bool isNamed(const Tag& tag, std::string_view name);
 /// Adds a tag, or changes the one of that name.
 void setTag(Record& record, const std::string& name, const std::string& value);
 
+/// The value of the Termination tag.
+std::string_view terminationOf(Ending ending);
 /// The value of the Places tag: `2,1`.
 std::string placesText(const std::vector<int>& places);
 

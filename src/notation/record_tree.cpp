@@ -118,7 +118,7 @@ MoveTree treeOf(const Record& record) {
     mistake ? annotate(*mistake) : annotate(written);
   };
   unfold(record, {play, [&tree](int plies) { tree.goToPly(plies); }, comment, annotate});
-  if (const auto seat = record.game.resigned()) tree.resign(*seat, record.game.ending());
+  if (const auto seat = record.game.conceder()) tree.resign(*seat, record.game.ending());
   return tree;
 }
 

@@ -33,21 +33,6 @@ bool fitsFormat1(const Record& record, Notation notation) {
          (notation == Notation::Letters || std::all_of(history.begin(), history.end(), isPass));
 }
 
-std::string terminationOf(const Record& record) {
-  switch (record.game.ending()) {
-    case Ending::Stalled: return "stall";
-    case Ending::OutOfTime: return "time";
-    case Ending::Resigned: {
-      // The game cannot tell a player who resigned from one who never came back.
-      const auto saysAbandoned = [](const Tag& tag) {
-        return isNamed(tag, "Termination") && lowered(trimmed(tag.value)).starts_with("abandoned");
-      };
-      return std::any_of(record.tags.begin(), record.tags.end(), saysAbandoned) ? "abandoned" : "resignation";
-    }
-    default: return "finished";
-  }
-}
-
 /// All but Format.
 std::vector<Tag> allTags(const Record& record) {
   const Game& game = record.game;
@@ -65,7 +50,7 @@ std::vector<Tag> allTags(const Record& record) {
   if (game.resigned()) tags.push_back({"Resigned", std::to_string(*game.resigned() + 1)});
   if (game.isOver()) {
     tags.push_back({"Places", placesText(game.places())});
-    tags.push_back({"Termination", terminationOf(record)});
+    tags.push_back({"Termination", std::string(terminationOf(game.ending()))});
   }
   for (const Tag& tag : record.tags) {
     const bool isOfEnding = isNamed(tag, "Places") || isNamed(tag, "Termination");

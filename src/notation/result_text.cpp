@@ -83,6 +83,8 @@ std::string reasonForEnding(const Game& game, const Names& names) {
   switch (game.ending()) {
     case Ending::Resigned: return names[*game.resigned()] + " resigned.";
     case Ending::OutOfTime: return names[*game.resigned()] + " ran out of time.";
+    case Ending::Abandoned: return names[*game.resigned()] + " abandoned the game.";
+    case Ending::Agreed: return "The players agreed to a tie.";
     case Ending::NoCaptures: return "No hop is left, so the most captures win.";
     case Ending::Stalled:
       return fmt::format("The game stalled: nobody made progress in {}, so the distance to go decides.",

@@ -10,7 +10,7 @@ namespace sternhalma {
 namespace {
 
 std::optional<int> pointsOf(const Game& game, int seat) {
-  if (game.resigned()) return std::nullopt;
+  if (game.conceder()) return std::nullopt;
   if (game.rules().isCapture()) return game.position().captures[seat];
   return game.standing().hasFinished(seat) ? 0 : -game.distance(seat);
 }

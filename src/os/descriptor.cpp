@@ -60,6 +60,11 @@ bool writeWhile(int fd, std::string_view bytes, const std::function<bool()>& goO
   return true;
 }
 
+bool hasLostReader(int fd) {
+  pollfd watched{fd, 0, 0};
+  return poll(&watched, 1, 0) > 0;
+}
+
 std::string readSome(int fd) {
   std::array<char, 4096> buffer;
   ssize_t count = 0;

@@ -47,6 +47,9 @@ bool writeAll(int fd, std::string_view bytes);
 /// Returns false if that says no, or on failure.
 bool writeWhile(int fd, std::string_view bytes, const std::function<bool()>& goOn);
 
+/// Whether nobody is left to read what is written to it.
+bool hasLostReader(int fd);
+
 /// One read: empty at the end of input, on an error, or if a non-blocking descriptor has nothing.
 std::string readSome(int fd);
 

@@ -1,5 +1,7 @@
 #include "page/commands.h"
 
+#include <algorithm>
+
 #include "notation/errors.h"
 #include "text/words.h"
 
@@ -12,6 +14,11 @@ Command& Commands::add(std::string name, std::string help, std::function<void()>
 Command& Commands::add(std::string name, std::string takes, std::string help,
                        std::function<void(const std::string&)> run) {
   return all_.emplace_back(Command{std::move(name), std::move(takes), std::move(help), std::move(run)});
+}
+
+bool Commands::has(std::string_view name) const {
+  return std::any_of(all_.begin(), all_.end(),
+                     [name](const Command& command) { return command.name == name; });
 }
 
 std::vector<const Command*> Commands::matching(std::string_view line) const {

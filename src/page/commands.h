@@ -18,6 +18,11 @@ struct Command {
     key = character;
     return *this;
   }
+  /// Its beginnings stay free for other words.
+  Command& onlyInFull() {
+    shortest = name.size();
+    return *this;
+  }
 
   std::string name;
   std::string takes;  ///< What may follow, such as "FILE" or "[HOLE]". Empty if nothing may.
@@ -39,6 +44,7 @@ class Commands {
                std::function<void(const std::string&)> run);
 
   const std::deque<Command>& all() const { return all_; }
+  bool has(std::string_view name) const;
   /// Those that the first word of a line could stand for: the one of that name, or all that begin so.
   std::vector<const Command*> matching(std::string_view line) const;
   /// Returns false if the line begins with none of them. Throws Refused if it is unclear.

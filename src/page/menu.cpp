@@ -1,6 +1,7 @@
 #include "page/menu.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "notation/errors.h"
 #include "text/words.h"
@@ -62,9 +63,10 @@ MenuItem pickItem(std::string label, std::string description, std::vector<std::s
 
 void Menu::arrive() {
   guarded([this] {
-    refresh();
     onOpen();
+    refresh();
   });
+  revisionSpoken_.reset();
   if (isPlain()) select(0);
   speak(title());
   for (const Text& paragraph : introduction()) speak(paragraph.text);
@@ -80,7 +82,8 @@ void Menu::arrive() {
 }
 
 void Menu::update() {
-  if (isPlain() || revision() == revision_) return;
+  if (isPlain() && std::exchange(revisionSpoken_, revision()) != revision()) speakChanges();
+  if (isPlain() || (revision() == revision_ && staleAt().value_or(Instant::max()) > Clock::now())) return;
   const std::string label = items_.empty() ? "" : items_[selected_].label;
   refresh();
   const auto same =
@@ -107,7 +110,8 @@ View Menu::content() const {
   MenuView menu{
       .introduction = introduction(), .selected = selected_, .preview = preview(), .graph = graph()};
   for (const MenuItem& item : items_)
-    menu.rows.push_back({item.label, item.value, item.options.size() > 1, item.startsGroup});
+    menu.rows.push_back({item.label, item.value, item.options.size() > 1, item.startsGroup, item.section,
+                         item.cells, item.tone});
   std::vector<Button> buttons{{{Key::Kind::Up}}, {{Key::Kind::Down}, "move"}, {{Key::Kind::Enter}, "choose"}};
   if (!items_.empty()) {
     const MenuItem& item = items_[selected_];
@@ -118,11 +122,33 @@ View Menu::content() const {
       buttons.back() = {{Key::Kind::Left}};
       buttons.push_back({{Key::Kind::Right}, "change"});
     }
+    if (!item.pick &&
+        std::any_of(items_.begin(), items_.end(), [](const MenuItem& any) { return any.section; }))
+      buttons.push_back(
+          {{item.section ? Key::Kind::Left : Key::Kind::Right}, item.section ? "menu" : "tables"});
     if (item.remove) buttons.push_back({{Key::Kind::Delete}, "delete"});
   }
   if (session().depth() > 1) buttons.push_back({{Key::Kind::Escape}, "back"});
   buttons.push_back({Key::typed('?'), "help"});
-  return {.title = title(), .body = std::move(menu), .buttons = std::move(buttons)};
+  View view{.title = title(), .body = std::move(menu), .buttons = std::move(buttons)};
+  decorate(view);
+  return view;
+}
+
+void Menu::step(int by) {
+  std::vector<int> order(items_.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_partition(order.begin(), order.end(), [this](int index) { return !items_[index].section; });
+  const auto at = std::find(order.begin(), order.end(), selected_) - order.begin();
+  if (!order.empty()) select(order[(at + by + order.size()) % order.size()]);
+}
+
+void Menu::cross() {
+  const auto isAcross = [this](const MenuItem& item) {
+    return item.section.has_value() != items_[selected_].section.has_value();
+  };
+  const auto first = std::find_if(items_.begin(), items_.end(), isAcross);
+  if (first != items_.end()) select(static_cast<int>(first - items_.begin()));
 }
 
 bool Menu::onKey(const Key& key) {
@@ -135,9 +161,9 @@ bool Menu::onKey(const Key& key) {
   const int count = std::max(1, static_cast<int>(items_.size()));
   switch (key.kind) {
     case Key::Kind::Up:
-    case Key::Kind::BackTab: select((selected_ + count - 1) % count); break;
+    case Key::Kind::BackTab: step(-1); break;
     case Key::Kind::Down:
-    case Key::Kind::Tab: select((selected_ + 1) % count); break;
+    case Key::Kind::Tab: step(1); break;
     case Key::Kind::PageUp: select(selected_ - kPage); break;
     case Key::Kind::PageDown: select(selected_ + kPage); break;
     case Key::Kind::Home: select(0); break;
@@ -201,7 +227,7 @@ void Menu::activate() {
 }
 
 void Menu::adjust(int by) {
-  if (items_.empty() || !items_[selected_].pick) return;
+  if (items_.empty() || !items_[selected_].pick) return cross();
   const MenuItem item = items_[selected_];
   const int count = static_cast<int>(item.options.size());
   item.pick((item.option + by + count) % count);

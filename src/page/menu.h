@@ -22,10 +22,14 @@ struct MenuItem {
   std::function<void()> remove;
   /// Drawn beside the menu while the item is selected.
   std::function<StarView()> preview;
-  std::optional<LevelGraphView> graph;
+  std::optional<HistoryGraphView> graph;
   bool startsGroup = false;
   /// What is typed for it, where that is not its place in the list.
   std::optional<int> number;
+  /// As in MenuRow. The plain mode has no use for them.
+  std::optional<int> section;
+  std::vector<std::string> cells;
+  Tone tone = Tone::Plain;
 };
 
 MenuItem pickItem(std::string label, std::string description, std::vector<std::string> options, int option,
@@ -39,6 +43,7 @@ class Menu : public Page {
 
   void arrive() final;
   void update() final;
+  Deadline deadline() const final { return isPlain() ? std::nullopt : staleAt(); }
 
  protected:
   void refresh();
@@ -56,10 +61,16 @@ class Menu : public Page {
   virtual std::vector<MenuItem> items() = 0;
   /// For items that have none of their own.
   virtual std::optional<StarView> preview() const { return {}; }
-  virtual std::optional<LevelGraphView> graph() const { return {}; }
+  virtual std::optional<HistoryGraphView> graph() const { return {}; }
   /// Changes when other people have changed the items. The screen follows at once. The plain mode does only
   /// on `list`, so that a number means what was read out.
   virtual int revision() const { return 0; }
+  /// When the items change with time alone.
+  virtual Deadline staleAt() const { return {}; }
+  /// For the plain mode: the page has been read out, or its revision has changed since.
+  virtual void speakChanges() {}
+  /// Adds sections and the like.
+  virtual void decorate(View& /*view*/) const {}
   /// The page has come to the top.
   virtual void onOpen() {}
   /// Returns whether a line means something here besides an item.
@@ -73,6 +84,10 @@ class Menu : public Page {
   void addCommands(Commands& commands) final;
   std::vector<Text> help(const std::vector<Text>& commandList) const final;
 
+  /// Up and Down go through the menu proper, and then through the sections beside it.
+  void step(int by);
+  /// Left and Right go between the two.
+  void cross();
   void activate();
   void adjust(int by);
   void setValue(const std::string& text);
@@ -81,6 +96,7 @@ class Menu : public Page {
   std::vector<MenuItem> items_;
   int selected_ = 0;
   int revision_ = 0;
+  std::optional<int> revisionSpoken_;
   bool isSelectedByName_ = false;
 };
 

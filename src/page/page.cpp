@@ -106,6 +106,7 @@ void Page::interrupt() {
 Commands Page::commands() {
   Commands commands;
   addCommands(commands);
+  if (SessionHost* host = session_.options().host) host->addCommands(commands, *this);
   commands.add("help", "This help", [this] { showHelp(); }).inMenu("Help").onKey('?');
   commands.add("quit", "Leaves the program", [this] { quit(); }).inMenu("Quit");
   return commands;

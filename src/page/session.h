@@ -40,6 +40,9 @@ class Session {
   /// For work that searches, so that a server can limit how much of it goes on at once.
   ThinkingGate thinkingGate() const;
 
+  void noteDoing(std::string_view doing) const {
+    if (options_.host != nullptr) options_.host->noteDoing(doing);
+  }
   /// Throws Refused while the engine's advice would be cheating.
   void checkMayAnalyse() const {
     if (options_.host != nullptr) options_.host->checkMayAnalyse();

@@ -4,9 +4,12 @@
 #include <functional>
 
 #include "os/descriptor.h"
+#include "page/commands.h"
 #include "page/inbox.h"
 
 namespace sternhalma {
+
+class Page;
 
 /// A thread calls this before it thinks hard, and keeps what it returns until it is done. It may wait,
 /// but not once `stop` is set.
@@ -23,6 +26,10 @@ class SessionHost {
   virtual void noteActivity() = 0;
   virtual bool letsStay() = 0;
   virtual void postNews(Inbox& inbox) = 0;
+  /// Such as "solving puzzles", for the others to see.
+  virtual void noteDoing(std::string_view doing) = 0;
+  /// The words that work on every page.
+  virtual void addCommands(Commands& commands, Page& page) = 0;
   virtual void checkMayAnalyse() = 0;
   virtual ThinkingGate thinkingGate() = 0;
 };

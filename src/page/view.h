@@ -127,12 +127,29 @@ struct MenuRow {
   std::string value;
   bool adjustable = false;
   bool startsGroup = false;
+  /// For a row that stands in a section, where its cells take the place of its label and value.
+  std::optional<int> section;
+  std::vector<std::string> cells;
+  Tone tone = Tone::Plain;
 };
 
-/// A person's level after each of their games.
-struct LevelGraphView {
+/// A titled part beside a menu.
+struct MenuSection {
+  std::string title;
+  std::vector<Text> lines;  ///< Shown if it has no rows.
+  bool showsLast = false;   ///< Its lines wrap, and the last are kept in sight.
+};
+
+/// From this width on, a menu with sections has room for its preview too.
+inline constexpr int kColumnsForBoardInMenu = 110;
+
+/// A person's level or rating after each of their games.
+struct HistoryGraphView {
+  enum class Scale { Level, Rating };
+
   std::string name;
-  std::vector<Level> levels;
+  std::vector<int> values;  ///< Levels are in tenths.
+  Scale scale = Scale::Level;
 };
 
 struct MenuView {
@@ -141,7 +158,9 @@ struct MenuView {
   int selected = 0;
   std::string description;
   std::optional<StarView> preview;
-  std::optional<LevelGraphView> graph;  ///< In the place of a preview.
+  std::optional<HistoryGraphView> graph;  ///< In the place of a preview.
+  std::vector<MenuSection> sections;
+  std::string caption;  ///< Of a preview that stands beside sections.
 };
 
 /// Lines that fit the screen already.

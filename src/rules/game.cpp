@@ -66,7 +66,9 @@ void Game::rewind(int plies) {
 }
 
 bool Game::resign(int seat, Ending how) {
-  if (seats().count() != 2 || isOver() || seat < 0 || seat > 1) return false;
+  const bool fits = how == Ending::Agreed ? seat == kEverybody && seats().count() > 1
+                                          : seats().count() == 2 && (seat == 0 || seat == 1);
+  if (!fits || isOver()) return false;
   resigned_ = {seat, how};
   return true;
 }
@@ -89,7 +91,8 @@ void Game::playOn() {
 std::vector<int> Game::places() const {
   // Lower is better. Finishers get negative ranks, so that they beat any distance.
   const auto rank = [this](int seat) {
-    if (resigned_) return seat == resigned_->seat ? 1 : 0;
+    if (resigned()) return seat == resigned() ? 1 : 0;
+    if (resigned_ && !standing_.hasFinished(seat)) return 0;
     if (rules().isCapture()) return -position_.captures[seat];
     if (!standing_.hasFinished(seat)) return distance(seat);
     return (rules().finish == Finish::Round ? 1 : standing_.finishOrder(seat)) - 2 * kMostPlayers;

@@ -5,6 +5,9 @@
 
 namespace sternhalma {
 
+/// In the place of a seat, for a tie that all have agreed to.
+inline constexpr int kEverybody = -1;
+
 /// A game from its start to now. Every move, whoever makes it, goes through `play`.
 class Game {
  public:
@@ -39,10 +42,13 @@ class Game {
   /// Takes back moves until `plies` are left.
   void rewind(int plies);
 
-  /// Only in a game for two that is not over; returns whether it was allowed. `how` is Resigned or OutOfTime.
+  /// Ends a game that is not over, and returns whether that was allowed. One of two players can have
+  /// Resigned, run OutOfTime or Abandoned it, and kEverybody can have Agreed to a tie.
   bool resign(int seat, Ending how = Ending::Resigned);
-  /// The seat that has resigned or run out of time.
-  std::optional<int> resigned() const { return resigned_ ? std::optional(resigned_->seat) : std::nullopt; }
+  /// The `seat` of that.
+  std::optional<int> conceder() const { return resigned_ ? std::optional(resigned_->seat) : std::nullopt; }
+  /// The same, if it was one player.
+  std::optional<int> resigned() const { return conceder() == kEverybody ? std::nullopt : conceder(); }
 
   /// Whether a race that someone has won still has places to play for.
   bool canPlayOn() const;

@@ -4,7 +4,16 @@
 
 namespace sternhalma {
 
-enum class Ending : std::uint8_t { None, Finished, Stalled, NoCaptures, Resigned, OutOfTime };
+enum class Ending : std::uint8_t {
+  None,
+  Finished,
+  Stalled,
+  NoCaptures,
+  Resigned,
+  OutOfTime,
+  Abandoned,
+  Agreed
+};
 
 /// What a race remembers besides its position: who has finished, and how long nobody has got ahead.
 class Standing {

@@ -4,6 +4,7 @@
 
 #include "notation/errors.h"
 #include "notation/move_text.h"
+#include "notation/record_tag.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -13,13 +14,21 @@ namespace {
 constexpr std::array<std::string_view, 5> kEditNames{"go-to", "promote", "remove", "drop-comments",
                                                      "drop-mark"};
 
+Ending endingNamed(std::string_view name) {
+  for (const Ending how : {Ending::OutOfTime, Ending::Abandoned, Ending::Agreed}) {
+    if (name == terminationOf(how)) return how;
+  }
+  return Ending::Resigned;
+}
+
 struct RowMaker {
   EventRow operator()(const Moved& moved) const {
     return {"move", moved.clock.value_or(Milliseconds(0)).count(), toText(moved.move)};
   }
   EventRow operator()(const TookBack& undo) const { return {"undo", undo.plies}; }
   EventRow operator()(const Resigned& resigned) const {
-    return {"resign", resigned.seat, resigned.how == Ending::OutOfTime ? "time" : ""};
+    return {"resign", resigned.seat,
+            resigned.how == Ending::Resigned ? "" : std::string(terminationOf(resigned.how))};
   }
   EventRow operator()(const Reseated& reseated) const {
     return {"seat", reseated.seat, toText(reseated.player)};
@@ -29,6 +38,9 @@ struct RowMaker {
     return {commented.comment.comesFirst ? "preface" : "comment", commented.plies, commented.comment.text};
   }
   EventRow operator()(const Marked& marked) const { return {"mark", marked.plies, marked.mark.text}; }
+  EventRow operator()(const Shuffling& shuffling) const {
+    return {"shuffle", shuffling.seat, shuffling.begins ? "on" : "off"};
+  }
   EventRow operator()(const Named& named) const { return {"name", 0, named.name}; }
   EventRow operator()(const Edited& edited) const {
     return {std::string(kEditNames[static_cast<int>(edited.kind)]), edited.node};
@@ -44,8 +56,8 @@ Event::What eventOf(const EventRow& row) {
   if (row.kind == "move")
     return Moved{readMove(row.text), row.number > 0 ? std::optional(Milliseconds(row.number)) : std::nullopt};
   if (row.kind == "undo") return TookBack{number};
-  if (row.kind == "resign")
-    return Resigned{number, row.text == "time" ? Ending::OutOfTime : Ending::Resigned};
+  if (row.kind == "resign") return Resigned{number, endingNamed(row.text)};
+  if (row.kind == "shuffle") return Shuffling{number, row.text == "on"};
   if (row.kind == "seat") return Reseated{number, readRecordedPlayer(row.text)};
   if (row.kind == "play-on") return PlayedOn{};
   if (row.kind == "comment" || row.kind == "preface")

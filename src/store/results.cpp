@@ -71,6 +71,8 @@ void recordResult(Database& database, GameId id, const Journal& journal) {
       joined(handicap, " "), joined(points, " "), id);
 }
 
+void withdrawResult(Database& database, GameId id) { database.run("DELETE FROM results WHERE game = ?", id); }
+
 std::vector<ScoreSheet> resultsOf(Database& database, PersonId person) {
   const std::string select =
       "SELECT game, rules, sets, players, places, handicap, points FROM results WHERE ";

@@ -1,5 +1,5 @@
 #pragma once
-// The results of games. They outlive the games, and never change.
+// The results of games. They outlive the games, and only a host can take one back.
 
 #include "notation/score_sheet.h"
 #include "store/games.h"
@@ -10,6 +10,9 @@ namespace sternhalma {
 /// Call it when a table's game has ended. It does nothing if that ending is not one that counts.
 /// Throws StoreError.
 void recordResult(Database& database, GameId id, const Journal& journal);
+
+/// For a game that the host has annulled.
+void withdrawResult(Database& database, GameId id);
 
 /// The oldest first. For kKeyboard: those of every game at home. For a visitor: those of their own games,
 /// in which they are the person with no name. Throws StoreError; a damaged row is left out.

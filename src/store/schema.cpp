@@ -3,13 +3,14 @@
 #include <fmt/core.h>
 
 #include "store/name_keys.h"
+#include "store/tournament_tables.h"
 
 namespace sternhalma {
 namespace {
 
 constexpr int kApplicationId = 0x5374486c;  // "StHl"
 
-constexpr int kVersionOfNameKeys = 3;
+constexpr int kVersionOfNameKeys = 3, kVersionOfTournaments = 4;
 
 // Step N takes a database from version N - 1 to N. A released step never changes: add another, and a
 // fixture of the new version in tests/store/fixtures.
@@ -174,6 +175,101 @@ constexpr const char* kMigrations[]{
       CREATE TABLE heartbeat (time INTEGER NOT NULL, boot TEXT NOT NULL);
       ALTER TABLE tables ADD COLUMN level INTEGER NOT NULL DEFAULT 60;  -- of a computer that is due, in tenths
     )",
+    // The club: invitations, ways out of a game, and history.
+    R"(
+      ALTER TABLE tables ADD COLUMN origin INTEGER NOT NULL DEFAULT 0;  -- players, an organiser, a tournament
+      ALTER TABLE tables ADD COLUMN kind INTEGER NOT NULL DEFAULT 0;    -- the race, Hop Across, the capture game
+      UPDATE tables SET kind = coalesce((
+        SELECT CASE WHEN rules LIKE 'capture%' THEN 2 WHEN rules LIKE '%hop=adjacent%' THEN 0
+                    WHEN rules LIKE 'hop-across%' OR rules LIKE '%hop=long%' THEN 1 END
+        FROM games WHERE id = game), 0);
+
+      ALTER TABLE tables ADD COLUMN free_seats INTEGER NOT NULL DEFAULT 0;
+      UPDATE tables SET free_seats = (SELECT count(*) FROM seats WHERE game = tables.game AND player IS NULL) - coalesce(
+        (SELECT (length(players) - length(replace(players, 'computer:', ''))) / 9 FROM games WHERE id = game), 0)
+        WHERE stage = 'waiting';
+
+      ALTER TABLE seats ADD COLUMN offers_tie INTEGER NOT NULL DEFAULT 0;
+      ALTER TABLE seats ADD COLUMN last_there INTEGER NOT NULL DEFAULT 0;
+      UPDATE seats SET last_there = coalesce((SELECT seen FROM players WHERE id = player), 0);
+      CREATE INDEX seats_by_token ON seats (token) WHERE token != '';
+
+      -- NULL while the table is unfinished, and 0 if it has no result. Whoever gave up comes last.
+      ALTER TABLE seats ADD COLUMN place INTEGER;
+      CREATE TEMP TABLE ranks AS
+        SELECT game, seat, rank() OVER (PARTITION BY game ORDER BY iif(given_up > 0, 99 - given_up,
+          json_extract(list, '$[' || seat || ']'))) AS place
+        FROM seats JOIN tables USING (game)
+        JOIN (SELECT id, '[' || replace(places, ' ', ',') || ']' AS list FROM games) ON id = game
+        WHERE stage = 'over' AND json_valid(list);
+      CREATE INDEX temp.ranks_by_seat ON ranks (game, seat);
+      UPDATE seats SET place = coalesce((SELECT place FROM ranks WHERE game = seats.game AND seat = seats.seat), 0)
+        WHERE game IN (SELECT game FROM tables WHERE stage IN ('over', 'closed'));
+      DROP TABLE ranks;
+      CREATE INDEX unfinished_seats ON seats (player) WHERE place IS NULL;
+
+      -- A player's own columns now repeat the rating of the kind that they have played most, and count all games.
+      CREATE TABLE ratings (
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        kind INTEGER NOT NULL,
+        rating REAL NOT NULL,
+        deviation REAL NOT NULL,
+        games INTEGER NOT NULL,
+        PRIMARY KEY (player, kind)
+      ) WITHOUT ROWID;
+      INSERT INTO ratings SELECT player, kind, rating, deviation, count(*)
+        FROM seats JOIN tables USING (game) JOIN players ON id = player
+        WHERE rating_change IS NOT NULL GROUP BY player, kind;
+      INSERT INTO ratings SELECT id, 0, rating, deviation, rated_games FROM players
+        WHERE rated_games > 0 AND id NOT IN (SELECT player FROM ratings);
+
+      -- A rating after each rated game. The past is worked out backwards from the present.
+      CREATE TABLE rating_history (
+        id INTEGER PRIMARY KEY,
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        game INTEGER NOT NULL,
+        kind INTEGER NOT NULL,
+        ended INTEGER NOT NULL,
+        rating REAL NOT NULL
+      );
+      CREATE INDEX rating_history_by_player ON rating_history (player, kind);
+      INSERT INTO rating_history (player, game, kind, ended, rating)
+        SELECT player, game, kind, updated, rating + rating_change -
+          sum(rating_change) OVER (PARTITION BY player ORDER BY recency DESC, game DESC)
+        FROM seats JOIN tables USING (game) JOIN games ON games.id = game JOIN players ON players.id = player
+        WHERE rating_change IS NOT NULL ORDER BY recency, game;
+
+      CREATE TABLE notices (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        sender INTEGER REFERENCES players ON DELETE CASCADE,  -- whose name comes before the text
+        game INTEGER,                                         -- a table, with whose end it lapses
+        text TEXT NOT NULL,
+        time INTEGER NOT NULL,
+        is_seen INTEGER NOT NULL DEFAULT 0
+      );
+      CREATE INDEX notices_by_player ON notices (player);
+      CREATE INDEX notices_by_sender ON notices (sender, time);
+      CREATE TABLE lobby_chat (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        player INTEGER REFERENCES players ON DELETE SET NULL,
+        speaker TEXT NOT NULL,
+        text TEXT NOT NULL,
+        time INTEGER NOT NULL
+      );
+      CREATE TABLE blocks (
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        blocked INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        PRIMARY KEY (player, blocked)
+      ) WITHOUT ROWID;
+      ALTER TABLE link_codes ADD COLUMN made INTEGER NOT NULL DEFAULT 0;
+      UPDATE link_codes SET made = expires - 600000;
+
+      ALTER TABLE visits ADD COLUMN doing TEXT NOT NULL DEFAULT '';
+      ALTER TABLE visits ADD COLUMN follows INTEGER;  -- the table on the lobby's live board
+      CREATE INDEX visits_by_player ON visits (player);
+      CREATE INDEX visits_by_followed ON visits (follows) WHERE follows IS NOT NULL;
+    )",
 };
 
 }  // namespace
@@ -205,6 +301,7 @@ void migrate(Database& database) {
   for (int version = checkSchema(database); version < schemaVersion(); ++version) {
     database.runScript(kMigrations[version]);
     if (version + 1 == kVersionOfNameKeys) renewNameKeys(database);
+    if (version + 1 == kVersionOfTournaments) database.runScript(kTournamentTables);
   }
   database.run(fmt::format("PRAGMA application_id={}", kApplicationId));
   database.run(fmt::format("PRAGMA user_version={}", schemaVersion()));

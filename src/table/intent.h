@@ -1,7 +1,7 @@
 #pragma once
 // What can be asked of a table, and what comes of it.
 
-#include "table/table.h"
+#include "table/absence.h"
 
 namespace sternhalma {
 
@@ -16,17 +16,36 @@ struct Actor {
   Rating rating;
 };
 
-/// Takes the seat that is reserved for the actor, or else an open one. Whoever has a seat keeps it.
+/// Takes the seats that are reserved for the actor, or else an open one. Whoever has a seat keeps it.
 struct Sit {
   std::optional<int> preferred;
-  std::string token;  ///< What will bring a guest back to it.
+  std::string token;     ///< What will bring a guest back to it.
+  bool oneMore = false;  ///< For somebody else at the same keyboard.
 };
-/// Takes over the seat that a guest's token belongs to.
+/// Reserves an open seat.
+struct Invite {
+  PersonId person;
+  std::string name;
+  bool isBot = false;
+};
+/// Gives up the seats that are reserved for the actor.
+struct Decline {};
+/// Frees a seat before the game.
+struct Stand {};
+/// For the opener: computers take the seats that are still free.
+struct Start {
+  Level level;
+};
+/// Takes over the seats that a guest's token belongs to.
 struct Reclaim {
   std::string token;
 };
 struct PlayMove {
   Move move;
+};
+/// Has the table move for a player whose goal is blocked, or stops that.
+struct Shuffle {
+  int seat;
 };
 /// Before the game, frees the seat. In a game for two, ends it. With more, the computer takes the seat.
 struct Resign {
@@ -52,11 +71,28 @@ struct Chat {};
 struct AskForRematch {};
 /// Ends the table with no result. It is for the house, and for an opener while nobody else sits.
 struct Close {};
+/// The same for any player, until everybody has moved.
+struct Abort {};
+/// Offers a tie, or accepts one.
+struct OfferTie {};
+struct RefuseTie {};
+/// Has somebody who holds the table up forfeit their seat, if they have been away for too long.
+struct Claim {
+  AbsenceLimits limits;
+};
+/// For the house: as if that player resigned.
+struct ForfeitSeat {
+  int seat;
+  Ending how = Ending::Abandoned;
+};
+/// For the house: takes a game's result away.
+struct Annul {};
 /// Lets whatever is due happen: a game starts, a clock runs out, or a player with no move passes.
 struct Tick {};
 
 using Intent = std::variant<Sit, Reclaim, PlayMove, Resign, Reseat, AskToUndo, AgreeToUndo, RefuseUndo, Redo,
-                            PlayOn, TakeHint, Chat, AskForRematch, Close, Tick>;
+                            PlayOn, TakeHint, Chat, AskForRematch, Close, Tick, Invite, Decline, Stand, Start,
+                            Shuffle, Abort, OfferTie, RefuseTie, Claim, ForfeitSeat, Annul>;
 
 /// Something that has happened at a table. What happened to its game is in the journal too.
 struct TableEvent {
@@ -64,9 +100,17 @@ struct TableEvent {
     SatDown,
     Reclaimed,
     StoodUp,
+    Invited,
+    Declined,
+    FilledSeats,
     Moved,
     Resigned,
     RanOutOfTime,
+    Abandoned,
+    Forfeited,
+    OfferedTie,
+    AcceptedTie,
+    RefusedTie,
     Reseated,
     AskedToUndo,
     AgreedToUndo,
@@ -77,7 +121,8 @@ struct TableEvent {
     AskedForRematch,
     Started,
     CalledOff,
-    Aborted,  ///< A rated game was given up before everybody had moved.
+    Annulled,
+    Aborted,  ///< A seat was given up before everybody had moved.
     Ended,    ///< With a result.
     Closed,   ///< With none.
   };
@@ -119,10 +164,29 @@ struct TableRefusal {
     Reserved,
     WrongToken,
     SeatedAlready,
+    RatedOneSeat,
+    RatedNoMixing,
+    InvitedAlready,
+    NotInvited,
+    HasStarted,
+    AwaitsPeople,
+    OnlyOpener,
+    OnlyHouse,
+    NotInTournament,
+    TooLateToAbort,
+    TieNeedsPeople,
+    TooEarlyToTie,
+    NoTieOffered,
+    ClockDecides,
+    NobodyAway,
+    TooEarlyToClaim,
+    NotBlocked,
+    NeverStalls,
   };
 
   Code code;
   std::optional<Refusal> move;  ///< For IllegalMove.
+  Milliseconds wait{};          ///< For TooEarlyToClaim.
 };
 
 /// Either events, or a refusal.

@@ -25,7 +25,7 @@ Journal::Journal(const Record& record)
           [this](const Mark& mark) {
             apply({Marked{game().plies(), mark}});
           }});
-  if (const auto seat = record.game.resigned()) apply({Resigned{*seat, record.game.ending()}});
+  if (const auto seat = record.game.conceder()) apply({Resigned{*seat, record.game.ending()}});
 }
 
 Record Journal::record() const {
@@ -63,6 +63,7 @@ void Journal::take(const TookBack& undo) {
   if (undo.plies < 0 || undo.plies > game().plies())
     fail<ReadError>("there is no move {} to go back to", undo.plies);
   tree_.goToPly(undo.plies);
+  shuffling_.reset();
   hasJustUndone_ = true;
 }
 
@@ -71,10 +72,19 @@ void Journal::take(const Resigned& resigned) {
     fail<ReadError>("only a player in an unfinished game for two can resign");
 }
 
+void Journal::checkSeat(int seat) const {
+  if (seat < 0 || seat >= game().seats().count()) fail<ReadError>("there is no seat {}", seat + 1);
+}
+
 void Journal::take(const Reseated& reseated) {
-  if (reseated.seat < 0 || reseated.seat >= game().seats().count())
-    fail<ReadError>("there is no seat {}", reseated.seat + 1);
+  checkSeat(reseated.seat);
   players_[reseated.seat] = reseated.player;
+  shuffling_.reset(reseated.seat);
+}
+
+void Journal::take(const Shuffling& shuffling) {
+  checkSeat(shuffling.seat);
+  shuffling_.set(shuffling.seat, shuffling.begins);
 }
 
 void Journal::take(const PlayedOn& /*playedOn*/) {
@@ -88,7 +98,7 @@ MoveTree::Node Journal::nodeAfter(int plies) const {
 
 void Journal::take(const Named& named) {
   studyName_ = named.name;
-  if (const auto seat = game().resigned()) resignation_ = {tree_.cursor(), {*seat, game().ending()}};
+  if (const auto seat = game().conceder()) resignation_ = {tree_.cursor(), {*seat, game().ending()}};
   tree_.goToPly(game().plies());
 }
 

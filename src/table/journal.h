@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bitset>
+
 #include "notation/record.h"
 #include "os/clock.h"
 #include "rules/move_tree.h"
@@ -19,6 +21,7 @@ struct TookBack {
   bool operator==(const TookBack&) const = default;
 };
 
+/// As for `Game::resign`.
 struct Resigned {
   int seat;
   Ending how = Ending::Resigned;
@@ -33,6 +36,13 @@ struct Reseated {
 
 struct PlayedOn {
   bool operator==(const PlayedOn&) const = default;
+};
+
+/// The table begins or ceases to move for a player whose goal is blocked.
+struct Shuffling {
+  int seat;
+  bool begins;
+  bool operator==(const Shuffling&) const = default;
 };
 
 struct Commented {
@@ -62,7 +72,8 @@ struct Edited {
 };
 
 struct Event {
-  using What = std::variant<Moved, TookBack, Resigned, Reseated, PlayedOn, Commented, Marked, Named, Edited>;
+  using What = std::variant<Moved, TookBack, Resigned, Reseated, PlayedOn, Commented, Marked, Named, Edited,
+                            Shuffling>;
 
   /// Null if it is of another kind.
   template <typename Kind>
@@ -95,6 +106,7 @@ class Journal {
   const MoveTree& tree() const { return tree_; }
   const Game& game() const { return tree_.game(); }
   const std::vector<Player>& players() const { return players_; }
+  bool isShuffling(int seat) const { return shuffling_[seat]; }
   /// In a game, the move that was played last is the main one. In a study, the one that was played first is.
   const std::optional<std::string>& studyName() const { return studyName_; }
   /// The game as it stands, or a study's main line, with the notes and variations.
@@ -117,6 +129,8 @@ class Journal {
   void take(const Marked& marked) { tree_.annotate(nodeAfter(marked.plies), marked.mark); }
   void take(const Named& named);
   void take(const Edited& edited);
+  void take(const Shuffling& shuffling);
+  void checkSeat(int seat) const;
   MoveTree::Node nodeAfter(int plies) const;
 
   Record start_;
@@ -126,6 +140,7 @@ class Journal {
   std::optional<std::string> studyName_;
   /// Where the game of a study was resigned. The study can go on from there all the same.
   std::optional<std::pair<MoveTree::Node, Resigned>> resignation_;
+  std::bitset<kMostPlayers> shuffling_;
   bool hasJustUndone_ = false;
 };
 

@@ -11,6 +11,8 @@ bool endsWithResult(const Journal& journal) {
   if (start.players.size() < 2 || !handicapOf(start.game.setup()) ||
       std::count(start.tags.begin(), start.tags.end(), kPracticeTag) > 0)
     return false;
+  // People cannot agree among themselves to have held a computer to a tie.
+  if (journal.game().ending() == Ending::Agreed && levelOfComputers(start.players, kEverybody)) return false;
   Journal past(start);
   for (const Event& event : journal.events()) {
     const bool wasOver = past.game().isOver();

@@ -34,13 +34,15 @@ Record Table::record() const {
   setTag(named, "Table", code);
   setTag(named, "Clock", terms.clock ? toText(*terms.clock) : "none");
   setTag(named, "Rated", terms.rated ? "yes" : "no");
+  if (stage == Stage::Closed && game().isOver() && freeSeats() == 0) setTag(named, "Annulled", "yes");
   return named;
 }
 
 std::vector<Player> Table::players() const {
   std::vector<Player> named = journal.players();
   for (int seat = 0; seat < seatCount(); ++seat) {
-    if (named[seat].isHuman() && !seats[seat].name.empty()) named[seat].name = seats[seat].name;
+    if (named[seat].isHuman() && seats[seat].person && !seats[seat].name.empty())
+      named[seat].name = seats[seat].name;
   }
   return named;
 }
@@ -48,7 +50,7 @@ std::vector<Player> Table::players() const {
 Names Table::names() const {
   Names names = playerNames(game().seats(), players());
   for (int seat = 0; seat < seatCount(); ++seat) {
-    if (isFree(seat)) names[seat] = "Empty seat";
+    if (isFree(seat)) names[seat] = seats[seat].name.empty() ? "Empty seat" : "Seat for " + seats[seat].name;
   }
   return names;
 }
@@ -77,6 +79,31 @@ std::optional<int> Table::seatWithToken(std::string_view token) const {
   return firstSeatWhere(*this, [&](int seat) { return !token.empty() && seats[seat].token == token; });
 }
 
+std::vector<int> Table::seatsReservedFor(PersonId person) const {
+  std::vector<int> reserved;
+  for (int seat = 0; seat < seatCount(); ++seat) {
+    if (isFree(seat) && seats[seat].reservedFor == person) reserved.push_back(seat);
+  }
+  return reserved;
+}
+
+bool Table::hasBot() const {
+  return firstSeatWhere(*this, [this](int seat) { return kindOf(seat) == SeatKind::Bot; }).has_value();
+}
+
+bool Table::hasEverybodyMoved() const {
+  const auto& history = game().history();
+  return !firstSeatWhere(*this, [&](int seat) {
+    const auto isOwn = [seat](const Game::Ply& ply) { return ply.player == seat; };
+    return !isComputer(seat) && !game().standing().hasFinished(seat) &&
+           std::none_of(history.begin(), history.end(), isOwn);
+  });
+}
+
+bool Table::isTieOffered() const {
+  return firstSeatWhere(*this, [this](int seat) { return seats[seat].offersTie; }).has_value();
+}
+
 std::vector<int> Table::companyOf(PersonId person) const {
   std::vector<int> others;
   for (int seat = 0; seat < seatCount(); ++seat) {
@@ -103,8 +130,8 @@ bool Table::awaitsComputer() const {
 Names Table::awaitedPeople() const {
   if (stage != Stage::Waiting || !terms.clock || terms.clock->days > 0) return {};
   Names away;
-  for (const TableSeat& seat : seats) {
-    if (seat.isAway) away.push_back(seat.name);
+  for (int seat = 0; seat < seatCount(); ++seat) {
+    if (seats[seat].isAway && !isComputer(seat)) away.push_back(seats[seat].name);
   }
   return away;
 }
@@ -130,9 +157,14 @@ std::optional<Uptime> Table::due() const {
 }
 
 std::vector<int> Table::placesOfPeople() const {
-  std::vector<int> places = game().places();
+  std::vector<int> ranks = game().places(), places;
   for (int seat = 0; seat < seatCount(); ++seat) {
-    if (seats[seat].givenUp > 0) places[seat] = 2 * kMostPlayers + 1 - seats[seat].givenUp;
+    if (seats[seat].givenUp > 0) ranks[seat] = 2 * kMostPlayers + 1 - seats[seat].givenUp;
+  }
+  places.reserve(ranks.size());
+  for (const int own : ranks) {
+    const auto isAhead = [own](int other) { return other < own; };
+    places.push_back(1 + static_cast<int>(std::count_if(ranks.begin(), ranks.end(), isAhead)));
   }
   return places;
 }

@@ -13,6 +13,13 @@ inline constexpr PersonId kKeyboard = 0;
 
 inline constexpr int kMostIdleSolitaireMoves = 50;
 
+/// Who brought a table about.
+enum class Origin {
+  Players,
+  Organiser,   ///< Somebody who does not sit at it.
+  Tournament,  ///< Its seats are dealt out, and nobody can call the game off or get help.
+};
+
 /// What is settled when a table opens, besides the game.
 struct Terms {
   bool listed = false;
@@ -20,6 +27,7 @@ struct Terms {
   std::optional<TimeControl> clock;
   /// The table closes after so many moves and undos. With `stall=0`, computers could go on for ever.
   std::optional<int> mostEvents;
+  Origin origin = Origin::Players;
   bool operator==(const Terms&) const = default;
 };
 
@@ -34,15 +42,17 @@ enum class SeatKind { Open, Reserved, Human, Bot, Computer };
 struct TableSeat {
   /// Stays after they have given the seat up to the computer.
   std::optional<PersonId> person;
-  std::string name;  ///< Their nickname. At home, names are the record's.
+  std::string name;  ///< Their nickname, or that of whom it is reserved for. At home, names are the record's.
   bool isBot = false;
-  bool isAway = false;  ///< Its person does not look at the table just now.
-  Rating rating;
-  std::string token;  ///< With which a guest gets the seat back.
+  bool isAway = false;     ///< Its person does not look at the table just now.
+  WallTime lastThere = 0;  ///< When they left it, or sat down.
+  Rating rating;           ///< For this kind of game.
+  std::string token;       ///< With which a guest gets the seat back.
   std::optional<PersonId> reservedFor;
   int givenUp = 0;          ///< 1 for the first player to give up, and so on.
   Milliseconds timeLeft{};  ///< When their turn began.
   bool agreesToUndo = false;
+  bool offersTie = false;
   std::optional<double> ratingChange;
   bool operator==(const TableSeat&) const = default;
 };
@@ -68,8 +78,13 @@ struct Table {
   /// The same, or one that they gave up.
   std::optional<int> formerSeatOf(PersonId person) const;
   std::optional<int> seatWithToken(std::string_view token) const;
-  /// The seats of the other people, who must agree to an undo.
+  std::vector<int> seatsReservedFor(PersonId person) const;
+  /// The seats of the other people, who must agree to an undo or a tie.
   std::vector<int> companyOf(PersonId person) const;
+  bool hasBot() const;
+  /// Computers aside.
+  bool hasEverybodyMoved() const;
+  bool isTieOffered() const;
 
   /// With no stall rule, a game in which nobody can move would be passed round for ever.
   bool isDeadlocked() const;
@@ -84,7 +99,7 @@ struct Table {
   bool isOutOfTime(Uptime now) const;
   /// When the house has something to do: 0 for a computer's move, or else the end of a clock.
   std::optional<Uptime> due() const;
-  /// For ratings: whoever gave up comes after everyone who played on.
+  /// Whoever gave up comes after everyone who played on.
   std::vector<int> placesOfPeople() const;
 
   bool operator==(const Table&) const = default;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 #include "notation/automatic_level.h"
 
@@ -12,14 +13,20 @@ std::optional<TableRefusal> checkPlan(const TablePlan& plan) {
   if (plan.players.size() < 2 ||
       !std::all_of(plan.players.begin(), plan.players.end(), std::mem_fn(&Player::isHuman)))
     return TableRefusal{TableRefusal::Code::RatedNeedsPeople};
-  if (!plan.setup.hasStandardStart()) return TableRefusal{TableRefusal::Code::RatedNeedsStandardStart};
+  if (!plan.setup.hasStandardStart() || plan.begun)
+    return TableRefusal{TableRefusal::Code::RatedNeedsStandardStart};
   return std::nullopt;
 }
 
-Table emptyTable(const TablePlan& plan, PersonId opener, Moment now) {
+Table emptyTable(const TablePlan& plan, std::optional<PersonId> opener, Moment now) {
   const TableSeat empty{.timeLeft = plan.terms.clock ? plan.terms.clock->atStart() : Milliseconds(0)};
   Record start = newRecord(plan.setup, plan.players, now.date);
   start.tags.insert(start.tags.end(), plan.tags.begin(), plan.tags.end());
+  if (plan.begun) {
+    const Record bare = std::exchange(start, *plan.begun);
+    start.players = bare.players;
+    start.tags = bare.tags;
+  }
   Table table{.journal = Journal(start),
               .seats = std::vector(plan.players.size(), empty),
               .terms = plan.terms,
@@ -35,7 +42,14 @@ TablePlan rematchOf(const Table& finished) {
   // From the start, since seats may have changed hands, and playing on for places changes the rules.
   const Record& start = finished.journal.start();
   TablePlan plan{start.game.setup(), playersAsAsked(start), finished.terms};
-  for (const TableSeat& seat : finished.seats) plan.reservations.push_back(seat.person);
+  plan.openerTakesOpenSeat = false;
+  plan.terms.origin = Origin::Players;
+  for (int seat = 0; seat < finished.seatCount(); ++seat) {
+    plan.reservations.push_back(finished.seats[seat].person);
+    // On a host, a seat that nobody ever took stays the computer's.
+    if (!finished.code.empty() && !finished.seats[seat].person && plan.players[seat].isHuman())
+      plan.players[seat] = finished.journal.players()[seat];
+  }
 
   const auto passOn = [count = finished.seatCount()](auto& bySeat) {
     std::rotate(bySeat.begin(), bySeat.begin() + 1, bySeat.begin() + count);

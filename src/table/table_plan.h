@@ -15,12 +15,16 @@ struct TablePlan {
   /// For whom each seat is kept. It may be empty.
   std::vector<std::optional<PersonId>> reservations;
   std::vector<Tag> tags;  ///< For its record, besides the date.
+  /// A game to go on with. It has the plan's set-up; its players and tags do not count.
+  std::optional<Record> begun;
+  /// Otherwise the opener takes only the seats that are reserved for them.
+  bool openerTakesOpenSeat = true;
 };
 
 /// Why no table can open on these terms.
 std::optional<TableRefusal> checkPlan(const TablePlan& plan);
 /// A table at which nobody has sat down yet.
-Table emptyTable(const TablePlan& plan, PersonId opener, Moment now);
+Table emptyTable(const TablePlan& plan, std::optional<PersonId> opener, Moment now);
 
 /// The same game for the players who began it. They keep their colours, and the first move passes on.
 TablePlan rematchOf(const Table& finished);

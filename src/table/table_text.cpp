@@ -40,9 +40,33 @@ std::string explain(const TableRefusal& refusal, const Table& table) {
       return "a rated game begins from the standard start, with no handicap";
     case Code::Finished: return turnAway(fmt::format("is {}", nameOf(table.stage)));
     case Code::Full: return turnAway("is full: it has no free seat");
-    case Code::Reserved: return turnAway("is kept for the players of a rematch");
+    case Code::Reserved: return turnAway("has only seats that are kept for the players who were invited");
     case Code::WrongToken: return fmt::format("that token belongs to no seat at table {}", table.code);
     case Code::SeatedAlready: return "you have a seat at this table already";
+    case Code::RatedOneSeat: return "in a rated game each player has one seat";
+    case Code::RatedNoMixing:
+      return "a rated game is among people or among bots, since each have their own ladder";
+    case Code::InvitedAlready: return "that player has a seat at this table, or has been invited already";
+    case Code::NotInvited: return fmt::format("no seat at table {} is kept for you", table.code);
+    case Code::HasStarted:
+      return table.hasEverybodyMoved()
+                 ? "the game has started"
+                 : "the game has started; until everybody has moved, abort closes the table";
+    case Code::AwaitsPeople: return "the game goes on once everybody is at the table";
+    case Code::OnlyOpener: return "only whoever opened the table can start it";
+    case Code::OnlyHouse: return "only the host can do that";
+    case Code::NotInTournament: return "that cannot be done in a game of an event";
+    case Code::TooLateToAbort:
+      return "everybody has moved, so it is too late to abort; draw or resign instead";
+    case Code::TieNeedsPeople: return "a tie is agreed among people, and a computer or a bot accepts none";
+    case Code::TooEarlyToTie: return "a tie can be offered once everybody has moved; until then, use abort";
+    case Code::NoTieOffered: return "nobody is offering a tie";
+    case Code::ClockDecides: return "with days for a move nobody need be here, and the clock decides";
+    case Code::NobodyAway: return "the game is not waiting for anybody who is away";
+    case Code::TooEarlyToClaim:
+      return fmt::format("it is too early to claim: they have {} more to come back", clockFace(refusal.wait));
+    case Code::NotBlocked: return "shuffle is for when only other people's pieces keep you out of your goal";
+    case Code::NeverStalls: return "with stall=0, shuffling would never end the game";
   }
   return "";
 }
@@ -66,6 +90,14 @@ std::string announcementOf(const TableEvent& event) {
     case Kind::StoodUp: return event.name + " stood up, and the seat is free";
     case Kind::Resigned: return event.name + " resigned";
     case Kind::RanOutOfTime: return event.name + " ran out of time";
+    case Kind::Declined: return event.name + " declined";
+    case Kind::FilledSeats: return event.name + " gave the empty seats to the computer";
+    case Kind::Abandoned: return event.name + " was away for too long";
+    case Kind::Forfeited: return event.name + " forfeited";
+    case Kind::OfferedTie: return event.name + " offered a tie";
+    case Kind::AcceptedTie: return event.name + " accepted the tie";
+    case Kind::RefusedTie: return event.name + " said no to the tie";
+    case Kind::Annulled: return "The host annulled the game";
     case Kind::AskedToUndo: return event.name + " asked to undo";
     case Kind::AgreedToUndo: return event.name + " agreed to the undo";
     case Kind::RefusedUndo: return event.name + " said no to the undo";

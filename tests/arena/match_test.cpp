@@ -1,3 +1,4 @@
+#include <filesystem>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -94,6 +95,13 @@ TEST_CASE("the baseline and this program play each other through the protocol") 
   CHECK(figures["players"][0]["forfeits"] == 0);
   CHECK(figures["players"][1]["forfeits"] == 0);
   CHECK(figures["plies"]["shortest"] >= 30);
+}
+
+TEST_CASE("an engine's command may hold a space and a comma in quotes") {
+  const Scratch folder;
+  std::filesystem::create_symlink(GREEDY_PROGRAM, folder / "my, engine");
+  const auto figures = figuresOfMatch("engine:\"" + folder / "my, engine" + "\" -x,computer:1", "--games 1");
+  CHECK(figures["players"][0]["forfeits"] == 0);
 }
 
 TEST_CASE("the greedy opponent plays every rule set") {

@@ -99,7 +99,7 @@ TEST_CASE("a database of version 2 opens whole") {
   Lobby lobby(store);
   const Person ada = playerNamed(lobby, "ada");
   CHECK(keysOf(lobby, ada.id).size() == 2);
-  CHECK(ratedPlayers(lobby).at(1).name == "ada");
+  CHECK(ladders(lobby).at(1).name == "ada");
   CHECK(UserData(store, userDataOwner(ada.id)).get("chat") == "muted");
   CHECK(valueOf(lobby, kVisitorsLimit) == 50);
   CHECK(bannedAddresses(lobby) == std::vector<std::string>{"192.0.2.1"});
@@ -109,7 +109,7 @@ TEST_CASE("a database of version 2 opens whole") {
   CHECK(table.game() == after("classic", "G,O", "n12-m13"));
   CHECK(table.terms.clock == TimeControl{.days = 2});
   CHECK(table.undoTo == 0);
-  CHECK(chatAfter(lobby, tableWithCode(lobby, table.code), 0).at(1).text == "hello");
+  CHECK(chatAt(lobby, tableWithCode(lobby, table.code)).at(1).text == "hello");
 }
 
 TEST_CASE("names that release 1.0 took for different ones are told apart") {

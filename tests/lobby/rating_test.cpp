@@ -61,14 +61,14 @@ TEST_CASE_METHOD(Club,
   wait(std::chrono::minutes(1));
   unanswered.checkClock();
   CHECK(unanswered.state().stage == Stage::Closed);
-  CHECK(ratedPlayers(lobby).empty());
+  CHECK(ladders(lobby).empty());
 
   SharedTable table = adaAgainstBob({.rated = true});
   moveOnceEach(table);
   table.submit(ada, Resign{0});
   table.say(bob, "thanks");
-  CHECK(ratedPlayers(lobby).at(0).name == "bob");
-  CHECK(ratedPlayers(lobby).at(0).ratedGames == 1);
+  CHECK(ladders(lobby).at(0).name == "bob");
+  CHECK(ladders(lobby).at(0).standing.games == 1);
 }
 
 TEST_CASE_METHOD(Club, "whoever gives up a rated seat is last, however the computer does with it") {
@@ -84,7 +84,7 @@ TEST_CASE_METHOD(Club, "whoever gives up a rated seat is last, however the compu
     const Move move = randomMove(table.state().game(), random);
     table.state().awaitsComputer() ? table.moveForComputer(move) : table.submit(cy, PlayMove{move});
   }
-  const std::vector<Person> ranking = ratedPlayers(lobby);
+  const std::vector<Rung> ranking = ladders(lobby);
   CHECK(std::vector{ranking.at(0).name, ranking.at(1).name, ranking.at(2).name} ==
         std::vector<std::string>{"cy", "ada", "bob"});
 }

@@ -165,7 +165,7 @@ TEST_CASE_METHOD(Club, "a rematch is one table, kept for the same people, with t
   SharedTable next(lobby, table.rematch(ada));
   CHECK_THROWS_WITH(next.join(cy), says("kept for the players"));
   CHECK_THROWS(table.rematch(cy));
-  CHECK(listedTables(lobby, cy.id, 10).empty());
+  CHECK(listedTables(lobby, cy.id, 10, Stage::Waiting).empty());
   CHECK(table.rematch(bob) == next.id());
   next.refresh();
   CHECK(next.state().players() == std::vector{Player::human("bob"), Player::human("ada")});
@@ -190,12 +190,12 @@ TEST_CASE_METHOD(Club, "chat is limited in length and rate, and only its end is 
   table.say(ada, "'); DROP TABLE chat; --");
   CHECK_THROWS_WITH(table.say(ada, "three"), says("2 messages a minute"));
   CHECK_THROWS_WITH(table.submit(ada, TakeHint{}), says("2 messages a minute"));
-  CHECK(chatAfter(lobby, table.id(), 0).back().text == "'); DROP TABLE chat; --");
+  CHECK(chatAt(lobby, table.id()).back().text == "'); DROP TABLE chat; --");
   for (int line = 0; line < 110; ++line) {
     now += 60'000;
     table.say(cy, "still here");
   }
-  CHECK(chatAfter(lobby, table.id(), 0).size() == 100);
+  CHECK(chatAt(lobby, table.id()).size() == 100);
 }
 
 }  // namespace

@@ -121,7 +121,7 @@ TEST_CASE_METHOD(TwoAtTable,
                  "an offer shows that its maker is away, and its game starts once they are back") {
   const SharedTable offer = open("human,human", {.listed = true, .clock = TimeControl{1, 0}});
   id = offer.id();
-  CHECK(describeStage(listedTables(lobby, bob.id, 1).at(0)) == "waiting, away");
+  CHECK(describeStage(listedTables(lobby, bob.id, 1, Stage::Waiting).at(0)) == "waiting, away");
   CHECK_THAT(bobs.goTo(offer).settle().message(), says("starts when everybody is here. Away: ada"));
   wait(std::chrono::minutes(2));
   adas.goTo(offer);

@@ -112,10 +112,10 @@ TEST_CASE("progress has a scoreboard and a graph, and starts a game for whoever 
   family.keys("progress\n");
   CHECK(family.menu().rows.at(2).label.starts_with("Ada, level"));
   CHECK(family.menu().rows.at(2).value == "won 3, lost 0");
-  CHECK(family.menu().graph->levels.size() == 3);
+  CHECK(family.menu().graph->values.size() == 3);
   family.keys("tim\n");
   CHECK(rowNamed(family.menu(), "Level 4").value == "won 0, lost 1");
-  const Level level = family.menu().graph->levels.back();
+  const Level level = Level::ofTenths(family.menu().graph->values.back());
   CHECK(family.menu().rows.at(0).label == "Play level " + toText(level) + " next");
   CHECK(family.keys("play\n").stored().players == std::vector{Player::human("tim"), Player::computer(level)});
 }

@@ -19,7 +19,7 @@ TEST_CASE("the lobby lists open tables as they come, and one's own with \"your m
   ada->expect("a friend");
   ada->send(keys::kEnter);
   const std::string code = codeShownOn(*ada);
-  bob->expect("waiting: ada and 1 empty seat");
+  bob->expect(code + "  ada  -  classic  -  here");
   CHECK_FALSE(bob->shows(hiddenCode));
 
   bob->enter("join " + hiddenCode);
@@ -29,11 +29,12 @@ TEST_CASE("the lobby lists open tables as they come, and one's own with \"your m
   bob->enter(code);
   bob->expect("ada (green) to move");
   bob->enter("lobby");
-  bob->expect("playing: ada v bob");
+  bob->expect(code + "  their move  ada");
   ada->enter("n12-m13");
   bob->expect("It is your move at table " + code);
   CHECK_THAT(bob->output(), says("\a"));
-  CHECK(bob->screen().find("your move: ada v bob") < bob->screen().find("playing: cy v bob"));
+  bob->expect(code + "  your move");
+  CHECK(bob->screen().find(code) < bob->screen().find(hiddenCode));
 }
 
 TEST_CASE("the lobby has a plain form, in which a script can play the computer") {
@@ -100,7 +101,7 @@ TEST_CASE("a rated game has clocks and no help, changes ratings, and can be play
   table.ada->enter("resign");
   table.ada->enter("yes");
   table.bob->expect("+158");
-  CHECK(server.command("cy", "ratings").out.starts_with("1. bob: 1658"));
+  CHECK(server.command("cy", "ratings").out.starts_with("bob: 1658"));
 
   table.bob->send(keys::kEnter);
   table.ada->expect("Type rematch to go there");

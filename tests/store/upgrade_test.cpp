@@ -64,7 +64,7 @@ TEST_CASE_METHOD(UpgradedHost,
   CHECK(table("WKNX9W").state().game().ending() == Ending::OutOfTime);
   CHECK(table("NSS28X").state().game().ending() == Ending::Resigned);
   CHECK(std::lround(*table("NSS28X").state().seats[0].ratingChange) == 158);
-  CHECK(chatAfter(lobby, table("NSS28X").id(), 0).at(1).text == "good luck");
+  CHECK(chatAt(lobby, table("NSS28X").id()).at(1).text == "good luck");
   CHECK(table("BKSGXM").state().names() == Names{"cy", "ada", "Computer 3"});
 }
 
@@ -114,7 +114,7 @@ TEST_CASE("a database of schema 3 opens whole") {
   const Person ada = playerNamed(lobby, "ada"), bob = playerNamed(lobby, "bob");
   CHECK(std::lround(ada.rating.mean) == 1658);
   CHECK(resultsOf(both.store.database(), bob.id).size() == 1);
-  CHECK(chatAfter(lobby, tableWithCode(lobby, "HRP8HZ"), 0).at(1).text == "good luck");
+  CHECK(chatAt(lobby, tableWithCode(lobby, "HRP8HZ")).at(1).text == "good luck");
 
   SharedTable overDays(lobby, tableWithCode(lobby, "VX446Q"));
   CHECK(overDays.state().game() == after("classic", "G,O", "n10-m11"));

@@ -3,6 +3,7 @@
 #include <list>
 
 #include "lobby/outage.h"
+#include "lobby/ratings.h"
 #include "lobby/seating.h"
 #include "lobby/shared_table.h"
 #include "lobby/visit.h"

@@ -14,10 +14,11 @@ namespace {
 
 Intent randomIntent(const Table& table, std::mt19937& random) {
   const int seat = static_cast<int>(random() % (table.seatCount() + 1));
-  switch (random() % 40) {
+  const auto seldom = [&random](const Intent& intent) { return random() % 6 == 0 ? intent : Tick{}; };
+  switch (random() % 56) {
     case 0:
     case 1:
-    case 2: return Sit{seat, "TOKEN"};
+    case 2: return Sit{seat, "TOKEN", random() % 3 == 0};
     case 3: return Reclaim{"TOKEN"};
     case 4: return random() % 4 == 0 ? Intent(Resign{seat}) : Tick{};
     case 5:
@@ -35,6 +36,18 @@ Intent randomIntent(const Table& table, std::mt19937& random) {
     case 17: return random() % 20 == 0 ? Intent(Close{}) : Tick{};
     case 18: return Reseat{seat, random() % 2 == 0 ? Player::human() : Player::computer(2)};
     case 19: return PlayMove{{{Hole(static_cast<int>(random() % kHoleCount)), kCentre}}};
+    case 20: return Invite{3, "cy"};
+    case 21: return Decline{};
+    case 22: return Stand{};
+    case 23: return Start{2};
+    case 24: return seldom(Abort{});
+    case 25:
+    case 26: return OfferTie{};
+    case 27: return RefuseTie{};
+    case 28: return Claim{{Milliseconds(500), Milliseconds(5000), Milliseconds(9000)}};
+    case 29: return seldom(ForfeitSeat{seat});
+    case 30: return table.stage == Stage::Over ? Annul{} : seldom(Annul{});
+    case 31: return Shuffle{seat};
     default:
       return PlayMove{table.game().isOver() || table.game().mustPass() ? Move()
                                                                        : randomMove(table.game(), random)};
@@ -49,8 +62,15 @@ void checkRightToAct(const Table& before, const Table& table, const Actor& actor
   if (std::holds_alternative<PlayMove>(intent)) REQUIRE(speaksFor(actor, before, before.game().player()));
   if (const auto* resign = std::get_if<Resign>(&intent)) REQUIRE(speaksFor(actor, before, resign->seat));
   const bool isWatcher = actor.person && !before.seatOf(*actor.person) && actor.person != before.opener;
-  const bool sits = std::holds_alternative<Sit>(intent) || std::holds_alternative<Reclaim>(intent);
+  const bool sits = std::holds_alternative<Sit>(intent) || std::holds_alternative<Reclaim>(intent) ||
+                    std::holds_alternative<Decline>(intent);
   if (isWatcher && !sits && !std::holds_alternative<Tick>(intent)) REQUIRE((table == before));
+  if (table.game().ending() == Ending::Agreed && !before.game().isOver()) {
+    for (const int other : before.companyOf(actor.person.value())) REQUIRE(before.seats[other].offersTie);
+  }
+  // Once everybody has moved in a rated game, no player can get out of it with no result.
+  if (before.terms.rated && before.stage == Stage::Playing && before.hasEverybodyMoved() && actor.person)
+    REQUIRE(table.stage != Stage::Closed);
   if (table.game().plies() >= before.game().plies()) return;
   REQUIRE_FALSE(table.terms.rated);
   for (const int other : before.companyOf(actor.person.value())) REQUIRE(before.seats[other].agreesToUndo);
@@ -74,6 +94,7 @@ void checkTimeTaken(const Table& before, const Table& table, WallTime now) {
 }
 
 void checkRatings(const Table& before, const Table& table, const TableOutcome& outcome) {
+  if (outcome.has(TableEvent::Kind::Annulled)) return;
   const bool isRatedNow = table.terms.rated && outcome.has(TableEvent::Kind::Ended);
   if (isRatedNow) REQUIRE((isUnfinished(before.stage) && table.game().isOver() && table.freeSeats() == 0));
   for (int seat = 0; seat < table.seatCount(); ++seat) {
@@ -114,9 +135,11 @@ TEST_CASE_METHOD(Club, "whatever is asked of a hosted table, its rules hold and 
     if (round % 3 == 1) plan.players.back() = Player::computer(1);
     if (round % 4 != 1) plan.terms.clock = round % 4 == 0 ? TimeControl{.days = 1} : TimeControl{1, 5};
     if (round % 5 == 0) plan.reservations = {bob.id};
+    if (round % 6 == 5) plan.terms.origin = Origin::Tournament;
     Table table = emptyTable(plan, ada.id, now);
     act(table, Actor::house(), Tick{}, now);
     const GameId id = insertTable(lobby, table);
+    reloadTable(lobby, id, table);
 
     for (int step = 0; step < 150; ++step) {
       now += static_cast<WallTime>(random() % (random() % 60 == 0 ? 90'000 : 1500));
@@ -126,11 +149,13 @@ TEST_CASE_METHOD(Club, "whatever is asked of a hosted table, its rules hold and 
       const int mover = table.game().player();
       if (random() % 2 == 0 && !table.isFree(mover))
         person = table.isComputer(mover) ? std::nullopt : table.seats[mover].person;
-      const Actor actor = person ? actorOf(personWithId(lobby, *person)) : Actor::house();
+      const Actor actor =
+          person ? actorAt(lobby, personWithId(lobby, *person), plan.setup.rules) : Actor::house();
       const Intent intent =
           table.stage == Stage::Waiting && step % 2 == 0 ? Sit{{}, "TOKEN"} : randomIntent(table, random);
       INFO(rules << ", table " << round << ", step " << step << ", intent " << intent.index());
 
+      for (TableSeat& seat : table.seats) seat.isAway = seat.person && random() % 4 == 0;
       const Table before = table;
       const TableOutcome outcome = act(table, actor, intent, now);
       checkTime(table, now);
@@ -143,9 +168,14 @@ TEST_CASE_METHOD(Club, "whatever is asked of a hosted table, its rules hold and 
       checkRatings(before, table, outcome);
       for (const TableEvent& event : outcome.events) ++seen[event.kind];
       storeTable(lobby, id, table, before.journal.eventCount());
-      if (outcome.has(TableEvent::Kind::Ended)) storeRatings(lobby, table);
+      if (outcome.has(TableEvent::Kind::Ended)) storeRatings(lobby, id, table);
+      if (outcome.has(TableEvent::Kind::Annulled)) withdrawRatings(lobby, id, before);
       Table stored = loadTable(lobby, id);
-      for (TableSeat& seat : stored.seats) seat.isAway = false;  // Nobody is connected here.
+      for (int seat = 0; seat < table.seatCount(); ++seat) {
+        stored.seats[seat].isAway = table.seats[seat].isAway;  // Nobody is connected here.
+        // A rating is that of the ladder, which after an annulment may be none.
+        if (table.stage == Stage::Closed) stored.seats[seat].rating = table.seats[seat].rating;
+      }
       REQUIRE((stored == table));
     }
   }
@@ -162,7 +192,10 @@ TEST_CASE("whatever is asked of a table at home, it is stored whole") {
   LocalTable local(store, newRecord(setup, usualPlayers(setup.seats.count())));
   for (int step = 0; step < 150; ++step) {
     const Intent intent = randomIntent(local.table(), random);
-    if (std::holds_alternative<Close>(intent)) continue;  // Nothing at home asks for it.
+    // Nothing at home asks for these.
+    if (std::holds_alternative<Close>(intent) || std::holds_alternative<Abort>(intent) ||
+        std::holds_alternative<Annul>(intent) || std::holds_alternative<ForfeitSeat>(intent))
+      continue;
     try {
       random() % 3 == 0 ? local.submitAsHouse(intent) : local.submit(intent);
     } catch (const Refused&) {

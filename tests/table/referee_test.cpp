@@ -65,7 +65,7 @@ TEST_CASE("a bot is not asked about an undo, and plays no rated game with people
   at.play(kAda, "n12-m13");
   at.ask(kAda, AskToUndo{});
   CHECK(at.table.game().plies() == 0);
-  CHECK(AtTable("human,human", {.rated = true}).ask(kRobot, Sit{}) == Code::RatedNeedsPeople);
+  CHECK(AtTable("human,human", {.rated = true}).ask(kRobot, Sit{}) == Code::RatedNoMixing);
 }
 
 TEST_CASE("an undo puts the clocks back too") {

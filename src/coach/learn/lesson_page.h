@@ -11,7 +11,10 @@ class LessonPage final : public Page {
   /// `lesson` is an index into `allLessons`.
   LessonPage(Session& session, int lesson);
 
-  void arrive() override { speakStep(); }
+  void arrive() override {
+    session().noteDoing("taking a lesson");
+    speakStep();
+  }
   void update() override { board_.update(); }
   Deadline deadline() const override { return board_.deadline(); }
 

@@ -12,7 +12,10 @@ class PuzzlePage final : public Page {
   /// `puzzle` is an index into `allPuzzles`.
   PuzzlePage(Session& session, int puzzle);
 
-  void arrive() override { speakPuzzle(); }
+  void arrive() override {
+    session().noteDoing("solving puzzles");
+    speakPuzzle();
+  }
   void update() override { board_.update(); }
   Deadline deadline() const override { return board_.deadline(); }
 

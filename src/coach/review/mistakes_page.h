@@ -21,7 +21,10 @@ class MistakesPage final : public Page {
  public:
   MistakesPage(Session& session, const OwnMistake& first);
 
-  void arrive() override { speakPuzzle(); }
+  void arrive() override {
+    session().noteDoing("solving puzzles");
+    speakPuzzle();
+  }
   void update() override;
   Deadline deadline() const override { return board_.deadline(); }
   bool isBusy() const override { return retry_.isBusy(); }

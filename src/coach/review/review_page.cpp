@@ -64,6 +64,7 @@ ReviewPage::ReviewPage(Session& session, const Record& record, GameStarter start
 }
 
 void ReviewPage::arrive() {
+  session().noteDoing("reviewing a game");
   // The plain mode reads no line while it waits, so it does not wait for a game of many minutes' work.
   constexpr int kMostMovesToWaitFor = 400;
   speak(fmt::format("Review of a game of {}: {}, {}.", listed(namesWithColours(game(), board_.names())),
@@ -94,7 +95,7 @@ void ReviewPage::showPosition() {
   playback_.end();
   showsAnswer_ = false;
   tree_.goTo(gameLine_[at()]);
-  if (const auto seat = findings().game().resigned(); seat && isAtEnd())
+  if (const auto seat = findings().game().conceder(); seat && isAtEnd())
     tree_.resign(*seat, findings().game().ending());
   board_.reset();
 }

@@ -8,6 +8,7 @@
 #include "notation/seats_text.h"
 #include "page/board/narration.h"
 #include "play/game/game_text.h"
+#include "rules/blocked_goal.h"
 #include "store/results.h"
 #include "table/referee.h"
 #include "table/table_text.h"
@@ -15,6 +16,13 @@
 #include "text/words.h"
 
 namespace sternhalma {
+namespace {
+
+constexpr std::string_view kShuffleAdvice =
+    "Your goal is blocked. Type shuffle, and your moves are made for you until the piece leaves or the game "
+    "stalls.";
+
+}  // namespace
 
 std::uint64_t freshSeed() { return std::random_device()(); }
 
@@ -80,7 +88,8 @@ void GameBoard::catchUp() {
     const Event& event = events[shown_.eventCount()];
     const Position before = game().position();
     shown_.apply(event);
-    othersMoved = event.as<Moved>() != nullptr && !access_.isMine(before.player);
+    if (event.as<Shuffling>() == nullptr)
+      othersMoved = event.as<Moved>() != nullptr && !access_.isMine(before.player);
     announce(event, before);
   }
   announceTurn();
@@ -112,6 +121,11 @@ void GameBoard::announce(const Event& event, const Position& before) {
   } else if (const auto* reseated = event.as<Reseated>()) {
     page_.say(
         fmt::format("{} now plays {}.", names[reseated->seat], nameOfSeat(game().seats(), reseated->seat)));
+  } else if (const auto* shuffling = event.as<Shuffling>()) {
+    const std::string who = nameWithColour(game(), names, shuffling->seat);
+    page_.say(shuffling->begins ? fmt::format("The table shuffles for {} while the goal is blocked.", who)
+                                : fmt::format("The table no longer shuffles for {}.", who),
+              Tone::Good);
   } else if (event.as<PlayedOn>() != nullptr) {
     page_.say("Playing on for places.");
   }
@@ -127,6 +141,7 @@ void GameBoard::announceTurn() const {
   if (awaitsComputer()) return;
   if (const std::string why = standstillOf(table()); !why.empty()) return page_.speak(why);
   if (const std::string warning = stallWarning(game()); !warning.empty()) page_.speak(warning);
+  if (couldShuffle()) page_.speak(kShuffleAdvice);
   page_.speak(turnInWords(access_) + '.');
 }
 
@@ -170,6 +185,18 @@ bool GameBoard::press(const Key& key) {
 bool GameBoard::isAskedToUndo() const {
   const std::vector<int> mine = access_.mySeats();
   return table().undoTo && !mine.empty() && !table().seats[mine[0]].agreesToUndo;
+}
+
+bool GameBoard::couldShuffle() const {
+  return access_.isMyTurn() && table().stage == Stage::Playing &&
+         stallLimit(game().rules(), game().seats()) > 0 && isGoalBlocked(game(), game().player());
+}
+
+void GameBoard::shuffle() {
+  const std::vector<int> mine = access_.mySeats();
+  const auto shuffling =
+      std::find_if(mine.begin(), mine.end(), [this](int seat) { return shown_.isShuffling(seat); });
+  access_.submit(Shuffle{shuffling != mine.end() && !couldShuffle() ? *shuffling : nextOwnSeat()});
 }
 
 void GameBoard::undo() {
@@ -224,6 +251,11 @@ void GameBoard::addGameCommands(Commands& commands, std::function<void()> rematc
       .inMenu(!goesOn || access_.hasCompany()    ? ""
               : adviser_.hasGuide(nextOwnSeat()) ? "Guide off"
                                                  : "Guide on");
+  commands
+      .add("shuffle", "While a parked piece blocks your goal, makes your moves; or stops",
+           [this] { shuffle(); })
+      .inMenu(couldShuffle() ? "Shuffle for me" : "")
+      .shortest = 3;
   commands.add("resign", "Gives up; asks first", [this] { resign(); }).inMenu(goesOn ? "Resign" : "").inFull =
       true;
   if (game().isOver()) commands.add("rematch", "Again, with the first move passed on", std::move(rematch));
@@ -263,6 +295,7 @@ View GameBoard::view() const {
                   : game().rules().isCapture()
                       ? "Hop any piece over another to take it. A digit or Enter picks one up."
                       : "Race to the opposite point. A digit or Enter picks up a piece; or type a move."};
+  if (couldShuffle()) view.tell(Priority::Invitation, {std::string(kShuffleAdvice), Tone::Good});
   if (adviser_.isBusy()) view.tell(Priority::Pending, {"Looking for a good move..."});
   if (!early_.isEmpty()) {
     view.tell(Priority::Pending,

@@ -20,7 +20,7 @@ class GameBoard {
   void enter(const std::string& line) { board_.enter(line); }
   /// Keeps a line that must not overtake the computer's move, or the moves that wait.
   bool postpones(const std::string& line);
-  /// `undo`, `redo`, `hint`, `guide` and `resign`, and those of the end.
+  /// `undo`, `redo`, `hint`, `guide`, `shuffle` and `resign`, and those of the end.
   void addGameCommands(Commands& commands, std::function<void()> rematch);
   void addBoardCommands(Commands& commands);
   std::vector<Text> help(const std::vector<Text>& commandList) const { return board_.help(commandList); }
@@ -41,6 +41,8 @@ class GameBoard {
   void announce(const Event& event, const Position& before);
   void announceTurn() const;
   void onMove(const Move& move);
+  bool couldShuffle() const;
+  void shuffle();
   void undo();
   void resign();
   /// The only seat at this keyboard, or the one whose turn comes next.

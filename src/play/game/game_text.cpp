@@ -41,7 +41,7 @@ std::vector<Text> figuresOfWin(const Game& game) {
     if (stepsBetween(ply.move.route[0], ply.move.route[1]) > 1)
       longest = std::max(longest, ply.move.length());
   }
-  if (moves == 0 || game.resigned()) return {};
+  if (moves == 0 || game.conceder()) return {};
   std::vector<Text> figures{{fmt::format("Moves taken: {}", moves)},
                             {"Longest chain: " + counted(longest, "hop")}};
   if (order.size() == 1) return figures;

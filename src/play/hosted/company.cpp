@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "play/hosted/club_text.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -19,14 +20,9 @@ void Company::readPresence() {
 }
 
 void Company::update() {
-  const std::int64_t lastTold = chat_.empty() ? 0 : chat_.back().id;
-  chat_ = chatAfter(table_.visitor().lobby(), table_.id(), 0);  // All of it, since names change.
-  const auto fresh =
-      std::count_if(chat_.begin(), chat_.end(), [&](const ChatLine& line) { return line.id > lastTold; });
-  for (const Text& line : chatText(fresh)) page_.speak(line.text);
   // The panel is narrow, and at a large table it has no room at all.
-  if (fresh > 0 && !chat_.back().speaker.empty() && !isMuted()) {
-    latest_ = chat_.back().id;
+  if (const auto said = chat_.update()) {
+    latest_ = *said;
     pliesAtLatest_ = table_.table().game().plies();
   }
   readPresence();
@@ -41,7 +37,11 @@ std::vector<std::string> Company::presence(int most) const {
   for (int seat = 0; seat < table.seatCount(); ++seat) {
     if (table.isComputer(seat) || table.isFree(seat)) continue;
     const auto sitsHere = [&](const Present& other) { return table.holds(other.person, seat); };
-    (std::any_of(present_.begin(), present_.end(), sitsHere) ? here : away).push_back(table.seats[seat].name);
+    const TableSeat& sitter = table.seats[seat];
+    const bool isHere =
+        sitter.isBot ? !sitter.isAway : std::any_of(present_.begin(), present_.end(), sitsHere);
+    if (table.seatOf(*sitter.person) == seat)
+      (isHere ? here : away).push_back(markedName(sitter.name, sitter.isBot));
   }
   for (const Present& other : present_) {
     if (!table.seatOf(other.person)) watching.push_back(other.name);
@@ -60,43 +60,18 @@ std::vector<std::string> Company::presence(int most) const {
   return lines;
 }
 
-std::vector<Text> Company::chatText(std::size_t most) const {
-  std::vector<Text> text;
-  const bool muted = isMuted();
-  for (std::size_t at = chat_.size() - std::min(most, chat_.size()); at < chat_.size(); ++at) {
-    const ChatLine& line = chat_[at];
-    if (line.speaker.empty()) text.push_back({line.text + '.', Tone::Faint});
-    if (!line.speaker.empty() && !muted) text.push_back({line.speaker + ": " + line.text});
-  }
-  return text;
-}
-
-void Company::toggleMute() {
-  latest_ = 0;
-  page_.session().userData().set("chat", isMuted() ? "shown" : "muted");
-  page_.say(isMuted() ? "The chat is hidden. Type mute again to show it." : "The chat is shown again.");
-}
-
 void Company::addCommands(Commands& commands) {
-  commands.add("say", "TEXT", "Says something to the table",
-               [this](const std::string& text) { table_.say(text); });
-  commands.add("mute", "Hides the chat, or shows it again", [this] { toggleMute(); });
-  commands.add("chat", "Everything that has been said", [this] {
-    const std::vector<Text> lines = chatText(chat_.size());
-    page_.answer("Chat", lines.empty() ? std::vector<Text>{{"Nothing has been said."}} : lines);
-  });
+  chat_.addCommands(commands, [this](const std::string& text) { table_.say(text); });
 }
 
 void Company::show(View& view) const {
   constexpr int kMostChatShown = 20;
   BoardView& board = view.board();
   for (std::string& line : presence(2)) board.notes.push_back({std::move(line), Tone::Faint});
-  board.chat = chatText(kMostChatShown);
-  if (isMuted()) board.chat.push_back({"(chat muted)", Tone::Faint});
+  board.chat = chat_.text(kMostChatShown);
+  if (chat_.isMuted()) board.chat.push_back({"(chat muted)", Tone::Faint});
   if (pliesAtLatest_ != table_.table().game().plies() || !isUnfinished(table_.table().stage)) return;
-  for (const ChatLine& line : chat_) {
-    if (line.id == latest_) view.tell(Priority::Chat, {line.speaker + ": " + line.text});
-  }
+  if (const std::optional<Text> latest = chat_.line(latest_)) view.tell(Priority::Chat, *latest);
 }
 
 }  // namespace sternhalma

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "lobby/chat.h"
-#include "page/page.h"
+#include "play/hosted/chat_room.h"
 #include "play/hosted/hosted_table.h"
 
 namespace sternhalma {
@@ -9,7 +8,8 @@ namespace sternhalma {
 /// The part of a page that shows who is at a hosted table, and what they say.
 class Company {
  public:
-  Company(Page& page, HostedTable& table) : page_(page), table_(table) {}
+  Company(Page& page, HostedTable& table)
+      : page_(page), table_(table), chat_(page, table.visitor(), table.id()) {}
 
   /// Shows the others that the visitor is here.
   void arrive();
@@ -23,16 +23,12 @@ class Company {
 
  private:
   void readPresence();
-  bool isMuted() const { return page_.session().userData().get("chat") == "muted"; }
-  void toggleMute();
-  /// The latest lines.
-  std::vector<Text> chatText(std::size_t most) const;
 
   Page& page_;
   HostedTable& table_;
   std::vector<Present> present_;
   std::vector<std::string> presenceTold_;
-  std::vector<ChatLine> chat_;
+  ChatRoom chat_;
   /// The latest thing said is the message too, until the next move.
   std::int64_t latest_ = 0;
   int pliesAtLatest_ = 0;

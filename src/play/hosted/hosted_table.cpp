@@ -1,5 +1,7 @@
 #include "play/hosted/hosted_table.h"
 
+#include "lobby/limits.h"
+#include "lobby/seating.h"
 #include "table/table_text.h"
 
 namespace sternhalma {
@@ -18,7 +20,17 @@ void HostedTable::arrive() {
   if (table().stage == Stage::Waiting) shared_.checkClock();
 }
 
-void HostedTable::close() { shared_.submit(visitor_.person(), Close{}); }
+void HostedTable::sit() {
+  if (ownSeat())
+    return submit(Sit{.token = seatTokenFor(visitor_.lobby(), visitor_.person()), .oneMore = true});
+  shared_.join(visitor_.person());
+  role_ = Role::Player;
+}
+
+void HostedTable::claim() {
+  sweepVisits(visitor_.lobby());
+  submit(Claim{absenceLimits(visitor_.lobby())});
+}
 
 void HostedTable::checkRole() const {
   if (role_ == Role::Watcher) throw Refused(explain({TableRefusal::Code::NoSeat}, table()));

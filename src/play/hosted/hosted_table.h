@@ -30,8 +30,13 @@ class HostedTable : public TableAccess {
   std::optional<int> ownSeat() const;
   void say(std::string_view text) { shared_.say(visitor_.person(), text); }
   GameId rematch();
-  /// Also for an opener who only watches.
-  void close();
+  /// Also for somebody who only watches, such as an opener with no seat.
+  void submitAsVisitor(const Intent& intent) { shared_.submit(visitor_.person(), intent); }
+  /// Returns whether a seat is kept for them.
+  bool invite(const Person& invitee) { return shared_.invite(visitor_.person(), invitee); }
+  /// A free seat, whether or not the visitor has one.
+  void sit();
+  void claim();
 
  private:
   void checkRole() const;

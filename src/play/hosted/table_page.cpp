@@ -4,9 +4,9 @@
 
 #include "coach/analysis/studies_page.h"
 #include "coach/review/review_page.h"
-#include "lobby/seating.h"
-#include "lobby/table_list.h"
+#include "lobby/table_rows.h"
 #include "notation/rules_text.h"
+#include "play/hosted/anywhere.h"
 #include "play/hosted/lobby_page.h"
 #include "play/hosted/table_setup_page.h"
 #include "play/menus/settings_page.h"
@@ -34,6 +34,8 @@ void TablePage::update() {
   guarded([&] { hasNews = hosted_.update() || hasNews; });
   guarded([this] { board_.update(); });
   if (hasNews) company_.update();
+  if (hasNews) words_.update();
+  timekeeper_.update();
   tellChanges();
   session().farewell = hosted_.ownSeat() && isUnfinished(table().stage)
                            ? "Your seat is kept. To come back: " + commandBack()
@@ -45,7 +47,7 @@ void TablePage::tellChanges() {
   if (std::exchange(requestTold_, request) != request && !request.empty()) {
     clearMessage();
     speak(request);
-    if (board_.isAskedToUndo()) board_.callForAttention();
+    if (isAsked()) board_.callForAttention();
   }
   const Stage before = std::exchange(stageTold_, table().stage);
   if (before == table().stage) return;
@@ -79,24 +81,25 @@ std::vector<Text> TablePage::aboutTable() const {
   }
   text.push_back({"To watch: " + visitor_.command("watch " + table().code)});
   for (const std::string& line : company_.presence()) text.push_back({line + '.'});
-  for (int seat = 0; seat < table().seatCount() && table().terms.clock; ++seat) {
-    if (table().isComputer(seat)) continue;
-    text.push_back({fmt::format("{} has {} left.", table().names()[seat],
-                                clockFace(table().timeLeft(seat, visitor_.lobby().uptime())))});
-  }
+  for (Text& reading : timekeeper_.readings()) text.push_back(std::move(reading));
   return text;
 }
 
 std::string TablePage::standingRequest() const {
-  if (!hosted_.ownSeat()) return "";
+  if (!hosted_.ownSeat()) return aboutRematch();
   if (table().undoTo) {
     const std::string moves = counted(table().game().plies() - *table().undoTo, "move");
     return board_.isAskedToUndo() ? fmt::format("Do you agree to undo {}? Type yes or no.", moves)
                                   : fmt::format("Waiting for consent to undo {}.", moves);
   }
+  if (std::string request = words_.standingRequest(); !request.empty()) return request;
   if (const Names away = table().awaitedPeople(); !away.empty() && table().freeSeats() == 0) {
     return fmt::format("The game starts when everybody is here. Away: {}.", joined(away, ", "));
   }
+  return aboutRematch();
+}
+
+std::string TablePage::aboutRematch() const {
   if (table().rematch.empty()) return "";
   return fmt::format(
       "The rematch is at table {}{}. Type rematch to go there.", table().rematch,
@@ -118,11 +121,12 @@ View TablePage::content() const {
     board.notes.push_back({"Your token: " + table().seats[*seat].token, Tone::Strong});
   if (tellsWayBack_ && table().game().plies() == 0)
     view.tell(Priority::Backdrop, {"To come back: " + commandBack()});
+  if (visitor_.isAwaitedElsewhere()) board.notes.push_back({"Another game waits: next", Tone::Good});
   company_.show(view);
   if (table().stage == Stage::Waiting && table().freeSeats() > 0)
     view.tell(Priority::Invitation, {"To join: " + joinCommand(), Tone::Good});
   if (const std::string request = standingRequest(); !request.empty())
-    view.tell(board_.isAskedToUndo() ? Priority::Request : Priority::Invitation, {request, Tone::Strong});
+    view.tell(isAsked() ? Priority::Request : Priority::Invitation, {request, Tone::Strong});
   return view;
 }
 
@@ -135,10 +139,20 @@ void TablePage::onLine(const std::string& line) {
 
 std::vector<Choice> TablePage::choices() const {
   std::vector<Choice> choices = hosted_.ownSeat() ? board_.waysOn() : std::vector<Choice>();
+  if (choices.empty() && !table().rematch.empty()) choices.push_back({"rematch", "Follow the rematch"});
   choices.insert(
       choices.end(),
       {{"review", "Review the game"}, {"analyse", "Analyse"}, {"lobby", "Lobby"}, {"quit", "Quit"}});
   return choices;
+}
+
+void TablePage::goToRematch() {
+  const bool plays = hosted_.person() && table().formerSeatOf(*hosted_.person());
+  if (plays || table().rematch.empty()) {
+    session().replace<TablePage>(visitor_, hosted_.rematch());
+  } else {
+    watchTable(session(), visitor_, std::string(table().rematch));
+  }
 }
 
 void TablePage::addCommands(Commands& commands) {
@@ -148,7 +162,9 @@ void TablePage::addCommands(Commands& commands) {
     commands.add("no", "Refuses the undo", [this] { hosted_.submit(RefuseUndo{}); }).inMenu("No undo");
   }
   company_.addCommands(commands);
-  board_.addGameCommands(commands, [this] { session().replace<TablePage>(visitor_, hosted_.rematch()); });
+  board_.addGameCommands(commands, [this] { goToRematch(); });
+  words_.addCommands(commands);
+  timekeeper_.addCommands(commands);
   board_.addBoardCommands(commands);
   const auto review = [this] {
     session().open<ReviewPage>(table().record(), hostedStarter(session(), visitor_), hosted_.ownSeat());
@@ -162,7 +178,9 @@ void TablePage::addCommands(Commands& commands) {
            [this] { showSheet("Table " + table().code, aboutTable()); })
       .inMenu("About the table");
   if (isUnfinished(table().stage) && table().opener == visitor_.person().id) {
-    const auto close = [this] { confirm("Close the table, with no result?", [this] { hosted_.close(); }); };
+    const auto close = [this] {
+      confirm("Close the table, with no result?", [this] { hosted_.submitAsVisitor(Close{}); });
+    };
     commands.add("close", "Ends your table, while nobody else sits at it", close).inFull = true;
   }
   if (!isUnfinished(table().stage)) {
@@ -176,26 +194,12 @@ void TablePage::addCommands(Commands& commands) {
       .inFull = true;
   commands.add("settings", "The look, animation, mouse and bell", [this] { session().open<SettingsPage>(); })
       .inMenu("Settings");
+  commands
+      .add("next", "Goes to the game that has waited longest for your move",
+           [this] { goToNextTable(session(), visitor_); })
+      .inMenu(visitor_.isAwaitedElsewhere() ? "Next game" : "")
+      .onlyInFull();
   commands.add("lobby", "Goes to the lobby; this seat is kept", goToLobby).inMenu("Lobby");
-}
-
-TablePage& joinTable(Session& session, Visitor& visitor, std::string_view code, std::string_view token) {
-  const GameId id = visitor.tableWithCode(code);
-  SharedTable(visitor.lobby(), id).join(visitor.person(), token);
-  return session.open<TablePage>(visitor, id);
-}
-
-TablePage& watchTable(Session& session, Visitor& visitor, std::string_view code) {
-  return session.open<TablePage>(visitor, visitor.tableWithCode(code), HostedTable::Role::Watcher);
-}
-
-GameStarter hostedStarter(Session& session, Visitor& visitor) {
-  return [&session, &visitor](const Record& record) {
-    visitor.checkPace();
-    const Game& game = record.game;
-    const TablePlan plan{{game.rules(), game.seats(), game.position()}, record.players};
-    session.open<TablePage>(visitor, openTable(visitor.lobby(), visitor.person(), plan));
-  };
 }
 
 }  // namespace sternhalma

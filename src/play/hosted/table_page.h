@@ -1,8 +1,9 @@
 #pragma once
 
-#include "page/game_starter.h"
 #include "play/game/game_board.h"
 #include "play/hosted/company.h"
+#include "play/hosted/table_words.h"
+#include "play/hosted/timekeeper.h"
 
 namespace sternhalma {
 
@@ -14,7 +15,9 @@ class TablePage final : public Page {
 
   void arrive() override;
   void update() override;
-  Deadline deadline() const override { return earlier(board_.deadline(), hosted_.deadline()); }
+  Deadline deadline() const override {
+    return earlier(earlier(board_.deadline(), hosted_.deadline()), words_.deadline());
+  }
   bool isBusy() const override { return board_.isBusy(); }
 
   /// Shows the command that leads back to this table, until the first move.
@@ -36,22 +39,21 @@ class TablePage final : public Page {
   std::string commandBack() const;
   std::vector<Text> aboutTable() const;
   std::string standingRequest() const;
+  std::string aboutRematch() const;
+  bool isAsked() const { return board_.isAskedToUndo() || words_.isAskedToTie(); }
   void tellChanges();
+  void goToRematch();
 
   Visitor& visitor_;
   HostedTable hosted_;
   GameBoard board_;
   Company company_;
+  TableWords words_{*this, hosted_};
+  Timekeeper timekeeper_{*this, hosted_};
   bool isFresh_ = true;
   bool tellsWayBack_ = false;
   std::string requestTold_;
   Stage stageTold_;
 };
-
-/// Takes the visitor's seat at a table, a free one or a token's, and opens its page.
-TablePage& joinTable(Session& session, Visitor& visitor, std::string_view code, std::string_view token = {});
-TablePage& watchTable(Session& session, Visitor& visitor, std::string_view code);
-/// Opens a table at the record's last position. The visitor takes the first person's seat.
-GameStarter hostedStarter(Session& session, Visitor& visitor);
 
 }  // namespace sternhalma

@@ -10,6 +10,8 @@ namespace sternhalma {
 class TableSetupPage final : public Menu {
  public:
   TableSetupPage(Session& session, Visitor& visitor);
+  /// With a seat reserved for somebody.
+  TableSetupPage(Session& session, Visitor& visitor, const Person& invitee);
 
  private:
   std::string title() const override { return "Open a table"; }
@@ -18,13 +20,16 @@ class TableSetupPage final : public Menu {
   std::vector<MenuItem> items() override;
 
   std::optional<int> ownSeat() const;
-  void finishSeat(MenuItem& item, int seat) const;
-  MenuItem clockItem();
+  void finishSeat(MenuItem& item, int seat);
   void openIt();
 
   Visitor& visitor_;
   SetupForm form_;
   Terms terms_{.listed = true};
+  std::map<int, Person> invitees_;  ///< By seat.
 };
+
+MenuItem ratedItem(Terms& terms);
+MenuItem clockItem(Terms& terms);
 
 }  // namespace sternhalma

@@ -6,13 +6,13 @@
 
 namespace sternhalma {
 
-/// A list of tables: those with a free seat, those to watch, or the visitor's own.
+/// A list of tables: those with a free seat, those to watch, the visitor's own, or a player's to review.
 class TablesPage final : public Menu {
  public:
-  enum class Purpose { Join, Watch, Own };
+  enum class Purpose { Join, Watch, Own, Review };
 
-  TablesPage(Session& session, Visitor& visitor, Purpose purpose)
-      : Menu(session), visitor_(visitor), purpose_(purpose) {}
+  TablesPage(Session& session, Visitor& visitor, Purpose purpose, PersonId player = 0)
+      : Menu(session), visitor_(visitor), purpose_(purpose), player_(player) {}
 
  private:
   std::string title() const override;
@@ -25,12 +25,11 @@ class TablesPage final : public Menu {
 
   Visitor& visitor_;
   Purpose purpose_;
+  PersonId player_;  ///< For Review.
   bool empty_ = true;
 };
 
-/// A line that leads to the visitor's seat, or else to a free one, or else to watching.
-MenuItem tableItem(Session& session, Visitor& visitor, const TableSummary& table, bool onlyToWatch = false);
-/// Opens the table that `CODE` or `CODE TOKEN` names.
+/// Opens the table that `CODE`, `TOKEN` or `CODE TOKEN` names.
 void goToTable(Session& session, Visitor& visitor, const std::string& words, TablesPage::Purpose purpose);
 
 }  // namespace sternhalma

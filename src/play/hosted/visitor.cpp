@@ -3,8 +3,9 @@
 #include "lobby/keeper.h"
 #include "lobby/limits.h"
 #include "lobby/locks.h"
-#include "lobby/table_list.h"
+#include "lobby/seating.h"
 #include "lobby/table_rows.h"
+#include "play/hosted/anywhere.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -13,24 +14,36 @@ Visitor::Visitor(Visit& visit, std::string destination, std::function<void()> st
     : visit_(visit),
       destination_(std::move(destination)),
       startKeeper_(std::move(startKeeper)),
-      idleLimit_(valueOf(lobby(), kIdleLimit)) {}
+      idleLimit_(valueOf(lobby(), kIdleLimit)),
+      notices_(lobby()),
+      calls_(callsFor(lobby(), person().id)) {}
 
 std::string Visitor::command(const std::string& words, bool needsTerminal) const {
   return fmt::format("ssh {}{} {}", needsTerminal ? "-t " : "", destination_, words);
 }
 
-GameId Visitor::tableWithCode(std::string_view code) {
+void Visitor::noteWrongCode() {
   constexpr int kMostWrongCodes = 20;
+  if (++wrongCodes_ >= kMostWrongCodes) dismissal_ = "too many wrong codes";
+}
+
+GameId Visitor::tableWithCode(std::string_view code) {
   try {
     return sternhalma::tableWithCode(lobby(), code);
   } catch (const Refused&) {
-    if (++wrongCodes_ >= kMostWrongCodes) dismissal_ = "too many wrong codes";
+    noteWrongCode();
     throw;
   }
 }
 
+GameId Visitor::tableWithToken(std::string_view token) {
+  const std::vector<GameId> tables = tablesWithToken(lobby(), token);
+  if (!tables.empty()) return tables.front();
+  noteWrongCode();
+  refuse("no seat has the token {}", inQuotes(token));
+}
+
 void Visitor::checkPace() {
-  constexpr WallTime kMinute = 60'000;
   const WallTime now = lobby().uptime();
   std::erase_if(recentDeeds_, [now](WallTime then) { return now - then >= kMinute; });
   if (const int most = valueOf(lobby(), kChatRateLimit); std::ssize(recentDeeds_) >= most)
@@ -44,29 +57,43 @@ void Visitor::ensureKeeper() {
 
 void Visitor::goTo(std::optional<GameId> table) {
   visit_.goTo(table);
-  if (table) awaited_.reset();
-  if (!table && !awaited_) awaited_ = awaitedAt();
+  if (!table) noteDoing(kInLobby);
 }
 
-std::set<std::string> Visitor::awaitedAt() const {
-  std::set<std::string> codes;
-  for (const TableSummary& table : unfinishedTablesOf(lobby(), person().id)) {
-    if (table.ownMove) codes.insert(table.code);
+void Visitor::noteDoing(std::string_view doing) {
+  try {
+    visit_.setDoing(doing);
+  } catch (const StoreError&) {
+    // A puzzle can be solved without the others knowing.
   }
-  return codes;
 }
+
+void Visitor::addCommands(Commands& commands, Page& page) { addWordsForAnywhere(commands, page, *this); }
 
 void Visitor::postNews(Inbox& inbox) {
-  if (!awaited_ || std::exchange(hallNewsPosted_, hallNews_) == hallNews_) return;
-  const std::set<std::string> before = std::exchange(*awaited_, awaitedAt());
-  for (const std::string& code : *awaited_) {
-    if (!before.contains(code))
-      inbox.post({{fmt::format("It is your move at table {}.", code), Tone::Good}, true});
+  if (std::exchange(newsPosted_, news_) == news_) return;
+  for (std::string& text : notices_.takeFor(person().id)) inbox.post({{std::move(text), Tone::Good}, true});
+  const std::vector<Call> before = std::exchange(calls_, callsFor(lobby(), person().id));
+  for (const Call& call : calls_) {
+    if (call.table == visit_.table() || std::count(before.begin(), before.end(), call) > 0) continue;
+    if (call.why == Call::Why::Move)
+      inbox.post({{fmt::format("It is your move at table {}.", call.code), Tone::Good}, true});
+    if (call.why == Call::Why::Start)
+      inbox.post(
+          {{fmt::format("Table {0} is full, and waits for you. Type join {0}.", call.code), Tone::Good},
+           true});
   }
+}
+
+bool Visitor::isAwaitedElsewhere() const {
+  return std::any_of(calls_.begin(), calls_.end(), [this](const Call& call) {
+    return call.table != visit_.table() && (call.why == Call::Why::Move || call.why == Call::Why::Start);
+  });
 }
 
 Deadline Visitor::deadline() const {
-  return earlier(lastActive_ + idleLimit_, awaited_ && hallNews_ != news_ ? nextHallNews_ : Deadline());
+  return earlier(lastActive_ + idleLimit_,
+                 !visit_.table() && hallNews_ != news_ ? nextHallNews_ : Deadline());
 }
 
 bool Visitor::letsStay() {
@@ -79,7 +106,7 @@ bool Visitor::letsStay() {
   } catch (const std::runtime_error& error) {
     dismissal_ = error.what();
   }
-  if (awaited_ && hallNews_ != news_ && Clock::now() >= nextHallNews_) {
+  if (!visit_.table() && hallNews_ != news_ && Clock::now() >= nextHallNews_) {
     constexpr Milliseconds kRest{300};
     hallNews_ = news_;
     nextHallNews_ = Clock::now() + kRest;

@@ -1,15 +1,16 @@
 #pragma once
 
 #include <deque>
-#include <set>
 
+#include "lobby/notices.h"
+#include "lobby/table_list.h"
 #include "lobby/visit.h"
 #include "page/session_host.h"
 
 namespace sternhalma {
 
-/// What the pages of somebody who came over SSH share. Whatever page is open, it tells them when a table
-/// waits for their move, and shows them out if they are banned or idle.
+/// What the pages of somebody who came over SSH share. Whatever page is open, it tells them of invitations
+/// and of tables that wait for them, and shows them out if they are banned or idle.
 class Visitor : public SessionHost {
  public:
   /// `destination` follows `ssh` in a command that reaches this server. `startKeeper` is empty where the
@@ -25,8 +26,10 @@ class Visitor : public SessionHost {
   /// The same while they are at no table. In a crowded lobby every arrival wakes everybody, so this goes up a
   /// few times a second at most.
   int hallNews() const { return hallNews_; }
-  /// Says which table the visitor looks at, if any.
+  /// Says which table the visitor looks at. With none they are in the lobby.
   void goTo(std::optional<GameId> table);
+  /// Whether a game at another table waits for them.
+  bool isAwaitedElsewhere() const;
   /// Why the visit was ended, if not by the visitor.
   const std::string& dismissal() const { return dismissal_; }
 
@@ -34,6 +37,8 @@ class Visitor : public SessionHost {
   std::string command(const std::string& words, bool needsTerminal = true) const;
   /// Throws Refused if there is none. Someone who keeps guessing is shown out.
   GameId tableWithCode(std::string_view code);
+  /// The same for a guest's token. Of several tables, an unfinished one comes first.
+  GameId tableWithToken(std::string_view token);
   void ensureKeeper();
   /// Call it before a deed that wakes everybody, such as opening a table. Throws Refused beyond the chat's
   /// rate.
@@ -44,21 +49,23 @@ class Visitor : public SessionHost {
   void noteActivity() override { lastActive_ = Clock::now(); }
   bool letsStay() override;
   void postNews(Inbox& inbox) override;
+  void noteDoing(std::string_view doing) override;
+  void addCommands(Commands& commands, Page& page) override;
   void checkMayAnalyse() override;
   ThinkingGate thinkingGate() override;
 
  private:
-  /// The codes of the tables at which it is the visitor's move.
-  std::set<std::string> awaitedAt() const;
+  void noteWrongCode();
 
   Visit& visit_;
   std::string destination_;
   std::function<void()> startKeeper_;
   std::chrono::seconds idleLimit_;
   Instant lastActive_ = Clock::now();
-  int news_ = 0, hallNews_ = 0, hallNewsPosted_ = 0;
+  int news_ = 0, hallNews_ = 0, newsPosted_ = -1;
   Instant nextHallNews_;
-  std::optional<std::set<std::string>> awaited_;  ///< Known only while they are at no table.
+  NoticeReader notices_;
+  std::vector<Call> calls_;
   std::deque<WallTime> recentDeeds_;
   int wrongCodes_ = 0;
   std::string dismissal_;

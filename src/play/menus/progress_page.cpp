@@ -89,10 +89,12 @@ std::vector<MenuItem> ProgressPage::items() {
   return items;
 }
 
-std::optional<LevelGraphView> ProgressPage::graphOf(const PersonalProgress& person) const {
+std::optional<HistoryGraphView> ProgressPage::graphOf(const PersonalProgress& person) const {
   const auto found = person.levels.find(kind_);
   if (found == person.levels.end() || found->second.empty()) return std::nullopt;
-  return LevelGraphView{nameOrYou(person.name), found->second};
+  HistoryGraphView graph{nameOrYou(person.name)};
+  for (const Level level : found->second) graph.values.push_back(level.tenths());
+  return graph;
 }
 
 MenuItem ProgressPage::playItem() {
@@ -108,19 +110,20 @@ MenuItem ProgressPage::playItem() {
 }
 
 MenuItem ProgressPage::personItem(const PersonalProgress& person) {
-  const std::optional<LevelGraphView> course = graphOf(person);
+  const std::optional<HistoryGraphView> course = graphOf(person);
   const bool isShown = personKey(person.name) == personKey(person_);
-  const std::string levels =
-      course ? levelsInWords(course->levels) : fmt::format("No level at {} yet.", nameOf(presetOf(kind_)));
-  return {.label = nameOrYou(person.name) + (course ? ", level " + toText(course->levels.back()) : ""),
-          .description = levels + (isShown ? "" : " Choose for their results."),
-          .choose =
-              [this, name = person.name] {
-                person_ = name;
-                say(fmt::format("The other lines are about {} now.", name.empty() ? "you" : name));
-              },
-          .value = tallyInWords(person.games),
-          .graph = course.value_or(LevelGraphView{nameOrYou(person.name)})};
+  const std::string levels = course ? levelsInWords(person.levels.at(kind_))
+                                    : fmt::format("No level at {} yet.", nameOf(presetOf(kind_)));
+  return {
+      .label = nameOrYou(person.name) + (course ? ", level " + toText(person.levels.at(kind_).back()) : ""),
+      .description = levels + (isShown ? "" : " Choose for their results."),
+      .choose =
+          [this, name = person.name] {
+            person_ = name;
+            say(fmt::format("The other lines are about {} now.", name.empty() ? "you" : name));
+          },
+      .value = tallyInWords(person.games),
+      .graph = course.value_or(HistoryGraphView{nameOrYou(person.name)})};
 }
 
 MenuItem ProgressPage::levelItem(Level level) {

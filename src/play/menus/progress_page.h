@@ -18,10 +18,10 @@ class ProgressPage final : public Menu {
   std::string title() const override { return "Progress"; }
   std::vector<Text> introduction() const override;
   std::vector<MenuItem> items() override;
-  std::optional<LevelGraphView> graph() const override { return graphOf(progress_.of(person_)); }
+  std::optional<HistoryGraphView> graph() const override { return graphOf(progress_.of(person_)); }
 
   void load();
-  std::optional<LevelGraphView> graphOf(const PersonalProgress& person) const;
+  std::optional<HistoryGraphView> graphOf(const PersonalProgress& person) const;
   MenuItem playItem();
   MenuItem personItem(const PersonalProgress& person);
   MenuItem levelItem(Level level);

@@ -147,7 +147,8 @@ MenuItem SetupForm::seatItem(int seat) {
   item.edit = [this, seat](const std::string& text) {
     const Player typed = readTypedPlayer(text);
     if (!typed.name.empty() && !takesNames_)
-      refuse("a seat is for human, computer auto or a level from 0.1 to 6, not {}", inQuotes(text));
+      refuse("a seat is for human, computer auto or a level from 0.1 to 6, not {}; @NAME invites a player",
+             inQuotes(text));
     draft_.setPlayer(seat, typed);
   };
   if (!player.name.empty()) item.value = player.name;

@@ -6,9 +6,9 @@
 namespace sternhalma {
 
 /// A column for each of the latest games that fit. It draws nothing in a box that is too small.
-void paintLevelGraph(Grid& grid, const Theme& theme, const LevelGraphView& graph, Box box);
+void paintHistoryGraph(Grid& grid, const Theme& theme, const HistoryGraphView& graph, Box box);
 
 /// The least room in which it draws.
-inline constexpr int kLevelGraphWidth = 16, kLevelGraphHeight = 5;
+inline constexpr int kHistoryGraphWidth = 16, kHistoryGraphHeight = 5;
 
 }  // namespace sternhalma

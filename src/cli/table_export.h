@@ -1,0 +1,17 @@
+#pragma once
+// Hosted tables for other programs to read.
+
+#include <nlohmann/json.hpp>
+
+#include "lobby/table_list.h"
+#include "notation/record_holes.h"
+
+namespace sternhalma {
+
+/// As one file. A table that cannot be read is named on standard error.
+void printRecords(Lobby& lobby, const std::vector<TableSummary>& tables, Notation notation = Notation::Letters);
+
+/// `rules`, `rated`, `clock`, `places`, and `seats` with who sits in each.
+nlohmann::ordered_json tableFacts(const TableSummary& table);
+
+}  // namespace sternhalma

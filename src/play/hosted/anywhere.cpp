@@ -1,0 +1,114 @@
+#include "play/hosted/anywhere.h"
+
+#include "lobby/codes.h"
+#include "lobby/invitations.h"
+#include "lobby/seating.h"
+#include "lobby/table_rows.h"
+#include "play/hosted/club_text.h"
+#include "text/words.h"
+
+namespace sternhalma {
+namespace {
+
+/// Pages do not pile up as somebody goes from table to table.
+TablePage& openInsteadOfAll(Session& session, Visitor& visitor, GameId id,
+                            HostedTable::Role role = HostedTable::Role::Player) {
+  SharedTable(visitor.lobby(), id).state();  // If it cannot be read, the pages stay.
+  session.quit();
+  return session.open<TablePage>(visitor, id, role);
+}
+
+/// The guest's other games come along, unless the visitor has a seat there already.
+void reclaimEverySeat(Visitor& visitor, std::string_view token) {
+  for (const GameId id : tablesWithToken(visitor.lobby(), token)) {
+    try {
+      SharedTable table(visitor.lobby(), id);
+      if (!table.state().formerSeatOf(visitor.person().id)) table.join(visitor.person(), token);
+    } catch (const DamagedData&) {
+      continue;
+    }
+  }
+}
+
+std::string codeOrOnlyInvitation(Visitor& visitor, const std::string& code) {
+  if (!code.empty()) return code;
+  std::vector<std::string> codes;
+  for (const Call& call : callsFor(visitor.lobby(), visitor.person().id)) {
+    if (call.why == Call::Why::Invitation) codes.push_back(call.code);
+  }
+  if (codes.empty()) refuse("you have no invitation; give a table's code after the word");
+  if (codes.size() > 1) refuse("you are invited to {}; give the code after the word", listed(codes));
+  return codes.front();
+}
+
+}  // namespace
+
+TablePage& joinTable(Session& session, Visitor& visitor, std::string_view code, std::string_view token) {
+  const bool isToken = token.empty() && normalCode(code).size() == kTokenLength;
+  const GameId id = isToken ? visitor.tableWithToken(code) : visitor.tableWithCode(code);
+  if (isToken) token = code;
+  SharedTable(visitor.lobby(), id).join(visitor.person(), token);
+  if (!token.empty()) reclaimEverySeat(visitor, token);
+  return openInsteadOfAll(session, visitor, id);
+}
+
+TablePage& watchTable(Session& session, Visitor& visitor, std::string_view code) {
+  return openInsteadOfAll(session, visitor, visitor.tableWithCode(code), HostedTable::Role::Watcher);
+}
+
+TablePage& goToNextTable(Session& session, Visitor& visitor) {
+  std::vector<Call> calls = callsFor(visitor.lobby(), visitor.person().id);
+  std::erase_if(calls, [](const Call& call) { return call.why == Call::Why::Invitation; });
+  const auto here = std::find_if(calls.begin(), calls.end(),
+                                 [&](const Call& call) { return call.table == visitor.visit().table(); });
+  if (calls.empty() || (calls.size() == 1 && here != calls.end()))
+    refuse("no {}game waits for your move", visitor.visit().table() ? "other " : "");
+  // From a table that still waits, it goes on round, so that every game is reached.
+  const bool wraps = here == calls.end() || here + 1 == calls.end();
+  return openInsteadOfAll(session, visitor, wraps ? calls.front().table : here[1].table);
+}
+
+GameStarter hostedStarter(Session& session, Visitor& visitor) {
+  return [&session, &visitor](const Record& record) {
+    visitor.checkPace();
+    const Game& game = record.game;
+    const TablePlan plan{{game.rules(), game.seats(), game.position()}, record.players};
+    session.open<TablePage>(visitor, openTable(visitor.lobby(), visitor.person(), plan));
+  };
+}
+
+std::string declineTable(Visitor& visitor, std::string_view code) {
+  SharedTable table(visitor.lobby(), visitor.tableWithCode(codeOrOnlyInvitation(visitor, std::string(code))));
+  table.submit(visitor.person(), Decline{});
+  return fmt::format("You have declined the game at table {}.", table.state().code);
+}
+
+std::string blockPerson(Visitor& visitor, std::string_view name, bool blocked) {
+  const Person other = personNamed(visitor.lobby(), name);
+  setBlocked(visitor.lobby(), visitor.person(), other, blocked);
+  return blocked ? fmt::format("You get no more chat or invitations from {0}. unmute {0} takes that back.", other.name)
+                 : fmt::format("You hear from {} again.", other.name);
+}
+
+void addWordsForAnywhere(Commands& commands, Page& page, Visitor& visitor) {
+  const auto add = [&commands](const char* name, const char* takes, const char* help,
+                               std::function<void(const std::string&)> run) {
+    if (!commands.has(name)) commands.add(name, takes, help, std::move(run)).onlyInFull();
+  };
+  add("join", "[CODE]", "Goes to that table, or to the one that you are invited to", [&](const std::string& rest) {
+    const std::vector<std::string> words = wordsOf(codeOrOnlyInvitation(visitor, rest));
+    joinTable(page.session(), visitor, words[0], words.size() > 1 ? words[1] : "");
+  });
+  add("decline", "[CODE]", "Turns an invitation down",
+      [&](const std::string& code) { page.say(declineTable(visitor, code)); });
+  add("watch", "CODE", "Looks on at a table",
+      [&](const std::string& code) { watchTable(page.session(), visitor, code); });
+  add("next", "", "Goes to the game that has waited longest for your move",
+      [&](const std::string&) { goToNextTable(page.session(), visitor); });
+  add("who", "", "Who is here, and what they are doing",
+      [&](const std::string&) { page.showSheet("Who is here", asParagraphs(whoLines(visitor.lobby()))); });
+  add("unmute", "NAME", "Lets that person's chat and invitations through again",
+      [&](const std::string& name) { page.say(blockPerson(visitor, name, false)); });
+}
+
+}  // namespace sternhalma
