@@ -73,6 +73,14 @@ void Arguments::require(const std::string& name) { app_->get_option(name)->requi
 
 void Arguments::footer(const std::string& text) { app_->footer(text); }
 
+std::string Arguments::takeWord() {
+  const auto word = skipCommonFlags(words_);
+  if (word == words_.end() || word->starts_with('-')) return "";
+  std::string taken = std::move(*word);
+  words_.erase(word);
+  return taken;
+}
+
 void Arguments::parse() {
   try {
     app_->parse(std::vector<std::string>(words_.rbegin(), words_.rend()));

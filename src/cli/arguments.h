@@ -56,6 +56,9 @@ class Arguments {
   /// Text for the end of the command's help.
   void footer(const std::string& text);
 
+  /// For a command that has commands of its own: removes the name of one. Empty if there is none.
+  std::string takeWord();
+
   /// Throws UsageError or HelpWanted.
   void parse();
 

@@ -18,9 +18,9 @@ void reap(pid_t process) {
 
 }  // namespace
 
-ChildProcess::ChildProcess(const std::vector<std::string>& words) {
+ChildProcess::ChildProcess(const std::vector<std::string>& words, Errors errors) {
   startKeeper();
-  if (const int error = spawn(words)) {
+  if (const int error = spawn(words, errors)) {
     child_ = -1;
     endGroup();
     errno = error;
@@ -57,12 +57,13 @@ void ChildProcess::startKeeper() {
   _exit(0);
 }
 
-int ChildProcess::spawn(const std::vector<std::string>& words) {
+int ChildProcess::spawn(const std::vector<std::string>& words, Errors errors) {
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
   posix_spawn_file_actions_adddup2(&files, input_.reader.get(), STDIN_FILENO);
   posix_spawn_file_actions_adddup2(&files, output_.writer.get(), STDOUT_FILENO);
-  posix_spawn_file_actions_addopen(&files, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+  if (errors == Errors::Dropped)
+    posix_spawn_file_actions_addopen(&files, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
 
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);

@@ -6,12 +6,14 @@
 
 namespace sternhalma {
 
-/// Another program, with pipes for its input and output; its error output is dropped. It and whatever
+/// Another program, with pipes for its input and output. It and whatever
 /// it starts end with this object, or with this process, however that ends.
 class ChildProcess {
  public:
+  enum class Errors { Dropped, Shown };
+
   /// The program is looked up in PATH, and no shell is involved. Throws std::system_error.
-  explicit ChildProcess(const std::vector<std::string>& words);
+  explicit ChildProcess(const std::vector<std::string>& words, Errors errors = Errors::Dropped);
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
   ~ChildProcess();
@@ -23,7 +25,7 @@ class ChildProcess {
 
  private:
   void startKeeper();
-  int spawn(const std::vector<std::string>& words);
+  int spawn(const std::vector<std::string>& words, Errors errors);
   void endGroup() const;
 
   // The reading end of `input_` stays open here too, so that writing never raises SIGPIPE.
