@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <climits>
 
-#include "computer/capture/trials.h"
+#include "computer/capture/candidates.h"
 #include "computer/eyesight.h"
 
 namespace sternhalma {
@@ -33,15 +33,6 @@ std::size_t captureSlots(const ComputerOptions& options, const SearchLimits& lim
   return std::max(slots, kSlotsInAMillisecond);
 }
 
-/// Half of the search's, and an end even if the search has none.
-SearchLimits limitsForTrials(SearchLimits limits) {
-  constexpr std::uint64_t kMostNodes = 20'000'000;
-  limits.nodes =
-      std::min(*limits.nodes / 2, *limits.depth < kWholeCaptureGame ? kMostNodes / 100 : kMostNodes);
-  if (limits.movetime) *limits.movetime /= 2;
-  return limits;
-}
-
 class CaptureThinker {
  public:
   CaptureThinker(const Game& game, const ComputerOptions& options, const SearchLimits& limits)
@@ -55,11 +46,6 @@ class CaptureThinker {
     if (!std::all_of(candidates_.begin(), candidates_.end(), isAvoided))
       std::erase_if(candidates_, isAvoided);
     err(captureSkill(options.level));
-    if (options.level == kTopLevel && game.seats().count() > 1) {
-      Budget half(limitsForTrials(limits_));
-      tryAgainstGreed(candidates_, game, half, captureSlots(options, limits_) / 4, random_);
-      budget_.charge(half.nodes());
-    }
   }
 
   /// Searches ever deeper, and calls `deepened` with each depth that it has finished.
