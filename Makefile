@@ -5,6 +5,7 @@ JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 CMAKE_OPTIONS ?=
 SANITIZERS ?= address,undefined
 SOAK_SEEDS ?= 50
+TUNE ?= classic G,O 1000 3000
 FUZZ_SECONDS ?= 60
 FUZZ_TARGETS ?= move position record keys visitor engine
 MAKEFLAGS += --no-print-directory
@@ -16,7 +17,7 @@ define build
 	@cmake --build $(2) -j $(JOBS) --target $(4)
 endef
 
-.PHONY: all play test sanitize soak lint format fuzz bench weights picture puzzles install package clean
+.PHONY: all play test sanitize soak lint format fuzz bench weights tune picture puzzles install package clean
 .NOTPARALLEL:
 
 all:
@@ -74,6 +75,10 @@ bench:
 weights:
 	$(call build,,build,,train)
 	@build/train src/computer/evaluation/weights
+
+tune:
+	$(call build,,build,,tune)
+	@build/tune $(TUNE)
 
 picture:
 	$(call build,test,build,,picture)

@@ -32,7 +32,7 @@ constexpr BenchSearch kBenchSearches[]{
      "e25-g19 q13-k11 e23-g17 p12-j14 b12-f12 m1-m9 a13-e13 k5-k17 e13-g11 m3-i15 f20-h14 o13-i11 h22-l18 "
      "j8-h22 c11-e13 l6-f20 l18-l10 n10-h12 f22-l8 m7-k9 d16-n10 k15-g15 b14-n14 l12-d16 f12-l18 h12-b14 "
      "l8-m7"},
-    {"xt", "G,R,B,O,P,Y", 6,
+    {"xt", "G,R,B,O,P,Y", 9,
      "n16-m15 l6-k7 h4-h6 d10-e11 e19-f18 m21-k19 n14-l16 m7-l8 e5-e13 d12-f14 e23-g17 l20-l18 o11-k15 k7-k9 "
      "f2-h8 c15-g15 f20-h18 k21-k13 q13-k11 k3-i9 e1-i5 a13-i17 h18-l6 m25-m21 p14-d10 l4-j6 g5-i11 d14-n16 "
      "f24-j12 m23-k17 l16-h12 l2-l4 h8-l20 f14-l16 h22-l10 k19-m13 p12-h8 j4-j8 e3-g9 l16-p12 e25-f24 "

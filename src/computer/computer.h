@@ -12,6 +12,9 @@
 
 namespace sternhalma {
 
+struct Tuning;
+extern const Tuning kTuned;
+
 struct ComputerOptions {
   Level level = kTopLevel;
   int threads = 1;
@@ -19,6 +22,9 @@ struct ComputerOptions {
   std::uint64_t seed = 0;
   CpuPath cpuPath = fastestCpuPath();
   int lines = 1;  ///< How many of the best lines it reports at each depth.
+  const Tuning* tuning = &kTuned;
+
+  bool operator==(const ComputerOptions&) const = default;
 };
 
 /// Bounds on one search. With none, the level decides how long it thinks.

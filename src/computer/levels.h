@@ -20,8 +20,9 @@ struct RaceSkill {
   int foresight = 100;  ///< How far, in per cent, it goes by what a move leads to, and not by its length.
   int noise = 0;        ///< The most by which it overrates a move forward, in hundredths of a move.
   int searches = 0;     ///< The chance in per cent that it searches a move, and does not just go by its look.
-  int searchesInCrowd = 0;  ///< The same with three or more players, where a few nodes go a long way.
+  int searchesInCrowd = 0;  ///< The same with three or more players.
   int nodes = 0;
+  int lines = 0;  ///< With three or more players, the most lines that a search plays.
 };
 
 struct CaptureSkill {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "computer/race/habits.h"
 #include "computer/race/judge.h"
 #include "rules/handicap.h"
 
@@ -56,6 +55,16 @@ std::vector<Style> drawStyles(int players, bool withGreedy, SplitMix& random) {
   for (Style& style : styles)
     style = {withGreedy && random.chance(50), random.below(5), random.chance(12) ? 40 : 8};
   return styles;
+}
+
+/// The move that gains most, by the rearmost piece on a tie; `seed` settles further ties.
+Candidate greediestMove(Race& race, Candidates& moves, std::uint64_t seed) {
+  race.listMoves(moves, -1);
+  if (moves.empty()) race.listCandidates(moves);
+  for (Candidate& move : moves) {
+    move.score = (move.gain() * 32 + stepsLeft(move.colour, move.from)) * 256 + move.tieBreak(seed);
+  }
+  return bestOf(moves);
 }
 
 /// Of the few moves with the best pace, the one that gains most on a rival. Players who minded only

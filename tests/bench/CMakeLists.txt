@@ -8,3 +8,6 @@ set_target_properties(baseline greedy bench_levels PROPERTIES RUNTIME_OUTPUT_DIR
 add_executable(bench_review EXCLUDE_FROM_ALL review.cpp)
 target_link_libraries(bench_review PRIVATE computer fmt::fmt-header-only)
 set_target_properties(bench_review PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_executable(tune EXCLUDE_FROM_ALL tune.cpp)
+target_link_libraries(tune PRIVATE arena)
+set_target_properties(tune PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

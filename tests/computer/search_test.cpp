@@ -1,5 +1,4 @@
-#include "computer/race/habits.h"
-#include "computer/race/transpositions.h"
+#include "computer/race/knowledge.h"
 #include "computer/races.h"
 #include "notation/setup_choice.h"
 
@@ -10,9 +9,12 @@ constexpr RaceKind kSearchedKinds[]{
     {"classic", "G,O"}, {"classic", "GR,OP"}, {"xt", "G,B,P"}, {"classic", "G"}};
 
 Move greedyRacer(const Game& game) {
-  Race race(game, fastestCpuPath());
-  Candidates scratch;
-  Move move = endsOf(greediestMove(race, scratch, 0x9e3779b97f4a7c15 * game.plies()));
+  Candidates moves;
+  Race(game, fastestCpuPath()).listCandidates(moves);
+  const std::uint64_t seed = 0x9e3779b97f4a7c15 * game.plies();
+  for (Candidate& move : moves)
+    move.score = (move.gain() * 32 + stepsLeft(move.colour, move.from)) * 256 + move.tieBreak(seed);
+  Move move = endsOf(bestOf(moves));
   game.check(move);
   return move;
 }
@@ -83,12 +85,6 @@ TEST_CASE("a small search wins most games against greedy players") {
   }
 }
 
-TEST_CASE("a greedy player's habit is noticed, and a thoughtful one's is too") {
-  const Habits habits = habitsIn(raceOn(Game(setupOf("classic", "G,O")), {greedyRacer, computerAt(4)}, 30));
-  CHECK(habits[0] == 100);
-  CHECK(habits[1] < 50);
-}
-
 TEST_CASE("the solver's line finishes the race, and the game is no longer than it promised") {
   const Game start(setupOf("classic", "G"));
   Computer computer({});
@@ -151,6 +147,41 @@ TEST_CASE("one computer can play one kind of game after another") {
   for (const RaceKind& kind : kRaceKinds) {
     Game game = middleGame(kind, 4);
     CHECK_FALSE(game.play(computer.choose(game, {.nodes = 200})));
+  }
+}
+
+TEST_CASE("a position has one key, however it was reached") {
+  const Game game = after("classic", "G,O", "n10-m11 d10-e11");
+  Race race(game, fastestCpuPath());
+  const Game later = after("classic", "G,O", "n16-m15 d10-e11 n10-m11");
+  const Candidate move{readHole("n16"), readHole("m15"), Colour::Green};
+  const std::uint64_t before = race.key(), foreseen = race.keyAfter(move);
+  const Race::UndoState state = race.play(move);
+  CHECK(race.key() == foreseen);
+  CHECK(race.key() == Race(later, fastestCpuPath()).key());
+  race.undo(move, state);
+  CHECK(race.key() == before);
+  CHECK(before != foreseen);
+}
+
+TEST_CASE("a shortlist has the best-rated moves in order, also when it is remembered") {
+  for (const RaceKind& kind : kRaceKinds) {
+    Shortlists shortlists(1 << 12);
+    const Game game = middleGame(kind, 5);
+    Race race(game, fastestCpuPath());
+    Judge judge(race);
+    Candidates all, scratch;
+    race.listCandidates(all);
+    judge.rate(race, all);
+    sortByScore(all);
+    for (int time = 0; time < 2; ++time) {
+      const Shortlist list = shortlists.of(race, judge, scratch);
+      REQUIRE(list.count == std::min<int>(Shortlist::kLongest, all.size()));
+      const auto isSame = [](RatedMove one, const Candidate& other) {
+        return other.sameMove({one.from, one.to}) && one.score == other.score;
+      };
+      CHECK(std::equal(list.moves().begin(), list.moves().end(), all.begin(), isSame));
+    }
   }
 }
 

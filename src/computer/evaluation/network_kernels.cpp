@@ -31,6 +31,12 @@ struct Units16 {
   using Shorts = std::int16_t __attribute__((vector_size(32), may_alias));
   using Totals = std::uint32_t __attribute__((vector_size(32)));
 
+  // Left to itself, g++ makes a comparison and a blend of the ceiling.
+  STERNHALMA_AVX2 static void cut(Shorts& sums) {
+    sums = Shorts(_mm256_min_epi16(_mm256_max_epi16(__m256i(sums), _mm256_setzero_si256()),
+                                   _mm256_set1_epi16(kHiddenCeiling)));
+  }
+
   STERNHALMA_AVX2 static void addProducts(Totals& totals, const Shorts& a, const Shorts& b) {
     totals += Totals(_mm256_madd_epi16(__m256i(a), __m256i(b)));
   }
@@ -39,6 +45,11 @@ struct Units16 {
 struct Units32 {
   using Shorts = std::int16_t __attribute__((vector_size(64), may_alias));
   using Totals = std::uint32_t __attribute__((vector_size(64)));
+
+  STERNHALMA_AVX512 static void cut(Shorts& sums) {
+    sums = Shorts(_mm512_min_epi16(_mm512_max_epi16(__m512i(sums), _mm512_setzero_si512()),
+                                   _mm512_set1_epi16(kHiddenCeiling)));
+  }
 
   STERNHALMA_AVX512 static void addProducts(Totals& totals, const Shorts& a, const Shorts& b) {
     totals += Totals(_mm512_madd_epi16(__m512i(a), __m512i(b)));
@@ -67,14 +78,12 @@ template <typename Units>
 [[gnu::always_inline]] inline std::int32_t vectorOutput(const HiddenRow& sums, const HiddenRow& leaving,
                                                         const HiddenRow& coming, const HiddenRow& weights) {
   using Shorts = typename Units::Shorts;
-  const Shorts floor{}, ceiling = floor + kHiddenCeiling;
   typename Units::Totals totals{};
-#pragma GCC unroll 16
+#pragma GCC unroll 32
   for (int index = 0; index < kVectorsInRow<Units>; ++index) {
     Shorts cut =
         vectorOf<Units>(sums, index) - vectorOf<Units>(leaving, index) + vectorOf<Units>(coming, index);
-    cut = cut > floor ? cut : floor;
-    cut = cut < ceiling ? cut : ceiling;
+    Units::cut(cut);
     Units::addProducts(totals, cut * vectorOf<Units>(weights, index), cut);
   }
   std::uint32_t total = 0;

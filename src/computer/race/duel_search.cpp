@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "computer/race/judge.h"
+#include "computer/tuning.h"
 
 namespace sternhalma {
 namespace {
@@ -13,18 +14,16 @@ namespace {
 constexpr int kPly = 16;
 constexpr int kDeepest = Transpositions::kMostEffort / kPly;
 constexpr int kBeyondAnyLead = 32000;
-constexpr int kWidestNode = 10;
-
-/// What a move costs on top of its ply, by its rank and by how far its rating is below the best.
-int reduction(int rank, int shortfall) { return rank * 6 + shortfall * 90 / kOneMove; }
-
-/// How far a search of this effort is expected to lift a move above its rating.
-int hope(int effort) { return 40 + 15 * effort / kPly; }
 
 class DuelSearch {
  public:
-  DuelSearch(const Race& race, Candidates roots, Transpositions& known, Budget& budget)
-      : race_(race), judge_(race), known_(known), budget_(budget), roots_(std::move(roots)) {}
+  DuelSearch(const Race& race, Candidates roots, Knowledge& known, const Tuning& tuning, Budget& budget)
+      : race_(race),
+        judge_(race),
+        known_(known),
+        tuning_(tuning),
+        budget_(budget),
+        roots_(std::move(roots)) {}
 
   /// Searches every root move and brings the best to the front. A search that is cut short still
   /// counts, since the old best goes first.
@@ -34,8 +33,8 @@ class DuelSearch {
     int alpha = -kBeyondAnyLead;
     for (auto move = roots_.begin(); move != roots_.end(); ++move) {
       const int rank = static_cast<int>(move - roots_.begin());
-      const int cut = rank == 0 ? 0 : reduction(rank, top - move->score) / 2;
-      const int score = tryMove(*move, effort, cut, alpha, kBeyondAnyLead, 0);
+      const int cut = rank == 0 ? 0 : reduction(rank, top - move->score) * tuning_.rootShare / 16;
+      const int score = tryMove(*move, effort, cut, alpha, kBeyondAnyLead);
       if (budget_.isSpent()) return;
       if (score <= alpha) continue;
       score_ = alpha = score;
@@ -48,10 +47,13 @@ class DuelSearch {
     Finding found{{roots_.front()}, score_, depth_};
     Race ahead = race_;
     for (ahead.play(roots_.front()); !ahead.isOver() && std::ssize(found.line) < depth_;) {
-      const auto entry = known_.find(ahead.key());
-      ahead.listCandidates(moves_[0]);
-      const auto move = entry ? findMove(moves_[0], *entry) : moves_[0].end();
-      if (move == moves_[0].end()) break;
+      const auto entry = known_.results.find(ahead.key());
+      if (!entry) break;
+      ahead.listCandidates(moves_);
+      const auto move = std::find_if(moves_.begin(), moves_.end(), [&](const Candidate& one) {
+        return one.sameMove({entry->from, entry->to});
+      });
+      if (move == moves_.end()) break;
       found.line.push_back(*move);
       ahead.play(*move);
     }
@@ -61,11 +63,13 @@ class DuelSearch {
  private:
   using Entry = Transpositions::Entry;
 
-  static Candidates::iterator findMove(Candidates& moves, const Entry& entry) {
-    return std::find_if(moves.begin(), moves.end(), [&](const Candidate& move) {
-      return move.sameMove({entry.from, entry.to});
-    });
+  /// What a move costs on top of its ply, by its rank and by how far its rating is below the best.
+  int reduction(int rank, int shortfall) const {
+    return rank * tuning_.rankCost / 16 + shortfall * tuning_.shortfallCost / kOneMove;
   }
+
+  /// How far a search of this effort is expected to lift a move above its rating.
+  int hope(int effort) const { return tuning_.hope + tuning_.hopePerPly * effort / kPly; }
 
   static bool settles(const Entry& entry, int effort, int alpha, int beta) {
     if (static_cast<int>(entry.effort) < effort) return false;
@@ -74,11 +78,13 @@ class DuelSearch {
   }
 
   /// The mover's lead after a move. With a `cut`, the move must first beat alpha in a smaller search.
-  int tryMove(const Candidate& move, int effort, int cut, int alpha, int beta, int ply) {
+  int tryMove(const Candidate& move, int effort, int cut, int alpha, int beta) {
     if (effort <= cut && move.score <= alpha) return move.score;
+    known_.results.prefetch(race_.keyAfter(move));
+    known_.shortlists.prefetch(race_.keyAfter(move));
     const Race::UndoState before = race_.play(move);
     const auto after = [&](int left, int ceiling) {
-      return left <= 0 ? move.score : -search(left, -ceiling, -alpha, ply + 1);
+      return left <= 0 ? move.score : -search(left, -ceiling, -alpha);
     };
     int score = 0;
     if (race_.isOver()) {
@@ -94,44 +100,45 @@ class DuelSearch {
     return score;
   }
 
-  int search(int effort, int alpha, int beta, int ply) {
+  int search(int effort, int alpha, int beta) {
     if (!budget_.spend()) return 0;
     const std::uint64_t key = race_.key();
-    const auto entry = known_.find(key);
+    const auto entry = known_.results.find(key);
     if (entry && settles(*entry, effort, alpha, beta)) return entry->score;
 
-    Candidates& moves = moves_[ply];
-    race_.listCandidates(moves);
-    judge_.rateLeads(race_, moves);
-    const Candidate favourite = bestOf(moves);
-    Entry result{.score = clamped(favourite.score),
+    Shortlist list = known_.shortlists.of(race_, judge_, moves_);
+    const RatedMove favourite = list.options[0];
+    Entry result{.score = favourite.score,
                  .from = favourite.from,
                  .to = favourite.to,
                  .effort = kPly,
                  .bound = Transpositions::Exact};
     if (effort > kPly) {
-      const auto remembered = entry ? findMove(moves, *entry) : moves.end();
-      std::iter_swap(moves.begin(), remembered != moves.end() ? remembered : findMove(moves, result));
-      result = searchMoves(moves, favourite.score, effort, alpha, beta, ply);
+      const auto isRemembered = [&](RatedMove move) {
+        return move.from == entry->from && move.to == entry->to;
+      };
+      const std::span moves(list.options.data(), list.count);
+      const auto first = entry ? std::find_if(moves.begin(), moves.end(), isRemembered) : moves.end();
+      if (first != moves.end()) std::rotate(moves.begin(), first, first + 1);
+      result = searchMoves(moves, favourite.score, effort, alpha, beta);
     }
-    if (!budget_.isSpent()) known_.store(key, result);
+    if (!budget_.isSpent()) known_.results.store(key, result);
     return result.score;
   }
 
-  /// Tries the first move, and then the others by their ratings.
-  Entry searchMoves(Candidates& moves, int top, int effort, int alpha, int beta, int ply) {
+  /// Tries the first move, and then the others, which are in the order of their ratings.
+  Entry searchMoves(std::span<const RatedMove> moves, int top, int effort, int alpha, int beta) {
     Entry result{.from = moves[0].from, .to = moves[0].to, .bound = Transpositions::Upper};
     result.effort = effort;
     int best = -kBeyondAnyLead;
-    for (int rank = 0; rank < std::min<int>(kWidestNode, moves.size()) && alpha < beta; ++rank) {
-      Candidate& move = moves[rank];
-      if (rank > 0) std::swap(move, bestOf(std::span(moves).subspan(rank)));
+    for (int rank = 0; rank < std::ssize(moves) && alpha < beta; ++rank) {
+      const Candidate move = race_.moveOf(moves[rank]);
       if (rank > 0 && move.score + hope(effort - kPly) <= alpha) {
         best = std::max(best, move.score);
         break;
       }
       const int cut = rank == 0 ? 0 : reduction(rank, top - move.score);
-      best = std::max(best, tryMove(move, effort - kPly, cut, alpha, beta, ply));
+      best = std::max(best, tryMove(move, effort - kPly, cut, alpha, beta));
       if (budget_.isSpent()) break;
       if (best <= alpha) continue;
       alpha = best;
@@ -147,10 +154,11 @@ class DuelSearch {
 
   Race race_;
   Judge judge_;
-  Transpositions& known_;
+  Knowledge& known_;
+  const Tuning& tuning_;
   Budget& budget_;
   Candidates roots_;
-  std::array<Candidates, kDeepest + 1> moves_;  ///< One list for each ply.
+  Candidates moves_;
   int score_ = roots_.front().score;
   int depth_ = 1;
 };
@@ -158,7 +166,9 @@ class DuelSearch {
 /// Threads that fill the transposition table until they go out of scope.
 class DuelHelpers {
  public:
-  DuelHelpers(const Race& race, const Candidates& roots, Transpositions& known, int count) {
+  DuelHelpers(const Race& race, const Candidates& roots, Knowledge& known, const ComputerOptions& options)
+      : tuning_(*options.tuning) {
+    const int count = options.threads - 1;
     if (count == 0) return;
     // Held back while the helpers take their stacks, so that the search has memory left to work in.
     constexpr std::size_t kHeadroom = 16 << 20;
@@ -181,9 +191,9 @@ class DuelHelpers {
 
  private:
   /// Keeps ahead of the main thread, so that the two do not do the same work at the same time.
-  void help(const Race& race, const Candidates& roots, Transpositions& known, int helper) try {
+  void help(const Race& race, const Candidates& roots, Knowledge& known, int helper) try {
     Budget budget({.stop = &stop_});
-    DuelSearch search(race, roots, known, budget);
+    DuelSearch search(race, roots, known, tuning_, budget);
     for (int depth = 2; depth <= kDeepest && !budget.isSpent();
          depth = std::max(depth + 1, mainDepth_ + 1 + helper % 2)) {
       const std::uint64_t before = budget.nodes();
@@ -194,6 +204,7 @@ class DuelHelpers {
     // The others go on without this one.
   }
 
+  const Tuning& tuning_;
   std::atomic<bool> stop_ = false;
   std::atomic<int> mainDepth_ = 1;
   std::atomic<std::uint64_t> nodes_ = 0;
@@ -202,10 +213,10 @@ class DuelHelpers {
 
 }  // namespace
 
-Finding searchDuel(const Race& race, const Candidates& roots, Transpositions& known, int threads,
-                   Budget& budget, const FindingListener& listener) {
-  DuelHelpers helpers(race, roots, known, threads - 1);
-  DuelSearch search(race, roots, known, budget);
+Finding searchDuel(const Race& race, const Candidates& roots, Knowledge& known,
+                   const ComputerOptions& options, Budget& budget, const FindingListener& listener) {
+  DuelHelpers helpers(race, roots, known, options);
+  DuelSearch search(race, roots, known, *options.tuning, budget);
   Finding found = search.finding();
   for (int depth = 2; depth <= kDeepest && budget.allowsDepth(depth); ++depth) {
     helpers.follow(depth);

@@ -2,13 +2,13 @@
 
 #include "computer/budget.h"
 #include "computer/race/finding.h"
-#include "computer/race/transpositions.h"
+#include "computer/race/knowledge.h"
 
 namespace sternhalma {
 
 /// Alpha-beta for two players, deeper and deeper until the budget is spent. It chooses among `roots`,
 /// which are rated and best first. Further threads search the same tree and share what they learn.
-Finding searchDuel(const Race& race, const Candidates& roots, Transpositions& known, int threads,
-                   Budget& budget, const FindingListener& listener);
+Finding searchDuel(const Race& race, const Candidates& roots, Knowledge& known,
+                   const ComputerOptions& options, Budget& budget, const FindingListener& listener);
 
 }  // namespace sternhalma

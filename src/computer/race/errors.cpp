@@ -45,6 +45,12 @@ void forgetStragglers(const Race& race, Candidates& moves, int chance, std::uint
   keepSeen(moves, [&](const Candidate& move) { return !forgotten.has(move.from); });
 }
 
+std::uint64_t positionSeed(const Position& position) {
+  std::uint64_t seed = position.player;
+  for (const Bitboard pieces : position.byColour) seed = (seed + pieces.hash()) * 0x9e3779b97f4a7c15;
+  return seed ^ seed >> 32;
+}
+
 std::uint64_t openingKey(const Game& game) {
   std::uint64_t key = 0;
   for (const Game::Ply& ply : game.history()) {
@@ -78,10 +84,10 @@ void varyOpening(Candidates& moves, std::uint64_t seed) {
 
 Candidates shortlistOf(const Game& game, const Race& race, Candidates moves, const RaceSkill& skill,
                        std::uint64_t seed) {
-  SplitMix random(SplitMix(seed).next() ^ (race.key() + game.plies()));
+  SplitMix random(SplitMix(seed).next() ^ (positionSeed(game.position()) + game.plies()));
   // What has escaped its notice stays so from turn to turn, as with a person, but not from game to game.
   SplitMix blindSpots(SplitMix(seed + game.player()).next() ^ openingKey(game));
-  if (game.round() <= kVariedRounds) varyOpening(moves, seed + race.key());
+  if (game.round() <= kVariedRounds) varyOpening(moves, seed + positionSeed(game.position()));
   overlookHops(race, moves, Glance(skill.eyesight, blindSpots.next()));
   forgetStragglers(race, moves, skill.forgets, blindSpots.next());
   if (random.chance(game.seats().count() > 2 ? skill.searchesInCrowd : skill.searches)) return moves;

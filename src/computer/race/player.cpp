@@ -1,10 +1,10 @@
 #include "computer/race/player.h"
 
+#include "computer/race/crowd_search.h"
 #include "computer/race/duel_search.h"
 #include "computer/race/errors.h"
 #include "computer/race/judge.h"
 #include "computer/race/manners.h"
-#include "computer/race/rollout_search.h"
 #include "computer/race/solver.h"
 
 namespace sternhalma {
@@ -29,6 +29,12 @@ Candidates rootsOf(Race race, const std::vector<Move>& avoided) {
   if (std::all_of(roots.begin(), roots.end(), isAvoided)) race.listMoves(roots, RaceBoard::kAnyLoss);
   preferMoves(roots, std::not_fn(isAvoided));
   return roots;
+}
+
+/// With more than two players the tree takes most of the memory, and needs no table of results.
+Knowledge knowledgeFor(const Race& race, std::size_t bytes) {
+  const bool isDuel = race.seats().count() == 2;
+  return {Transpositions(isDuel ? bytes / 4 : 0), Shortlists(bytes / 4 * (isDuel ? 3 : 1))};
 }
 
 Finding bestRated(const Race& race, Candidates moves) {
@@ -77,42 +83,37 @@ Finding RacePlayer::examine(const Game& game, Candidates roots, Budget& budget,
   Judge(race).rate(race, roots);
   sortByScore(roots);
   if (auto solved = solve(race, roots, budget, listener)) return *solved;
-  if (game.seats().count() == 2) return duel(race, roots, budget, listener);
-  return searchByRollouts(race, habitsIn(game), roots, budget, listener);
+  const bool isDuel = game.seats().count() == 2;
+  if (options_.level < kTopLevel) {
+    constexpr std::size_t kBytesForANode = 64, kLeastBytes = 64 << 10;
+    const RaceSkill skill = raceSkill(options_.level);
+    Knowledge known = knowledgeFor(race, kLeastBytes + kBytesForANode * skill.nodes);
+    if (isDuel) return searchDuel(race, roots, known, {.tuning = options_.tuning}, budget, listener);
+    return searchCrowd(race, roots, known.shortlists, skill.lines, *options_.tuning, budget, listener);
+  }
+  const std::size_t bytes = static_cast<std::size_t>(std::max(1, options_.hashMiB)) << 20;
+  if (!knownSetup_ || knownSetup_->rules != race.rules() || knownSetup_->seats != race.seats()) {
+    known_.reset();
+    known_ = knowledgeFor(race, bytes);
+    knownSetup_ = {race.rules(), race.seats()};
+  }
+  if (isDuel) return searchDuel(race, roots, *known_, options_, budget, listener);
+  return searchCrowd(race, roots, known_->shortlists, bytes / 4 * 3 / kBytesForALine, *options_.tuning,
+                     budget, listener);
 }
 
 std::optional<Finding> RacePlayer::solve(const Race& race, const Candidates& roots, Budget& budget,
                                          const FindingListener& listener) {
   if (!race.hasPassed(race.player())) return std::nullopt;
-  const int rivalPace =
-      race.seats().count() == 2 ? Judge(race).pace(race, 1 - race.player()) + kOneMove / 2 : 0;
-  Finding found;
-  const auto note = [&](const Candidates& plan, int depth) {
-    found = {plan, static_cast<int>(1 - std::ssize(plan)) * kOneMove - rivalPace, depth};
-  };
+  int reached = 1;
   Candidates& kept = plans_[race.player()];
   const Candidates plan = solveRace(race, roots, kept, budget, [&](const Candidates& better, int depth) {
-    note(better, depth);
-    if (listener) listener(found);
+    reached = depth;
+    if (listener) listener(findingOf(race, better, depth));
   });
   if (plan.empty()) return std::nullopt;
   if (options_.level == kTopLevel) kept.assign(plan.begin() + 1, plan.end());
-  note(plan, found.depth);
-  return found;
-}
-
-Finding RacePlayer::duel(const Race& race, const Candidates& roots, Budget& budget,
-                         const FindingListener& listener) {
-  if (options_.level < kTopLevel) {
-    Transpositions known(64 << 10);
-    return searchDuel(race, roots, known, 1, budget, listener);
-  }
-  if (!knownSetup_ || knownSetup_->rules != race.rules() || knownSetup_->seats != race.seats()) {
-    known_.reset();
-    known_.emplace(static_cast<std::size_t>(std::max(1, options_.hashMiB)) << 20);
-    knownSetup_ = {race.rules(), race.seats()};
-  }
-  return searchDuel(race, roots, *known_, options_.threads, budget, listener);
+  return findingOf(race, plan, reached);
 }
 
 }  // namespace sternhalma

@@ -2,7 +2,7 @@
 
 #include "computer/budget.h"
 #include "computer/race/finding.h"
-#include "computer/race/transpositions.h"
+#include "computer/race/knowledge.h"
 
 namespace sternhalma {
 
@@ -20,11 +20,10 @@ class RacePlayer {
  private:
   std::optional<Finding> solve(const Race& race, const Candidates& roots, Budget& budget,
                                const FindingListener& listener);
-  Finding duel(const Race& race, const Candidates& roots, Budget& budget, const FindingListener& listener);
 
   ComputerOptions options_;
   // Only the top level remembers anything from one move to the next.
-  std::optional<Transpositions> known_;
+  std::optional<Knowledge> known_;
   std::optional<Setup> knownSetup_;
   std::array<Candidates, kColourCount> plans_;  ///< What is left of each seat's way to finish.
 };

@@ -20,12 +20,9 @@ Race::Race(const Game& game, CpuPath path)
     const bool idle = ply.before.lowestDistance(ply.player) == standing_.lowestDistance(ply.player);
     idleTurns_[ply.player] = idle ? std::min(idleTurns_[ply.player] + 1, kMostIdleTurns) : 0;
   }
-}
-
-std::uint64_t Race::key() const {
-  std::uint64_t key = player();
-  for (const Bitboard pieces : position_.byColour) key = (key + pieces.hash()) * 0x9e3779b97f4a7c15;
-  return key ^ key >> 32;
+  for (const Colour colour : kColours) {
+    for (const Hole hole : position_.pieces(colour)) piecesKey_ ^= kPieceKeys[indexOf(colour)][hole.index()];
+  }
 }
 
 void Race::carry(Colour colour, Hole from, Hole to) {
@@ -33,6 +30,7 @@ void Race::carry(Colour colour, Hole from, Hole to) {
   const Bitboard change = Bitboard(from) ^ Bitboard(to);
   position_.occupied ^= change;
   position_.byColour[indexOf(colour)] ^= change;
+  piecesKey_ ^= keyOfMove(colour, from, to);
   board_.carry(colour, from, to);
 }
 

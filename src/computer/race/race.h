@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "computer/random.h"
 #include "rules/game.h"
 #include "rules/race_board.h"
 
@@ -24,6 +25,19 @@ struct Candidate {
 };
 
 using Candidates = std::vector<Candidate>;
+
+/// A Candidate in the least room.
+struct RatedMove {
+  static constexpr int kLargestScore = 30'000;
+
+  static RatedMove of(const Candidate& move) {
+    return {move.from, move.to,
+            static_cast<std::int16_t>(std::clamp(move.score, -kLargestScore, kLargestScore))};
+  }
+
+  Hole from, to;
+  std::int16_t score;
+};
 
 /// Keeps the moves that pass a test, unless none does.
 template <typename Test>
@@ -52,7 +66,19 @@ class Race {
   int player() const { return position_.player; }
   bool isOver() const { return standing_.ending() != Ending::None; }
   int distance(int seat) const { return distanceOf(seats(), position_, seat); }
-  std::uint64_t key() const;
+  /// A hash of the pieces and the turn.
+  std::uint64_t key() const { return piecesKey_ ^ kTurnKeys[player()]; }
+  /// The same after a move, unless it lets somebody finish.
+  std::uint64_t keyAfter(const Candidate& move) const {
+    return piecesKey_ ^ keyOfMove(move.colour, move.from, move.to) ^
+           kTurnKeys[player() + 1 == seats().count() ? 0 : player() + 1];
+  }
+  /// For a move of the player to move.
+  Candidate moveOf(RatedMove move) const {
+    const Seats::Colours& colours = seats().coloursOf(player());
+    const auto isOnIt = [&](Colour colour) { return position_.pieces(colour).has(move.from); };
+    return {move.from, move.to, *std::find_if(colours.begin(), colours.end() - 1, isOnIt), move.score};
+  }
   /// Whether a seated colour has fewer pieces than its goal has holes.
   bool isShort(Colour colour) const { return position_.pieces(colour).count() < rules().pieces; }
   bool hasHandicap() const {
@@ -79,6 +105,24 @@ class Race {
   bool hasPassed(int seat) const;
 
  private:
+  static constexpr auto kPieceKeys = [] {
+    std::array<std::array<std::uint64_t, kHoleCount>, kColourCount> keys{};
+    SplitMix random(1);
+    for (auto& ofColour : keys)
+      std::generate(ofColour.begin(), ofColour.end(), [&] { return random.next(); });
+    return keys;
+  }();
+  static constexpr auto kTurnKeys = [] {
+    std::array<std::uint64_t, kColourCount> keys{};
+    SplitMix random(2);
+    std::generate(keys.begin(), keys.end(), [&] { return random.next(); });
+    return keys;
+  }();
+
+  static std::uint64_t keyOfMove(Colour colour, Hole from, Hole to) {
+    return kPieceKeys[indexOf(colour)][from.index()] ^ kPieceKeys[indexOf(colour)][to.index()];
+  }
+
   void clearHomes(Candidates& moves) const;
 
   RaceBoard board_;
@@ -86,6 +130,7 @@ class Race {
   Position position_;
   Standing standing_;
   std::array<std::int16_t, kColourCount> idleTurns_{};
+  std::uint64_t piecesKey_ = 0;
   CpuPath path_;
   RaceMoves listed_;
 };

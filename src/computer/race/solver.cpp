@@ -59,6 +59,12 @@ Candidates solveRace(const Race& race, const Candidates& roots, const Candidates
   return plan;
 }
 
+Finding findingOf(const Race& race, const Candidates& plan, int depth) {
+  const int rivalPace =
+      race.seats().count() == 2 ? Judge(race).pace(race, 1 - race.player()) + kOneMove / 2 : 0;
+  return {plan, static_cast<int>(1 - std::ssize(plan)) * kOneMove - rivalPace, depth};
+}
+
 Candidates findProgress(const Race& race) {
   constexpr int kWidth = 100, kLongest = 6;
   Candidates roots;

@@ -11,6 +11,9 @@ namespace sternhalma {
 Candidates solveRace(const Race& race, const Candidates& roots, const Candidates& known, Budget& budget,
                      const std::function<void(const Candidates&, int)>& listener);
 
+/// A plan to finish, scored as the other searches score a line.
+Finding findingOf(const Race& race, const Candidates& plan, int depth);
+
 /// The shortest way to beat the player's lowest distance that a small beam finds; or none.
 Candidates findProgress(const Race& race);
 

@@ -2,11 +2,10 @@
 
 #include <atomic>
 #include <bit>
-#include <cstdlib>
-#include <memory>
 #include <optional>
 
 #include "board/hole.h"
+#include "computer/zeroed_memory.h"
 
 namespace sternhalma {
 
@@ -26,12 +25,9 @@ class Transpositions {
 
   static constexpr int kMostEffort = 1023;
 
-  /// The system hands out the pages as they are first used.
-  explicit Transpositions(std::size_t bytes)
-      : mask_(std::bit_floor(bytes / sizeof(Entry)) - 1),
-        words_(static_cast<std::uint64_t*>(std::calloc(mask_ + 1, sizeof(Entry)))) {
-    if (!words_) throw std::bad_alloc();
-  }
+  explicit Transpositions(std::size_t bytes) : words_(bytes) {}
+
+  void prefetch(std::uint64_t key) const { __builtin_prefetch(&words_.at(key)); }
 
   std::optional<Entry> find(std::uint64_t key) const {
     const auto entry = std::bit_cast<Entry>(word(key).load(std::memory_order_relaxed));
@@ -45,17 +41,12 @@ class Transpositions {
   }
 
  private:
-  struct Free {
-    void operator()(std::uint64_t* words) const { std::free(words); }
-  };
-
   static std::uint32_t checkOf(std::uint64_t key) { return key >> 44; }
   std::atomic_ref<std::uint64_t> word(std::uint64_t key) const {
-    return std::atomic_ref<std::uint64_t>(words_.get()[key & mask_]);
+    return std::atomic_ref<std::uint64_t>(words_.at(key));
   }
 
-  std::size_t mask_;
-  std::unique_ptr<std::uint64_t, Free> words_;
+  ZeroedMemory<std::uint64_t> words_;
 };
 
 }  // namespace sternhalma
