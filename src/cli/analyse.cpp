@@ -39,6 +39,7 @@ void LinesOptions::print(const Game& game) const {
     std::transform(line.moves.begin(), line.moves.end(), moves.begin(),
                    [](const Move& move) { return toText(move); });
     result["lines"].push_back({{"moves", moves}, {"score", line.score}});
+    if (line.provedFinish) result["lines"].back()["proved_finish"] = *line.provedFinish;
   }
   fmt::print("{}\n", result.dump());
 }

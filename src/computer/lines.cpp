@@ -5,6 +5,8 @@
 #include "computer/capture/candidates.h"
 #include "computer/race/manners.h"
 #include "computer/race/player.h"
+#include "computer/race/proof.h"
+#include "computer/race/solver.h"
 
 namespace sternhalma {
 namespace {
@@ -20,11 +22,15 @@ std::vector<ScoredLine> raceLines(RacePlayer& analyst, const Game& game, int cou
   Race race(game, fastestCpuPath());
   Candidates roots = movesWorthPlaying(race), others;
   race.listMoves(others, RaceBoard::kAnyLoss);
+  Budget forProof(each);
+  const Candidates proved = race.hasPassed(race.player()) ? provenFinish(race, forProof) : Candidates();
   std::vector<ScoredLine> lines;
   while (std::ssize(lines) < count && !roots.empty() && (each.stop == nullptr || !*each.stop)) {
     Budget budget(each);
-    const Finding found = analyst.examine(game, roots, budget);
+    const bool isProved = lines.empty() && !proved.empty();
+    const Finding found = isProved ? findingOf(race, proved, 1) : analyst.examine(game, roots, budget);
     ScoredLine& line = lines.emplace_back(ScoredLine{.score = hundredths(found.score)});
+    if (isProved) line.provedFinish = static_cast<int>(proved.size());
     for (const Candidate& move : found.line) line.moves.push_back(endsOf(move));
     for (Candidates* left : {&roots, &others})
       std::erase_if(*left, [&](const Candidate& move) { return move.sameMove(found.line.front()); });

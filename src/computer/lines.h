@@ -11,6 +11,9 @@ inline constexpr int kMostLines = 32;
 struct ScoredLine {
   std::vector<Move> moves;  ///< Hop by hop.
   int score = 0;            ///< As in a SearchReport.
+  /// If the line is proved to be a shortest way to finish while the other pieces stand still: the mover's
+  /// moves.
+  std::optional<int> provedFinish;
 };
 
 /// Remembers what it has searched, so asking again with more nodes loses little. One thread at a time uses

@@ -34,6 +34,16 @@ TEST_CASE("the best lines are legal, begin with different moves and come best fi
   CHECK(LineFinder().find(game, 4, 4000).front().moves == lines.front().moves);
 }
 
+TEST_CASE("a short finish is proved, and a long one is not") {
+  const Game ending = after("classic", "G", "", "G/GG/GGG/GG2/13/4G7/5G5/10/9/10/11/12/13/4/3/2/1 1");
+  const std::vector<ScoredLine> lines = LineFinder().find(ending, 2, 20'000);
+  REQUIRE(lines.at(0).provedFinish);
+  CHECK(std::ssize(lines[0].moves) == *lines[0].provedFinish);
+  CHECK_FALSE(lines.at(1).provedFinish);
+  CHECK(lines[1].moves.front() != lines[0].moves.front());
+  CHECK_FALSE(LineFinder().find(after("classic", "G", ""), 1, 5000).at(0).provedFinish);
+}
+
 TEST_CASE("there are as many lines as moves at most, and a win comes first") {
   CHECK(LineFinder().find(after("classic", "G,O", ""), kMostLines, 1000).size() == 14);
   Game game = readRecord(testFile("vectors/games/classic-g-o.txt")).game;

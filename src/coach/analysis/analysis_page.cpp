@@ -321,6 +321,9 @@ View AnalysisPage::content() const {
   view.message = !notes.empty()             ? Text{notes, Tone::Strong}
                  : tree().lineLength() == 0 ? Text{"Move for every side, or type edit to set up a position."}
                                             : Text{describeContinuations(tree())};
+  for (const ScoredLine& line : lines_.lines()) {
+    if (line.provedFinish && notes.empty()) view.message = {describeProof(line)};
+  }
   return view;
 }
 

@@ -63,7 +63,14 @@ std::string describeLine(const ScoredLine& line, int index) {
   std::vector<std::string> moves(line.moves.size());
   std::transform(line.moves.begin(), line.moves.end(), moves.begin(),
                  [](const Move& move) { return toText(move); });
-  return fmt::format("Line {}, {:+.2f}: {}.", index + 1, line.score / 100.0, joined(moves, " "));
+  return fmt::format("Line {}, {:+.2f}: {}.{}", index + 1, line.score / 100.0, joined(moves, " "),
+                     line.provedFinish ? " " + describeProof(line) : "");
+}
+
+std::string describeProof(const ScoredLine& line) {
+  if (!line.provedFinish) return "";
+  return fmt::format("Proved: the shortest finish is {}, if other pieces stay put.",
+                     counted(*line.provedFinish, "move"));
 }
 
 void showLine(StarView& star, Game game, const std::vector<Move>& moves) {

@@ -17,6 +17,8 @@ std::string notesAtCursor(const MoveTree& tree);
 std::string describeContinuations(const MoveTree& tree);
 /// "Line 1, +0.35: n10-m11 d10-e11."
 std::string describeLine(const ScoredLine& line, int index);
+/// "Proved: no finish is shorter than 4 moves, ...", or nothing if the line is not proved.
+std::string describeProof(const ScoredLine& line);
 /// Draws a line from the game's position: its first move as a suggestion, and the next few as trails.
 void showLine(StarView& star, Game game, const std::vector<Move>& moves);
 std::vector<Text> analysisHelp(const Game& game, bool plain);
