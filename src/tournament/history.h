@@ -11,13 +11,13 @@ class PairingHistory {
  public:
   explicit PairingHistory(const Tournament& tournament);
 
-  int meetings(Entrant a, Entrant b) const { return meetings_[a * entrants_.size() + b]; }
-  int games(Entrant entrant) const { return entrants_[entrant].games; }
-  int timesIn(Entrant entrant, int seat) const { return entrants_[entrant].timesIn[seat]; }
+  int meetings(EntrantId a, EntrantId b) const { return meetings_[a * entrants_.size() + b]; }
+  int games(EntrantId entrant) const { return entrants_[entrant].games; }
+  int timesIn(EntrantId entrant, int seat) const { return entrants_[entrant].timesIn[seat]; }
   /// -1 before their first game.
-  int lastSeat(Entrant entrant) const { return entrants_[entrant].lastSeat; }
+  int lastSeat(EntrantId entrant) const { return entrants_[entrant].lastSeat; }
   /// How many of the field they have yet to meet.
-  int strangers(Entrant entrant) const { return entrants_[entrant].strangers; }
+  int strangers(EntrantId entrant) const { return entrants_[entrant].strangers; }
 
  private:
   struct Past {

@@ -11,7 +11,7 @@ namespace {
 std::vector<Pairing> asRound(const Groups& groups, int round) {
   std::vector<Pairing> pairings;
   for (const bool byes : {false, true}) {
-    for (const std::vector<Entrant>& group : groups) {
+    for (const std::vector<EntrantId>& group : groups) {
       if ((group.size() == 1) == byes) pairings.push_back({round, group});
     }
   }
@@ -20,7 +20,7 @@ std::vector<Pairing> asRound(const Groups& groups, int round) {
 
 /// Whether every round so far has been the circle's for today's field. A late entry ends that.
 bool followsCircle(const Tournament& tournament) {
-  const std::vector<Entrant> field = tournament.field();
+  const std::vector<EntrantId> field = tournament.field();
   if (!tournament.isRoundRobinForTwo() || field.size() < 2) return false;
   auto stored = tournament.pairings.begin();
   for (int round = 1; round <= tournament.lastRound(); ++round) {
@@ -32,20 +32,20 @@ bool followsCircle(const Tournament& tournament) {
 }
 
 bool isComplete(const Tournament& tournament, const PairingHistory& history) {
-  const std::vector<Entrant> field = tournament.field();
+  const std::vector<EntrantId> field = tournament.field();
   if (field.size() < 2 || tournament.lastRound() >= kMostRounds) return true;
   if (const auto rounds = plannedRounds(tournament)) return tournament.lastRound() >= *rounds;
   return std::all_of(field.begin(), field.end(),
-                     [&](Entrant entrant) { return history.strangers(entrant) == 0; });
+                     [&](EntrantId entrant) { return history.strangers(entrant) == 0; });
 }
 
 /// Gives each player a seat that they have had seldom, above all the first, and then not their last one.
-void shareOutSeats(std::vector<Entrant>& table, const PairingHistory& history, int turn) {
+void shareOutSeats(std::vector<EntrantId>& table, const PairingHistory& history, int turn) {
   const int size = static_cast<int>(table.size());
   std::vector<int> costs, order;
   for (int player = 0; player < size; ++player) {
     order.push_back(player);
-    const Entrant entrant = table[(player + turn) % size];
+    const EntrantId entrant = table[(player + turn) % size];
     for (int seat = 0; seat < size; ++seat) {
       // How far ahead of their share of that seat it would put them, in parts of a game.
       const int ahead =
@@ -56,7 +56,7 @@ void shareOutSeats(std::vector<Entrant>& table, const PairingHistory& history, i
       costs.push_back(8 * (seat == 0 ? 2 : 1) * ahead * ahead + (isLast ? 1 : 0));
     }
   }
-  const std::vector<Entrant> players = table;
+  const std::vector<EntrantId> players = table;
   int least = std::numeric_limits<int>::max();
   do {
     int cost = 0;
@@ -68,7 +68,7 @@ void shareOutSeats(std::vector<Entrant>& table, const PairingHistory& history, i
 }
 
 Groups groupsOf(const Tournament& tournament, const PairingHistory& history) {
-  std::vector<Entrant> all = tournament.field();
+  std::vector<EntrantId> all = tournament.field();
   if (std::ssize(all) <= tournament.tableSize) {
     all.resize(tournament.tableSize, kStandIn);
     return {all};

@@ -41,7 +41,7 @@ void addTieBreaks(const Tournament& tournament, std::vector<StandingsRow>& rows)
   forEachResult(tournament, [&](const Pairing& pairing, int seat) {
     StandingsRow& row = rows[pairing.seats[seat]];
     if (pairing.isBye()) faced[row.entrant] += kPoint * row.points;
-    forEachOpponent(pairing, seat, [&](Entrant opponent, int stake, int won) {
+    forEachOpponent(pairing, seat, [&](EntrantId opponent, int stake, int won) {
       faced[row.entrant] += stake * rows[opponent].points;
       beaten[row.entrant] += won * rows[opponent].points;
       if (rows[opponent].points == row.points) row.headToHead += won;
@@ -62,13 +62,13 @@ auto meritOf(const StandingsRow& row) {
 int pointsOf(const Tournament& tournament, const Pairing& pairing, int seat) {
   if (pairing.isBye()) return pointsOfBye(tournament);
   int points = 0;
-  forEachOpponent(pairing, seat, [&points](Entrant, int, int won) { points += won; });
+  forEachOpponent(pairing, seat, [&points](EntrantId, int, int won) { points += won; });
   return points;
 }
 
 std::vector<StandingsRow> standingsOf(const Tournament& tournament) {
   std::vector<StandingsRow> rows(tournament.entrantCount());
-  for (Entrant entrant = 0; entrant < tournament.entrantCount(); ++entrant) rows[entrant].entrant = entrant;
+  for (EntrantId entrant = 0; entrant < tournament.entrantCount(); ++entrant) rows[entrant].entrant = entrant;
   forEachResult(tournament, [&](const Pairing& pairing, int seat) {
     StandingsRow& row = rows[pairing.seats[seat]];
     const int points = pointsOf(tournament, pairing, seat);

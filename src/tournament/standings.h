@@ -13,7 +13,7 @@ inline constexpr int kPoint = 120;
 int pointsOf(const Tournament& tournament, const Pairing& pairing, int seat);
 
 struct StandingsRow {
-  Entrant entrant = 0;
+  EntrantId entrant = 0;
   int rank = 0;  ///< From 1. Those whom no tie-break parts share one.
   int points = 0;
   int games = 0;  ///< With a result, forfeits included.

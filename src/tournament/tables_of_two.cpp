@@ -23,7 +23,7 @@ class PairCosts {
         history_(history) {}
 
   std::int64_t ofPair(int a, int b) const {
-    const Entrant one = field_[a].entrant, other = field_[b].entrant;
+    const EntrantId one = field_[a].entrant, other = field_[b].entrant;
     const int leads = firstMoveLead(one) * firstMoveLead(other);
     std::int64_t cost = kRepeat * history_.meetings(one, other) + kSameSeatDue * std::max(leads, 0);
     if (!isSwiss_) {
@@ -41,7 +41,7 @@ class PairCosts {
   }
 
   std::int64_t ofBye(int a) const {
-    const Entrant entrant = field_[a].entrant;
+    const EntrantId entrant = field_[a].entrant;
     if (!isSwiss_) return meetsOnce_ ? 0 : -kGameBehind * history_.games(entrant);
     const std::int64_t halves = 2 * field_[a].points / kPoint;
     return kHalfPointApart * 8 * halves - a - kGameBehind * history_.games(entrant);
@@ -52,7 +52,7 @@ class PairCosts {
                                 kThirdExtraSeat = std::int64_t{1} << 30, kRepeat = std::int64_t{1} << 38,
                                 kGameBehind = std::int64_t{1} << 46;
 
-  int firstMoveLead(Entrant entrant) const {
+  int firstMoveLead(EntrantId entrant) const {
     return history_.timesIn(entrant, 0) - history_.timesIn(entrant, 1);
   }
 
@@ -65,7 +65,7 @@ class PairCosts {
 
 int roundsInCircle(int fieldSize) { return fieldSize - 1 + fieldSize % 2; }
 
-Groups circleRound(const std::vector<Entrant>& field, int round) {
+Groups circleRound(const std::vector<EntrantId>& field, int round) {
   const int size = static_cast<int>(field.size()), circle = roundsInCircle(size);
   const int turn = (round - 1) % circle;
   Groups groups;
@@ -78,7 +78,7 @@ Groups circleRound(const std::vector<Entrant>& field, int round) {
     if (size > circle) groups.back().insert(groups.back().begin() + 1 - turn % 2, field.back());
   }
   if ((round - 1) / circle % 2 == 1) {
-    for (std::vector<Entrant>& group : groups) std::reverse(group.begin(), group.end());
+    for (std::vector<EntrantId>& group : groups) std::reverse(group.begin(), group.end());
   }
   return groups;
 }
@@ -95,7 +95,7 @@ Groups matchedPairs(const Tournament& tournament, const std::vector<StandingsRow
     if (partners[at] < at) continue;
     groups.push_back({field[at].entrant});
     if (partners[at] == size) continue;
-    const Entrant partner = field[partners[at]].entrant;
+    const EntrantId partner = field[partners[at]].entrant;
     const bool bothRest = meetsOnce(tournament) && history.meetings(field[at].entrant, partner) > 0;
     (bothRest ? groups.emplace_back() : groups.back()).push_back(partner);
   }

@@ -6,10 +6,10 @@
 namespace sternhalma {
 
 /// Who plays together. Somebody alone has a bye.
-using Groups = std::vector<std::vector<Entrant>>;
+using Groups = std::vector<std::vector<EntrantId>>;
 
 /// A round, from 1, of the circle method, with its seats. Each time round the circle the seats are swapped.
-Groups circleRound(const std::vector<Entrant>& field, int round);
+Groups circleRound(const std::vector<EntrantId>& field, int round);
 int roundsInCircle(int fieldSize);
 
 /// The best pairs for any field and history. `field` has the best first. While a late entrant catches up in a

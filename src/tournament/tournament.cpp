@@ -4,14 +4,14 @@
 
 namespace sternhalma {
 
-std::optional<int> Pairing::seatOf(Entrant entrant) const {
+std::optional<int> Pairing::seatOf(EntrantId entrant) const {
   const auto seat = std::find(seats.begin(), seats.end(), entrant);
   return seat == seats.end() ? std::nullopt : std::optional<int>(seat - seats.begin());
 }
 
-std::vector<Entrant> Tournament::field() const {
-  std::vector<Entrant> active;
-  for (Entrant entrant = 0; entrant < entrantCount(); ++entrant) {
+std::vector<EntrantId> Tournament::field() const {
+  std::vector<EntrantId> active;
+  for (EntrantId entrant = 0; entrant < entrantCount(); ++entrant) {
     if (isActive[entrant] || isRoundRobinForTwo()) active.push_back(entrant);
   }
   return active;

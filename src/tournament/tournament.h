@@ -14,9 +14,9 @@ inline constexpr int kMostRounds = 500;
 enum class Format { RoundRobin, Swiss };
 
 /// From 0, in the order of entry.
-using Entrant = int;
+using EntrantId = int;
 /// In a seat that the field is too small to fill: a computer that scores nothing.
-inline constexpr Entrant kStandIn = -1;
+inline constexpr EntrantId kStandIn = -1;
 /// The place of somebody who did not come.
 inline constexpr int kAbsent = 0;
 
@@ -24,11 +24,11 @@ inline constexpr int kAbsent = 0;
 struct Pairing {
   bool isBye() const { return seats.size() == 1; }
   bool isDecided() const { return isBye() || !places.empty(); }
-  std::optional<int> seatOf(Entrant entrant) const;
+  std::optional<int> seatOf(EntrantId entrant) const;
   bool operator==(const Pairing&) const = default;
 
   int round = 0;               ///< From 1.
-  std::vector<Entrant> seats;  ///< In turn order.
+  std::vector<EntrantId> seats;  ///< In turn order.
   std::vector<int> places;     ///< By seat, once the game has a result. Lower is better, but for kAbsent.
 };
 
@@ -36,7 +36,7 @@ struct Tournament {
   int entrantCount() const { return static_cast<int>(isActive.size()); }
   /// Those who are paired in the next round. In a round robin for two that is everybody, so that all get the
   /// same point from somebody who has withdrawn.
-  std::vector<Entrant> field() const;
+  std::vector<EntrantId> field() const;
   bool isRoundRobinForTwo() const { return format == Format::RoundRobin && tableSize == 2; }
   int lastRound() const { return pairings.empty() ? 0 : pairings.back().round; }
 

@@ -12,9 +12,9 @@ constexpr int kLargestTestedField = 64;
 /// Everybody in the field is in the round once, at a full table, with as few byes as there can be. Only a
 /// round robin for two with a late entry may have more.
 bool seatsEverybodyOnce(const Tournament& tournament, const std::vector<Pairing>& round, bool hasLateEntry) {
-  const std::vector<Entrant> field = tournament.field();
+  const std::vector<EntrantId> field = tournament.field();
   const int size = static_cast<int>(field.size()), table = tournament.tableSize;
-  std::vector<Entrant> seated;
+  std::vector<EntrantId> seated;
   int byes = 0;
   for (const Pairing& pairing : round) {
     if (!pairing.isBye() && std::ssize(pairing.seats) != table) return false;
@@ -33,7 +33,7 @@ struct Fairness {
   explicit Fairness(const Tournament& tournament) {
     const PairingHistory history(tournament);
     int fewestGames = INT_MAX, mostGames = 0;
-    for (const Entrant entrant : tournament.field()) {
+    for (const EntrantId entrant : tournament.field()) {
       fewestGames = std::min(fewestGames, history.games(entrant));
       mostGames = std::max(mostGames, history.games(entrant));
       strangers += history.strangers(entrant);
@@ -43,7 +43,7 @@ struct Fairness {
         offShareOfSeat = std::max(offShareOfSeat, off);
         if (seat == 0) offShareOfFirstMoves = std::max(offShareOfFirstMoves, off);
       }
-      for (Entrant other = 0; other < entrant; ++other)
+      for (EntrantId other = 0; other < entrant; ++other)
         repeats += std::max(0, history.meetings(entrant, other) - 1);
     }
     gamesApart = mostGames - fewestGames;
@@ -59,7 +59,7 @@ void playToEnd(Tournament& tournament, std::mt19937& random, bool hasLateEntry =
 }
 
 /// The fewest repeated meetings that any way of filling the tables gives, by trying them all.
-int fewestRepeats(const PairingHistory& history, std::vector<Entrant> left, std::vector<Entrant> table,
+int fewestRepeats(const PairingHistory& history, std::vector<EntrantId> left, std::vector<EntrantId> table,
                   int size) {
   if (left.empty()) return 0;
   if (std::ssize(table) == size) table.clear();
@@ -67,8 +67,8 @@ int fewestRepeats(const PairingHistory& history, std::vector<Entrant> left, std:
   for (std::size_t at = 0; at < (table.empty() ? 1 : left.size()); ++at) {
     if (!table.empty() && left[at] < table.back()) continue;
     int repeats = 0;
-    for (const Entrant other : table) repeats += history.meetings(left[at], other);
-    std::vector<Entrant> rest = left, fuller = table;
+    for (const EntrantId other : table) repeats += history.meetings(left[at], other);
+    std::vector<EntrantId> rest = left, fuller = table;
     fuller.push_back(left[at]);
     rest.erase(rest.begin() + static_cast<int>(at));
     fewest = std::min(fewest, repeats + fewestRepeats(history, rest, fuller, size));
@@ -102,7 +102,7 @@ TEST_CASE("twice the rounds give everybody each seat against each opponent") {
   std::mt19937 random(2);
   Tournament tournament = fieldOf(6, Format::RoundRobin, 2, 10);
   playToEnd(tournament, random);
-  std::set<std::vector<Entrant>> tables;
+  std::set<std::vector<EntrantId>> tables;
   for (const Pairing& pairing : tournament.pairings) tables.insert(pairing.seats);
   CHECK(tables.size() == 30);
 }
@@ -153,8 +153,8 @@ TEST_CASE("a round of a Swiss has no more repeats than the best of all ways to f
     const PairingHistory history(tournament);
     int repeats = 0;
     for (const Pairing& pairing : playRound(tournament, random)) {
-      for (const Entrant a : pairing.seats) {
-        for (const Entrant b : pairing.seats) repeats += a < b ? history.meetings(a, b) : 0;
+      for (const EntrantId a : pairing.seats) {
+        for (const EntrantId b : pairing.seats) repeats += a < b ? history.meetings(a, b) : 0;
       }
     }
     CHECK(repeats == fewestRepeats(history, tournament.field(), {}, table));

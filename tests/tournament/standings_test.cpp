@@ -20,8 +20,8 @@ std::string orderOf(const Tournament& tournament) {
   return order;
 }
 
-Pairing win(Entrant winner, Entrant loser) { return {1, {winner, loser}, {1, 2}}; }
-Pairing tie(Entrant one, Entrant other) { return {1, {one, other}, {1, 1}}; }
+Pairing win(EntrantId winner, EntrantId loser) { return {1, {winner, loser}, {1, 2}}; }
+Pairing tie(EntrantId one, EntrantId other) { return {1, {one, other}, {1, 1}}; }
 
 TEST_CASE("a game is worth the share of one's opponents beaten") {
   CHECK(pointsAt(win(0, 1)) == std::vector{1.0, 0.0});
