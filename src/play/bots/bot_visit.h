@@ -1,0 +1,11 @@
+#pragma once
+
+#include "play/hosted/visitor.h"
+
+namespace sternhalma {
+
+/// Plays a visitor's games with the engine on this process's standard input and output, until the link ends
+/// or the engine forfeits. Its author reads what happens on standard error. Returns a BotStatus.
+int playAsBot(Visitor& visitor);
+
+}  // namespace sternhalma
