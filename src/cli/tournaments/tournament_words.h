@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/visitor/command.h"
+
+namespace sternhalma {
+
+/// `event`, with the word after it.
+int eventWord(VisitorCommand& command);
+
+}  // namespace sternhalma

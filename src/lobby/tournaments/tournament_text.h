@@ -1,0 +1,30 @@
+#pragma once
+// A tournament in words, for the lobby's pages, the visitor's words and notices.
+
+#include "lobby/tournaments/hosted_tournament.h"
+#include "tournament/standings.h"
+
+namespace sternhalma {
+
+/// "2.5", from the parts of kPoint.
+std::string pointsText(int points);
+/// "Swiss, classic for 4, rated, 5+3"
+std::string describeTerms(const TournamentPlan& plan);
+/// "open, 3 entrants", "round 2" or "over".
+std::string describeStage(const TournamentSummary& tournament);
+/// "Round 2 of 5." or "Over: ada wins."
+std::string describeProgress(const HostedTournament& tournament);
+/// What happens to somebody who does not come, as a sentence.
+std::string describeWaiting(const TournamentPlan& plan);
+/// "ada", "robo (bot)" or "bob (left)".
+std::string labelOf(const HostedTournament& tournament, EntrantId entrant);
+/// "2.5 points, 3 games"
+std::string describeScore(const StandingsRow& row);
+/// The tie-breaks, as a sentence.
+std::string describeTieBreaks(const HostedTournament& tournament, const StandingsRow& row);
+/// "ada v bob, playing", "ada 1, bob 0" or "cy has a bye".
+std::string describePairing(const HostedTournament& tournament, int index);
+/// The names of the others in a pairing: "bob and cy".
+std::string opponentsOf(const HostedTournament& tournament, const Pairing& pairing, EntrantId entrant);
+
+}  // namespace sternhalma

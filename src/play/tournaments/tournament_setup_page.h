@@ -1,0 +1,27 @@
+#pragma once
+
+#include "lobby/tournaments/tournament_plan.h"
+#include "page/menu.h"
+#include "play/hosted/visitor.h"
+
+namespace sternhalma {
+
+/// The terms of a new tournament.
+class TournamentSetupPage final : public Menu {
+ public:
+  TournamentSetupPage(Session& session, Visitor& visitor);
+
+ private:
+  std::string title() const override { return "New event"; }
+  std::vector<MenuItem> items() override;
+
+  /// A line whose value is picked from `options` or typed.
+  MenuItem termItem(std::string label, std::string description, std::vector<std::string> options,
+                    const std::string& value,
+                    const std::function<void(TournamentPlan&, const std::string&)>& set);
+
+  Visitor& visitor_;
+  TournamentPlan plan_;
+};
+
+}  // namespace sternhalma

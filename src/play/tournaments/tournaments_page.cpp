@@ -1,0 +1,63 @@
+#include "play/tournaments/tournaments_page.h"
+
+#include "lobby/codes.h"
+#include "lobby/table_rows.h"
+#include "lobby/tournaments/tournament_text.h"
+#include "play/hosted/lobby_page.h"
+#include "play/tournaments/tournament_page.h"
+#include "play/tournaments/tournament_setup_page.h"
+#include "text/words.h"
+
+namespace sternhalma {
+
+std::vector<Text> TournamentsPage::introduction() const {
+  if (!tournaments_.empty()) return {};
+  return {{"An event is a tournament for people, bots and the computer's levels. There is none here yet."}};
+}
+
+std::vector<MenuItem> TournamentsPage::items() {
+  tournaments_ = listTournaments(visitor_.lobby());
+  std::vector<MenuItem> items;
+  for (const TournamentSummary& tournament : tournaments_) {
+    items.push_back({tournament.plan.name,
+                     fmt::format("{}. Run by {}, with the code {}.", describeTerms(tournament.plan),
+                                 tournament.organiserName, tournament.code),
+                     [this, id = tournament.id] { session().open<TournamentPage>(visitor_, id); },
+                     describeStage(tournament)});
+  }
+  items.push_back({.label = "New event",
+                   .description = "A round robin or a Swiss, which you run.",
+                   .choose = [this] { session().open<TournamentSetupPage>(visitor_); },
+                   .startsGroup = true});
+  return items;
+}
+
+bool TournamentsPage::takeLine(const std::string& line) {
+  if (beginsWithCode(line))
+    session().open<TournamentPage>(visitor_, tournamentWithCode(visitor_.lobby(), line));
+  return beginsWithCode(line);
+}
+
+MenuItem tournamentsItem(Session& session, Visitor& visitor) {
+  return {"Events", "Tournaments: enter one, follow the standings, or run your own.",
+          [&session, &visitor] { session.open<TournamentsPage>(visitor); }};
+}
+
+void addTournamentCommand(Commands& commands, Session& session, Visitor& visitor, const Table& table) {
+  if (table.terms.origin != Origin::Tournament) return;
+  const auto go = [&session, &visitor, code = table.code] {
+    if (session.depth() > 1) return session.close();  // The page that led here is as it was left.
+    const auto id = tournamentOfTable(visitor.lobby(), tableWithCode(visitor.lobby(), code));
+    if (!id) refuse("this game no longer counts for an event");
+    goToTournament(session, visitor, *id);
+  };
+  commands.add("event", "The standings of this game's event; a seat here is kept", go).inMenu("The event");
+}
+
+void goToTournament(Session& session, Visitor& visitor, TournamentId id) {
+  session.quit();
+  session.open<LobbyPage>(visitor);
+  session.open<TournamentPage>(visitor, id);
+}
+
+}  // namespace sternhalma
