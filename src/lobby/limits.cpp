@@ -45,7 +45,7 @@ AbsenceLimits absenceLimits(Lobby& lobby) {
   const std::vector<std::string> started = wordsOf(hostSetting(lobby, "started"));
   const Uptime now = lobby.uptime();
   const Uptime since =
-      started.size() == 2 && started[1] == bootId() ? readNumber(started[0], now).value_or(0) : 0;
+      started.size() == 2 && started[1] == trimmed(bootId()) ? readNumber(started[0], now).value_or(0) : 0;
   return {std::chrono::seconds(valueOf(lobby, kClaimLimit)),
           std::chrono::seconds(valueOf(lobby, kUntimedClaimLimit)), Milliseconds(now - since)};
 }

@@ -25,7 +25,7 @@ std::string_view ladderName(GameKind kind) {
 
 std::string ratingFace(const KindRating& standing) {
   return standing.games == 0
-             ? "-"
+             ? "new"
              : fmt::format("{:.0f}{}", standing.rating.mean, standing.isProvisional() ? "?" : "");
 }
 

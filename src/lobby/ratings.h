@@ -31,7 +31,7 @@ struct PastRating {
 
 /// `race`, `hop-across` or `capture`.
 std::string_view ladderName(GameKind kind);
-/// "1658", or "1658?" while it is provisional; "-" before the first game.
+/// "1658", or "1658?" while it is provisional; "new" before the first game.
 std::string ratingFace(const KindRating& standing);
 
 KindRating ratingOf(Lobby& lobby, PersonId player, GameKind kind);

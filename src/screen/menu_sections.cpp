@@ -21,7 +21,8 @@ std::vector<int> columnWidths(const MenuView& menu, const RowList& rows, int mos
       widths[column] = std::max(widths[column], displayWidth(cells[column]));
   }
   const auto whole = [&widths] {
-    return std::accumulate(widths.begin(), widths.end(), -1, [](int sum, int one) { return one > 0 ? sum + one + 1 : sum; });
+    return std::accumulate(widths.begin(), widths.end(), -1,
+                           [](int sum, int one) { return one > 0 ? sum + one + 1 : sum; });
   };
   while (whole() > most) --*std::max_element(widths.begin(), widths.end());
   // Where there is room, the columns stand further apart.
@@ -63,7 +64,8 @@ class SectionPainter {
   void paintTable(Grid& grid, const Theme& theme, Box box) const {
     const std::vector<int> widths = columnWidths(menu_, rows_, box.width - kMarkerWidth);
     const int count = static_cast<int>(rows_.size()), shown = std::min(count, box.height);
-    const int selected = static_cast<int>(std::find(rows_.begin(), rows_.end(), menu_.selected) - rows_.begin());
+    const int selected =
+        static_cast<int>(std::find(rows_.begin(), rows_.end(), menu_.selected) - rows_.begin());
     const int first = selected == count ? 0 : std::clamp(selected - shown / 2, 0, count - shown);
     for (int line = 0; line < shown; ++line) {
       const MenuRow& row = menu_.rows[rows_[first + line]];
@@ -84,7 +86,8 @@ class SectionPainter {
 
 void paintSections(Grid& grid, const Theme& theme, const MenuView& menu, Box box) {
   std::vector<SectionPainter> painters;
-  for (int section = 0; section < std::ssize(menu.sections); ++section) painters.emplace_back(menu, section, box.width);
+  for (int section = 0; section < std::ssize(menu.sections); ++section)
+    painters.emplace_back(menu, section, box.width);
   // They take a line each in turn, until they have all that they want.
   std::vector<int> heights(painters.size());
   int left = box.height;
@@ -106,7 +109,7 @@ void paintSections(Grid& grid, const Theme& theme, const MenuView& menu, Box box
 }  // namespace
 
 void paintMenuWithSections(Grid& grid, const Theme& theme, const Look& look, const MenuView& menu, Box box) {
-  constexpr int kSideBySide = 66, kSectionsWidth = 56;
+  constexpr int kSideBySide = 66, kWidestSections = 56, kNarrowestSections = 50;
   const RowList rows = rowsOf(menu, std::nullopt);
   const MenuWidths widths = widthsOf(menu, rows, box.width < kSideBySide ? box.width / 2 + 1 : box.width);
   if (box.width < kSideBySide) {
@@ -120,11 +123,17 @@ void paintMenuWithSections(Grid& grid, const Theme& theme, const Look& look, con
   paintRows(grid, theme, menu, rows, box, widths);
   Box beside{box.top, box.left + widths.whole() + 1, box.height, box.width - widths.whole() - 1};
   if (menu.preview && grid.columns() >= kColumnsForBoardInMenu) {
-    const Box board{box.top + 1, beside.left + kSectionsWidth + 2, box.height - 1, beside.width - kSectionsWidth - 2};
+    // The sections give way a little, if the star can then have its usual size.
+    const StarScale usual = kAsciiLook.scales[1];
+    const int spare = beside.width - usual.width() - 2;
+    const int width = spare < kNarrowestSections ? kWidestSections : std::min(spare, kWidestSections);
+    const Box board{box.top + 1, beside.left + width + 2, std::min(box.height - 1, usual.height() + 2),
+                    beside.width - width - 2};
     const std::string caption = cutToWidth(menu.caption, board.width);
-    grid.write({box.top, board.left + (board.width - displayWidth(caption)) / 2}, caption, theme.text(Tone::Strong));
+    grid.write({box.top, board.left + (board.width - displayWidth(caption)) / 2}, caption,
+               theme.text(Tone::Strong));
     paintPreview(grid, theme, look, *menu.preview, board);
-    beside.width = kSectionsWidth;
+    beside.width = width;
   }
   paintSections(grid, theme, menu, beside);
 }

@@ -1,5 +1,5 @@
 // Starts a host on 127.0.0.1, and seats two real OpenSSH clients at each of its tables. Every table then
-// moves once a second. A move is timed from the key press to the piece standing on the opponent's screen.
+// moves at a steady pace. A move is timed from the key press to the piece standing on the opponent's screen.
 #include <fmt/core.h>
 #include <sys/resource.h>
 
@@ -17,7 +17,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int kMostTables = 500, kMostSeconds = 60;
+constexpr int kMostTables = 2000, kMostSeconds = 600;
 
 struct LoadedTable {
   std::array<std::unique_ptr<PseudoTerminal>, 2> players;
@@ -46,20 +46,20 @@ void seatEverybody(const GameServer& server, std::vector<LoadedTable>& tables) {
 }
 
 /// Returns how many milliseconds each move took to be seen.
-std::vector<double> playFor(std::vector<LoadedTable>& tables, int seconds) {
+std::vector<double> playFor(std::vector<LoadedTable>& tables, int moves, Milliseconds pace) {
   std::mt19937 random(1);
   std::vector<int> screens;
   const Instant start = Clock::now();
   for (LoadedTable& table : tables) {
-    table.due = start + Milliseconds(random() % 1000);
+    table.due = start + Milliseconds(random() % pace.count());
     for (const auto& player : table.players) screens.push_back(player->fd());
   }
   std::vector<double> delays;
-  const Instant end = start + std::chrono::seconds(seconds + 30);
-  while (delays.size() < tables.size() * seconds && Clock::now() < end) {
+  const Instant end = start + moves * pace + 30s;
+  while (delays.size() < tables.size() * moves && Clock::now() < end) {
     Instant next = end;
     for (LoadedTable& table : tables) {
-      if (table.sent || table.game.plies() == seconds) continue;
+      if (table.sent || table.game.plies() == moves) continue;
       if (table.due > Clock::now()) {
         next = std::min(next, table.due);
         continue;
@@ -68,7 +68,7 @@ std::vector<double> playFor(std::vector<LoadedTable>& tables, int seconds) {
       table.sent = Clock::now();
       table.players[table.game.player()]->enter(toText(move));
       table.game.play(move);
-      table.due += 1s;
+      table.due += pace;
     }
     for (const int ready : waitForInput(screens, next)) {
       const auto index = std::find(screens.begin(), screens.end(), ready) - screens.begin();
@@ -101,7 +101,8 @@ double coreShare(const std::vector<pid_t>& processes, const std::function<void()
   return 100.0 * (processorTime(processes) - before) / (Clock::now() - start);
 }
 
-int measureHosting(int tableCount, int seconds) {
+int measureHosting(int tableCount, int seconds, Milliseconds pace) {
+  const int moves = static_cast<int>(std::chrono::seconds(seconds) / pace);
   rlimit files{};
   getrlimit(RLIMIT_NOFILE, &files);
   files.rlim_cur = files.rlim_max;
@@ -114,7 +115,7 @@ int measureHosting(int tableCount, int seconds) {
   const std::vector<pid_t> processes = server.processes();
 
   std::vector<double> delays;
-  const double busy = coreShare(processes, [&] { delays = playFor(tables, seconds); });
+  const double busy = coreShare(processes, [&] { delays = playFor(tables, moves, pace); });
   const double memory = proportionalMebibytes(processes);
   const double idle = coreShare(processes, [] { std::this_thread::sleep_for(10s); });
   int wrong = 0;
@@ -125,16 +126,16 @@ int measureHosting(int tableCount, int seconds) {
 
   std::sort(delays.begin(), delays.end());
   const auto percentile = [&delays](int share) { return delays.at((delays.size() * share + 99) / 100 - 1); };
-  fmt::print("{} visitors at {} tables, each table moving once a second for {} s\n", 2 * tableCount,
-             tableCount, seconds);
-  fmt::print("  moves seen by the opponent:         {} of {}\n", delays.size(), tableCount * seconds);
+  fmt::print("{} visitors at {} tables, each table moving every {} ms for {} s\n", 2 * tableCount, tableCount,
+             pace.count(), seconds);
+  fmt::print("  moves seen by the opponent:         {} of {}\n", delays.size(), tableCount * moves);
   fmt::print("  tables with a move lost or doubled: {}\n", wrong);
   fmt::print(
       "  a move to the opponent's screen:    median {:.1f} ms, 99th percentile {:.1f} ms, most {:.1f} ms\n",
       percentile(50), percentile(99), percentile(100));
   fmt::print("  memory for each visitor (PSS):      {:.2f} MiB\n", memory / (2 * tableCount));
   fmt::print("  the server's share of a core:       {:.1f}% in play, {:.2f}% idle\n", busy, idle);
-  return wrong == 0 && std::ssize(delays) == tableCount * seconds ? 0 : 1;
+  return wrong == 0 && std::ssize(delays) == tableCount * moves ? 0 : 1;
 }
 
 }  // namespace
@@ -144,10 +145,11 @@ int main(int argc, char** argv) try {
   using namespace sternhalma;
   const auto tables = argc > 1 ? readNumber(argv[1], kMostTables) : 100;
   const auto seconds = argc > 2 ? readNumber(argv[2], kMostSeconds) : 20;
-  if (argc <= 3 && tables > 0 && seconds > 0)
-    return measureHosting(static_cast<int>(*tables), static_cast<int>(*seconds));
-  fmt::print(stderr, "usage: bench_hosting [TABLES up to {} [SECONDS up to {}]]\n", kMostTables,
-             kMostSeconds);
+  const auto pace = argc > 3 ? readNumber(argv[3], 1000 * seconds.value_or(0)) : 1000;
+  if (argc <= 4 && tables > 0 && seconds > 0 && pace > 0)
+    return measureHosting(static_cast<int>(*tables), static_cast<int>(*seconds), Milliseconds(*pace));
+  fmt::print(stderr, "usage: bench_hosting [TABLES up to {} [SECONDS up to {} [MILLISECONDS A MOVE]]]\n",
+             kMostTables, kMostSeconds);
   return 2;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

@@ -1,65 +1,12 @@
-// A host's pages, with no SSH and no terminal: each visitor is a session on the same data directory.
+// Playing at a hosted table.
 
 #include "lobby/keeper.h"
 #include "lobby/limits.h"
 #include "lobby/table_list.h"
-#include "play/hosted/lobby_page.h"
 #include "play/hosted/table_page.h"
-#include "play/sitting.h"
-#include "support/club.h"
+#include "play/visiting.h"
 
 namespace sternhalma {
-namespace {
-
-struct Connection {
-  Connection(Club& club, const std::string& key, const std::string& user)
-      : store(club.scratch.path()),
-        lobby(store, [&club] { return club.now; }),
-        visit(lobby, {key, user, "127.0.0.1"}),
-        visitor(visit, "club.example", nullptr),
-        ownSession(store, {.animation = false,
-                           .visitor = true,
-                           .owner = userDataOwner(visit.person().id),
-                           .host = &visitor}) {}
-
-  Store store;
-  Lobby lobby;
-  Visit visit;
-  Visitor visitor;
-  Session ownSession;
-};
-
-/// Somebody who has come into the lobby. With no key they are a guest.
-struct Visiting : Connection, Keyboard {
-  Visiting(Club& club, const std::string& key, const std::string& user = "")
-      : Connection(club, key, user), Keyboard(ownSession) {
-    open<LobbyPage>(visitor);
-  }
-
-  Keyboard& goTo(const SharedTable& table) { return keys("join " + table.state().code + "\n"); }
-  std::string chat() {
-    std::string text;
-    for (const Text& line : settle().board().chat) text += line.text + '\n';
-    return text;
-  }
-};
-
-/// ada and bob, each at the page of their table.
-struct TwoAtTable : Club {
-  void sitDown(Terms terms = {}) {
-    const SharedTable table = open("human,human", terms);
-    id = table.id();
-    adas.goTo(table);
-    bobs.goTo(table);
-    adas.settle();
-  }
-  Table table() { return SharedTable(lobby, id).state(); }
-
-  GameId id = 0;
-  Visiting adas{*this, "key-a"}, bobs{*this, "key-b"};
-};
-
-}  // namespace
 
 TEST_CASE_METHOD(TwoAtTable, "two visitors play and talk, and a third looks on") {
   sitDown();

@@ -1,7 +1,7 @@
 // Databases that released programs wrote, at home and on a host.
 
 #include "lobby/chat.h"
-#include "lobby/table_list.h"
+#include "lobby/profile.h"
 #include "lobby/table_rows.h"
 #include "notation/level_text.h"
 #include "os/files.h"
@@ -66,6 +66,20 @@ TEST_CASE_METHOD(UpgradedHost,
   CHECK(std::lround(*table("NSS28X").state().seats[0].ratingChange) == 158);
   CHECK(chatAt(lobby, table("NSS28X").id()).at(1).text == "good luck");
   CHECK(table("BKSGXM").state().names() == Names{"cy", "ada", "Computer 3"});
+}
+
+TEST_CASE_METHOD(UpgradedHost, "the ratings and results of a 1.0 host become its players' history") {
+  const Profile profile = profileOf(lobby, bob, bob.id);
+  REQUIRE(profile.kinds.size() == 1);
+  const KindHistory& race = profile.kinds[0];
+  CHECK((race.standing.kind == GameKind::Race && race.standing.rating == bob.rating &&
+         race.standing.games == 2));
+  REQUIRE(race.history.size() == 2);
+  CHECK(std::lround(race.history[0].rating) == 1342);
+  CHECK(std::lround(race.history[1].rating) == 1525);
+  CHECK(race.results == Results{1, 0, 1});
+  CHECK(profile.rivals.at(0).name == "ada");
+  CHECK(callsFor(lobby, ada.id).back().code == "CB74BT");
 }
 
 TEST_CASE("the finished games of 1.0 become results, at home and on a host") {

@@ -31,6 +31,24 @@ struct Club {
     return table;
   }
 
+  /// ada opens a table of people, with seats kept for those who are given.
+  SharedTable openFor(const std::vector<std::optional<PersonId>>& reservations, Terms terms = {}) {
+    const Setup setup = settle({.players = static_cast<int>(reservations.size()), .sets = 1});
+    return {lobby,
+            openTable(lobby, ada,
+                      {setup, std::vector(reservations.size(), Player::human()), terms, {}, reservations})};
+  }
+
+  /// ada against bob, in which the loser resigns as soon as it counts.
+  SharedTable playOut(const Person& loser, Terms terms = {.listed = true, .rated = true},
+                      const char* rules = "classic") {
+    SharedTable table = open("human,human", terms, setupOf(rules, "G,O"));
+    table.join(bob);
+    moveOnceEach(table);
+    table.submit(loser, Resign{loser.id == ada.id ? 0 : 1});
+    return table;
+  }
+
   /// Somebody connects, and stays at the table.
   void lookAt(const SharedTable& table, const std::string& key) {
     visits.emplace_back(lobby, Arrival{key, "", "::1"}).goTo(table.id());

@@ -29,19 +29,22 @@ std::string othersInShort(const TableSummary& table, PersonId viewer) {
   for (std::size_t number = 0; number < names.size(); ++number) {
     const SeatSummary& seat = table.seats[number];
     if (!seat.person && !table.game.players[number].isHuman()) others.push_back(names[number]);
-    if (!seat.person && !seat.name.empty() && !table.isInvited) others.push_back(markedName(seat.name, seat.isBot));
+    if (!seat.person && !seat.name.empty() && !table.isInvited)
+      others.push_back(markedName(seat.name, seat.isBot));
   }
   if (others.empty()) return table.freeSeats > 0 ? "nobody yet" : "alone";
   return others.size() == 1 ? others[0] : fmt::format("{} +{}", others[0], others.size() - 1);
 }
 
-std::string clockInShort(const TableSummary& table) { return table.terms.clock ? toText(*table.terms.clock) : "-"; }
+std::string clockInShort(const TableSummary& table) {
+  return table.terms.clock ? toText(*table.terms.clock) : "-";
+}
 
 }  // namespace
 
 MenuItem tableItem(Session& session, Visitor& visitor, const TableSummary& table, bool onlyToWatch) {
-  const bool sits =
-      !onlyToWatch && (table.ownSeat || table.isInvited || (table.openSeats > 0 && isUnfinished(table.stage)));
+  const bool sits = !onlyToWatch &&
+                    (table.ownSeat || table.isInvited || (table.openSeats > 0 && isUnfinished(table.stage)));
   const char* offer = !sits ? "Watch:" : table.ownSeat ? "Your game:" : "Join:";
   return {.label = table.code,
           .description = fmt::format("{} {}, after {}.", offer, describeTerms(table.game.rules, table.terms),
@@ -64,7 +67,8 @@ MenuItem ownTableItem(Page& page, Visitor& visitor, const TableSummary& table) {
   item.cells = {table.code, state, othersInShort(table, visitor.person().id), gameInShort(table),
                 left.empty() ? clockInShort(table) : left};
   item.tone = table.ownMove || table.isInvited ? Tone::Good : Tone::Plain;
-  if (!left.empty()) item.description += fmt::format(" {} is left for {} move.", left, table.ownMove ? "your" : "their");
+  if (!left.empty())
+    item.description += fmt::format(" {} is left for {} move.", left, table.ownMove ? "your" : "their");
   if (table.isInvited) {
     item.description += page.isPlain() ? fmt::format(" Or type decline {}.", table.code) : " Del declines.";
     item.remove = [&page, &visitor, code = table.code] { page.say(declineTable(visitor, code)); };
@@ -74,13 +78,13 @@ MenuItem ownTableItem(Page& page, Visitor& visitor, const TableSummary& table) {
 
 MenuItem offerItem(Session& session, Visitor& visitor, const TableSummary& table) {
   MenuItem item = tableItem(session, visitor, table);
-  const auto first =
-      std::find_if(table.seats.begin(), table.seats.end(), [](const SeatSummary& seat) { return seat.person; });
-  std::string rating = "-", presence;
+  const auto first = std::find_if(table.seats.begin(), table.seats.end(),
+                                  [](const SeatSummary& seat) { return seat.person; });
+  std::string rating, presence;
   if (first != table.seats.end()) {
     rating = ratingFace(ratingOf(visitor.lobby(), *first->person, kindOf(readRules(table.game.rules))));
-    presence = !first->isAway ? "here" : first->isConnected ? "near" : "away";
-    item.description += fmt::format(" {}{} is {}.", first->name, rating == "-" ? "" : ", rated " + rating + ',',
+    presence = !first->isAway ? "here" : first->isConnected ? "online" : "away";
+    item.description += fmt::format(" {} is {}.", first->name,
                                     !first->isAway       ? "at the table"
                                     : first->isConnected ? "elsewhere on the server"
                                                          : "not connected");

@@ -73,7 +73,7 @@ std::vector<Text> TablePage::aboutTable() const {
                                       describeTerms(toText(table().game().rules()), table().terms))}};
   if (table().stage == Stage::Closed) text.push_back({"The table is closed."});
   if (table().stage == Stage::Waiting && table().freeSeats() > 0)
-    text.push_back({"To join: " + joinCommand()});
+    text.push_back({aboutInvited() + "To join: " + joinCommand()});
   if (const std::optional<int> seat = hosted_.ownSeat()) {
     if (const std::string& token = table().seats[*seat].token; !token.empty())
       text.push_back({"Your token: " + token});
@@ -97,6 +97,17 @@ std::string TablePage::standingRequest() const {
     return fmt::format("The game starts when everybody is here. Away: {}.", joined(away, ", "));
   }
   return aboutRematch();
+}
+
+std::string TablePage::aboutInvited() const {
+  std::vector<std::string> names;
+  for (const TableSeat& seat : table().seats) {
+    if (seat.reservedFor && std::count(names.begin(), names.end(), seat.name) == 0)
+      names.push_back(seat.name);
+  }
+  if (names.empty()) return "";
+  return fmt::format("{} invited. ",
+                     names.size() == 1 ? names[0] + " is" : fmt::format("{} are", names.size()));
 }
 
 std::string TablePage::aboutRematch() const {
@@ -124,7 +135,7 @@ View TablePage::content() const {
   if (visitor_.isAwaitedElsewhere()) board.notes.push_back({"Another game waits: next", Tone::Good});
   company_.show(view);
   if (table().stage == Stage::Waiting && table().freeSeats() > 0)
-    view.tell(Priority::Invitation, {"To join: " + joinCommand(), Tone::Good});
+    view.tell(Priority::Invitation, {aboutInvited() + "To join: " + joinCommand(), Tone::Good});
   if (const std::string request = standingRequest(); !request.empty())
     view.tell(isAsked() ? Priority::Request : Priority::Invitation, {request, Tone::Strong});
   return view;

@@ -39,6 +39,7 @@ class TablePage final : public Page {
   std::string commandBack() const;
   std::vector<Text> aboutTable() const;
   std::string standingRequest() const;
+  std::string aboutInvited() const;
   std::string aboutRematch() const;
   bool isAsked() const { return board_.isAskedToUndo() || words_.isAskedToTie(); }
   void tellChanges();
