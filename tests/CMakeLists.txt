@@ -60,6 +60,12 @@ foreach(name strain club)
   set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()
 
+add_executable(bench_tournament EXCLUDE_FROM_ALL bench/tournament.cpp)
+target_link_libraries(bench_tournament PRIVATE support lobby)
+target_compile_definitions(bench_tournament PRIVATE GREEDY_PROGRAM="$<TARGET_FILE:greedy>")
+add_dependencies(bench_tournament sternhalma greedy)
+set_target_properties(bench_tournament PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
 suite(computer computer)
 suite(trainer trainer)
 suite(teach teach)

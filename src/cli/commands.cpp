@@ -40,6 +40,7 @@ constexpr Subcommand kCommands[]{
     {"bench", "Measure the speed of the move generator and the search", benchCommand},
     {"host", "Be an SSH server at which friends play, with nothing to install", hostCommand},
     {"serve", "Be one visitor's game behind an OpenSSH server", serveCommand},
+    {"bot", "Let an engine play on a host, and keep it connected", botCommand},
     {"admin", "Look after a host: players, tables, bans, limits, backup", adminCommand},
 };
 

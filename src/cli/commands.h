@@ -30,6 +30,7 @@ int matchCommand(Arguments& arguments);
 int benchCommand(Arguments& arguments);
 int hostCommand(Arguments& arguments);
 int serveCommand(Arguments& arguments);
+int botCommand(Arguments& arguments);
 int adminCommand(Arguments& arguments);
 
 }  // namespace sternhalma

@@ -1,5 +1,7 @@
 #include "cli/visitor_words.h"
 
+#include "cli/bot/bot_word.h"
+#include "cli/tournaments/tournament_words.h"
 #include "cli/visitor/command.h"
 #include "text/words.h"
 
@@ -23,6 +25,7 @@ With or without:
   decline CODE          Turns an invitation down
   wait                  Waits until it is your move or you are invited, and prints that table's code
   export CODE [TOKEN]   Prints a game as a record; with its number, a study; with --all, every game
+  event ...             Enters, follows and runs tournaments; `event help` says how
   who [--json]          Lists who is here
   profile [NAME] [--json], ratings [--json]
                         A player's ratings and results; the ladders
@@ -35,6 +38,7 @@ With or without:
 Without:
   import [--who LIST] [--open] [--clock 2d] < FILE
                         Opens a table that goes on from a record
+  bot                   Makes this key a bot for good, and speaks the engine protocol to it
 
 GAME is any of --rules RULES, --players N, --sets N, --colour NAME, --seats SEATS, --position POSITION,
 --handicap LIST.
@@ -53,6 +57,7 @@ constexpr std::pair<std::string_view, int (*)(VisitorCommand&)> kVisitorCommands
     {"profile", profileWord}, {"ratings", ratingsWord}, {"name", nameWord},
     {"link", linkWord},       {"keys", keysWord},       {"unlink", unlinkWord},
     {"mute", muteWord},       {"unmute", unmuteWord},   {"delete", deleteWord},
+    {"event", eventWord},     {"bot", botWord},
 };
 
 }  // namespace
@@ -72,7 +77,8 @@ int obeyVisitor(const VisitorContext& context, std::vector<std::string> words) {
     VisitorCommand command(context, std::move(words));
     return run(command);
   }
-  fail<UsageError>("{} is not a command here; this server offers Chinese Checkers and nothing else", inQuotes(name));
+  fail<UsageError>("{} is not a command here; this server offers Chinese Checkers and nothing else",
+                   inQuotes(name));
 }
 
 }  // namespace sternhalma

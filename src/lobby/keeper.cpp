@@ -6,6 +6,7 @@
 #include "lobby/locks.h"
 #include "lobby/outage.h"
 #include "lobby/table_rows.h"
+#include "lobby/tournaments/director.h"
 #include "lobby/visit.h"
 #include "os/files.h"
 #include "os/signals.h"
@@ -19,7 +20,9 @@ constexpr std::chrono::minutes kRetryDamaged{10};
 /// Stands for a table in the work that is for all of them.
 constexpr GameId kEveryTable = 0;
 
-bool isNeeded(Lobby& lobby) { return isAnythingDue(lobby) || !whoIsHere(lobby).empty(); }
+bool isNeeded(Lobby& lobby) {
+  return isAnythingDue(lobby) || isAnyTournamentPlaying(lobby) || !whoIsHere(lobby).empty();
+}
 
 /// Returns false if it has to stop for good: on a signal, or because the data directory has been removed.
 bool keepWhile(Lobby& lobby, SignalWatch& signals, const std::function<bool()>& wanted) {
@@ -42,13 +45,14 @@ Instant Keeper::tend() {
   if (Clock::now() >= nextRound_) tidyUp();
   collectMoves();
   Instant next = nextRound_;
+  const bool directed = attempt(kEveryTable, [&] { next = std::min(next, tournaments_.tend()); });
   const bool tended = attempt(kEveryTable, [&] {
     const std::vector<ComputerTurn> turns = computerTurns(lobby_);
     if (turns.empty()) lastServed_.clear();
     for (const bool quick : {true, false}) shareOutPlaces(turns, quick);
     next = std::min(next, watchClocks());
   });
-  if (!tended) next = std::min(next, Clock::now() + kRetry);
+  if (!directed || !tended) next = std::min(next, Clock::now() + kRetry);
   for (const auto& [table, failure] : failures_) {
     if (failure.nextTry > Clock::now()) next = std::min(next, failure.nextTry);
   }

@@ -4,12 +4,14 @@
 
 #include "lobby/agenda.h"
 #include "lobby/shared_table.h"
+#include "lobby/tournaments/tournament_keeper.h"
 #include "os/background.h"
 
 namespace sternhalma {
 
-/// Does for every table what no visitor does: it moves for the computers, ends games on time, flushes the
-/// database, and notices visitors who were killed. One process at a time is the keeper of a data directory.
+/// Does for every table what no visitor does: it moves for the computers, ends games on time, runs the
+/// tournaments, flushes the database, and notices visitors who were killed. One process at a time is the
+/// keeper of a data directory.
 class Keeper {
  public:
   explicit Keeper(Lobby& lobby) : lobby_(lobby) {}
@@ -49,6 +51,7 @@ class Keeper {
   bool isSetAside(GameId table) const;
 
   Lobby& lobby_;
+  TournamentKeeper tournaments_{lobby_};
   Waker waker_;
   Instant nextRound_;
   std::map<GameId, Failure> failures_;

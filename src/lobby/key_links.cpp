@@ -4,6 +4,7 @@
 
 #include "lobby/chat.h"
 #include "lobby/codes.h"
+#include "lobby/tournaments/organising.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -33,6 +34,7 @@ void mergePlayers(Lobby& lobby, const Person& from, const Person& into) {
                       from.id)) {
     refuse("this key has a seat in a rated game, and cannot be linked during one");
   }
+  passOnTournaments(lobby, from, into);
   renameInChat(lobby, from, into.name);
   database.run("UPDATE chat SET player = ? WHERE player = ?", into.id, from.id);
   database.run("UPDATE lobby_chat SET player = ? WHERE player = ?", into.id, from.id);

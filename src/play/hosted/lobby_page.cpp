@@ -14,6 +14,7 @@
 #include "play/hosted/table_setup_page.h"
 #include "play/menus/progress_page.h"
 #include "play/menus/settings_page.h"
+#include "play/tournaments/tournaments_page.h"
 #include "text/nicknames.h"
 #include "text/words.h"
 
@@ -141,6 +142,7 @@ std::vector<MenuItem> LobbyPage::mainItems() {
            [this] { openList(Purpose::Join); }},
           {"Watch", "The games that are being played.", [this] { openList(Purpose::Watch); }},
           {"My games", "Those in which it is your move come first.", [this] { openList(Purpose::Own); }},
+          tournamentsItem(session(), visitor_),
           {"Who is here", "Their profiles, and a way to challenge them.",
            [this] { session().open<PeoplePage>(visitor_); }},
           {"Ratings", "The ladders for the race, Hop Across and the capture game.",

@@ -10,6 +10,7 @@
 #include "play/hosted/lobby_page.h"
 #include "play/hosted/table_setup_page.h"
 #include "play/menus/settings_page.h"
+#include "play/tournaments/tournaments_page.h"
 #include "text/words.h"
 
 namespace sternhalma {
@@ -150,6 +151,7 @@ void TablePage::onLine(const std::string& line) {
 
 std::vector<Choice> TablePage::choices() const {
   std::vector<Choice> choices = hosted_.ownSeat() ? board_.waysOn() : std::vector<Choice>();
+  if (table().terms.origin == Origin::Tournament) choices = {{"event", "Back to the event"}};
   if (choices.empty() && !table().rematch.empty()) choices.push_back({"rematch", "Follow the rematch"});
   choices.insert(
       choices.end(),
@@ -210,6 +212,7 @@ void TablePage::addCommands(Commands& commands) {
            [this] { goToNextTable(session(), visitor_); })
       .inMenu(visitor_.isAwaitedElsewhere() ? "Next game" : "")
       .onlyInFull();
+  addTournamentCommand(commands, session(), visitor_, table());
   commands.add("lobby", "Goes to the lobby; this seat is kept", goToLobby).inMenu("Lobby");
 }
 
