@@ -18,6 +18,8 @@ _sternhalma() {
         words=$("$program" $command --help 2>/dev/null | grep -E '^  -' | cut -c 1-28 | grep -oE -- '--[a-z-]+')
       elif ((COMP_CWORD == 1)); then
         words=$("$program" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')
+      elif [[ $previous == admin ]]; then
+        words=$("$program" admin --help | sed -n '/^Actions/,$s/^  \([a-z]*\) .*/\1/p')
       elif [[ $command == puzzles ]]; then
         words=$(echo daily solitaire {easy,medium,hard,expert}-{1..50})
       elif [[ $command == @(analyse|analyze|export|replay|resume|review) || $previous == --members ]]; then

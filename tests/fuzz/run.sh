@@ -17,12 +17,12 @@ for target; do
     position) cut -f 3 "$tests/vectors/perft.tsv" | split -l 1 - "$corpus/seed-" ;;
     record) cp "$tests"/vectors/games/* "$tests"/notation/fixtures/* "$corpus" ;;
     keys) printf '\000\000\000g5-h6\rk21-j20\re3\033\t\r\t \t\rundo\rredo\rresign\ryes\r' >"$corpus/seed" ;;
-    visitor) printf 'new --who human,human --rated --clock 5+3\njoin BCDFGH x\nname "Ada L"\ngames --json\nlink x\n' |
+    visitor) printf 'new --who human,human --rated --clock 5+3\njoin BCDFGH x\nname "Ada L"\ngames --json\nlink x\nseek --clock 2d\nnew --who @ada,human,@x\nprofile ada --json\nchallenge ada\nexport --all\nevent new Cup --format swiss\n' |
       split -l 1 - "$corpus/seed-" ;;
     engine) printf 'uci\nsetoption name Seats value B,Y\nposition startpos moves g5-h6\ngo depth 1\nstop\n' >"$corpus/seed" ;;
   esac
   echo "Fuzzing $target for $seconds seconds; the log is $PWD/$target.log"
   tests/fuzz_"$target" "$corpus" -dict="$tests/fuzz/words.dict" -max_total_time="$seconds" -max_len="$length" -len_control=0 \
-    -close_fd_mask=1 -timeout=25 -artifact_prefix="$target-" >"$target.log" 2>&1 || { tail -n 40 "$target.log" && exit 1; }
+    -close_fd_mask=1 -timeout=25 -artifact_prefix="$target-" </dev/null >"$target.log" 2>&1 || { tail -n 40 "$target.log" && exit 1; }
   tail -n 1 "$target.log"
 done
