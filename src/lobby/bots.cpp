@@ -12,7 +12,7 @@ std::string connectBot(Lobby& lobby, const Person& player) {
   Database& database = lobby.database();
   Transaction transaction(database);
   if (!player.bot && database.number("SELECT 1 FROM seats JOIN tables USING (game) JOIN games ON id = game "
-                                     "WHERE player = ? AND (plies > 0 OR (rated AND stage != 'closed'))",
+                                     "WHERE player = ? AND (plies > seat OR rating_change IS NOT NULL)",
                                      player.id)) {
     refuse(
         "{} has played as a person, and so cannot be a bot; make the bot a key of its own with ssh-keygen, "
@@ -21,6 +21,11 @@ std::string connectBot(Lobby& lobby, const Person& player) {
         player.name);
   }
   std::string ticket = randomCode(kTicketLength);
+  // An event may have seated it as a person, and people and bots are not rated together.
+  database.run(
+      "UPDATE tables SET rated = 0 WHERE NOT ? AND game IN (SELECT game FROM seats WHERE player = ? AND "
+      "place IS NULL)",
+      player.bot, player.id);
   database.run("UPDATE players SET is_bot = 1 WHERE id = ?", player.id);
   database.run("INSERT OR REPLACE INTO settings (owner, name, value) VALUES (?, 'bot-connection', ?)",
                userDataOwner(player.id), ticket);

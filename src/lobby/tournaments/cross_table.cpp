@@ -56,7 +56,10 @@ CrossTable::CrossTable(const HostedTournament& tournament) : standings_(standing
   }
 }
 
-int CrossTable::nameWidth(int width) const { return std::min(nameWidth_, std::max(8, width / 3)); }
+int CrossTable::nameWidth(int width) const {
+  const int spare = width - numberWidth_ - pointsWidth_ - 4 - columnCount() * (cellWidth_ + 1);
+  return std::min(nameWidth_, std::max({8, width / 3, spare}));
+}
 
 int CrossTable::marginWidth(int width) const {
   return numberWidth_ + 1 + nameWidth(width) + 1 + pointsWidth_ + 1;

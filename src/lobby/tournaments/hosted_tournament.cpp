@@ -70,12 +70,15 @@ void readPairings(Lobby& lobby, HostedTournament& tournament) {
     }
     const auto entrant = entrants.find(row.number(6));
     pairings.back().seats.push_back(entrant == entrants.end() ? kStandIn : entrant->second);
-    if (row.number(5) == 0) pairings.back().places.push_back(static_cast<int>(row.number(7)));
+    if (row.number(5) == 0 && !row.isNull(7))
+      pairings.back().places.push_back(static_cast<int>(row.number(7)));
   }
   for (const Pairing& pairing : pairings) {
     const auto known =
         std::ssize(pairing.seats) - std::count(pairing.seats.begin(), pairing.seats.end(), kStandIn);
-    if (pairing.isBye() ? known == 0 : known < 2 || std::ssize(pairing.seats) != tournament.course.tableSize)
+    if ((!pairing.places.empty() && pairing.places.size() != pairing.seats.size()) ||
+        (pairing.isBye() ? known == 0
+                         : known < 2 || std::ssize(pairing.seats) != tournament.course.tableSize))
       fail<DamagedData>("round {} of event {} is damaged", pairing.round, tournament.code);
   }
 }

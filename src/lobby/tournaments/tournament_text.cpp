@@ -72,16 +72,17 @@ std::string describeTieBreaks(const HostedTournament& tournament, const Standing
 std::string describePairing(const HostedTournament& tournament, int index) {
   const Pairing& pairing = tournament.course.pairings[index];
   if (pairing.isBye()) return tournament.nameOf(pairing.seats[0]) + " has a bye";
-  Names parts;
+  Names names, points;
   for (int seat = 0; seat < std::ssize(pairing.seats); ++seat) {
-    parts.push_back(tournament.nameOf(pairing.seats[seat]));
-    if (!pairing.isDecided() || pairing.seats[seat] == kStandIn) continue;
-    parts.back() += pairing.places[seat] == kAbsent
-                        ? " absent"
-                        : ' ' + pointsText(pointsOf(tournament.course, pairing, seat));
+    names.push_back(tournament.nameOf(pairing.seats[seat]));
+    if (!pairing.isDecided()) continue;
+    if (pairing.places[seat] == kAbsent) names.back() += " (absent)";
+    points.push_back(
+        pairing.seats[seat] == kStandIn ? "x" : pointsText(pointsOf(tournament.course, pairing, seat)));
   }
-  if (!pairing.isDecided()) return joined(parts, " v ");
-  return joined(parts, ", ") + (tournament.games[index].isCorrected ? " (by the organiser)" : "");
+  if (points.empty()) return joined(names, " v ");
+  return fmt::format("{}, {}{}", joined(names, " v "), joined(points, "-"),
+                     tournament.games[index].isCorrected ? " by the organiser" : "");
 }
 
 std::string opponentsOf(const HostedTournament& tournament, const Pairing& pairing, EntrantId entrant) {

@@ -22,7 +22,7 @@ std::string labelOf(const HostedTournament& tournament, EntrantId entrant);
 std::string describeScore(const StandingsRow& row);
 /// The tie-breaks, as a sentence.
 std::string describeTieBreaks(const HostedTournament& tournament, const StandingsRow& row);
-/// "ada v bob, playing", "ada 1, bob 0" or "cy has a bye".
+/// In turn order: "ada v bob", "ada v bob, 1-0" or "cy has a bye".
 std::string describePairing(const HostedTournament& tournament, int index);
 /// The names of the others in a pairing: "bob and cy".
 std::string opponentsOf(const HostedTournament& tournament, const Pairing& pairing, EntrantId entrant);

@@ -80,7 +80,9 @@ void CrossTablePage::moveTo(int row, int column) {
 }
 
 std::string CrossTablePage::describeCell() const {
-  if (table_.columnCount() == 0 || table_.cell(row_, column_).pairings.empty()) return "";
+  if (table_.columnCount() == 0) return "";
+  if (table_.cell(row_, column_).pairings.empty())
+    return fmt::format("Enter lists the games of {}.", tournament_.nameOf(table_.standing(row_).entrant));
   const std::vector<int>& pairings = table_.cell(row_, column_).pairings;
   const int latest = pairings.back();
   const std::string& code = tournament_.games[latest].table;

@@ -84,6 +84,14 @@ std::vector<MenuItem> TournamentPage::deedItems() {
   return items;
 }
 
+std::string TournamentPage::scoreOf(const StandingsRow& row) const {
+  constexpr int kNarrow = 60;
+  if (isPlain()) return fmt::format("{}, {}", ordinal(row.rank), describeScore(row));
+  return fmt::format("{:>{}}  {}", ordinal(row.rank), ordinal(tournament_.entrantCount).size(),
+                     session().columns < kNarrow ? fmt::format("{} of {}", pointsText(row.points), row.games)
+                                                 : describeScore(row));
+}
+
 std::vector<MenuItem> TournamentPage::standingItems() {
   const bool isOpen = tournament_.stage == TournamentStage::Open;
   std::vector<MenuItem> items;
@@ -94,10 +102,7 @@ std::vector<MenuItem> TournamentPage::standingItems() {
     const Entry& entry = tournament_.entries[row.entrant];
     if (!isOpen) {
       item.description = describeTieBreaks(tournament_, row);
-      item.value = fmt::format(
-          "{:<{}} {}", ordinal(row.rank), isPlain() ? 0 : ordinal(tournament_.entrantCount).size(),
-          session().columns < 60 && !isPlain() ? fmt::format(" {}/{}", pointsText(row.points), row.games)
-                                               : describeScore(row));
+      item.value = scoreOf(row);
       item.choose = [this, id = entry.id] {
         session().open<TournamentGamesPage>(visitor_, tournament_.id, id);
       };

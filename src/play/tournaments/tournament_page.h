@@ -3,6 +3,7 @@
 #include "lobby/tournaments/organising.h"
 #include "page/menu.h"
 #include "play/hosted/visitor.h"
+#include "tournament/standings.h"
 
 namespace sternhalma {
 
@@ -25,6 +26,7 @@ class TournamentPage final : public Menu {
   bool isOrganiser() const { return tournament_.organiser == visitor_.person().id; }
   MenuItem ownGameItem(EntrantId own);
   std::vector<MenuItem> deedItems();
+  std::string scoreOf(const StandingsRow& row) const;
   std::vector<MenuItem> standingItems();
   /// Does a deed, and says what came of it.
   void act(const std::function<std::string(TournamentDesk&)>& deed);
