@@ -23,8 +23,9 @@ class Retries {
     // A fault right after each start is not tried at full speed either.
     failures_ = worked && end.sawGo ? 0 : failures_ + 1;
     if (refusals_ >= (hasWorked_ ? kMostRefusals : 1))
-      refuse("{}", end.status == kBotNeverGreeted ? "the engine does not answer `uci` with `uciok`"
-                                                  : "the host has turned the bot away");
+      refuse("{}", end.status == kBotNeverGreeted
+                       ? "the engine does not answer `uci` with `uciok`"
+                       : "the host has turned the bot away, or the command after `--` has failed");
     if (!hasWorked_ && failures_ >= kMostFirstTries)
       refuse("the command after `--` does not reach a host; try it by hand, with `help` after it");
     return std::min(kLongestPause, kShortestPause * (1 << std::min(failures_, 8)));

@@ -62,6 +62,15 @@ bool hasMovedAt(const Table& table, int seat) {
                      [seat](const Game::Ply& ply) { return ply.player == seat; });
 }
 
+/// A rated game that is under way is played out, or an organiser could close the one that they are losing.
+void releaseTable(Lobby& lobby, GameId game) {
+  if (!lobby.database().number(
+          "SELECT 1 FROM tables JOIN games ON id = game WHERE game = ?1 AND rated AND stage = 'playing' AND "
+          "plies >= (SELECT count(*) FROM seats WHERE game = ?1)",
+          game))
+    closeTable(lobby, game);
+}
+
 }  // namespace
 
 TournamentId openTournament(Lobby& lobby, const Person& organiser, const TournamentPlan& plan) {
@@ -229,7 +238,7 @@ std::string TournamentDesk::setResult(std::string_view table, std::string_view p
     const Pairing& pairing = tournament.course.pairings[index];
     storePlaces(lobby_, game->id, readResultPlaces(places, tournament, pairing));
     lobby_.database().run("UPDATE pairings SET corrected = 1 WHERE id = ?", game->id);
-    if (!pairing.isDecided()) closeTable(lobby_, *game->game);
+    if (!pairing.isDecided()) releaseTable(lobby_, *game->game);
     const std::string result = describePairing(loadTournament(lobby_, id_), index);
     for (const EntrantId entrant : pairing.seats)
       tellEntrant(lobby_, tournament, entrant,
@@ -251,7 +260,7 @@ std::string TournamentDesk::end() {
     }
     for (std::size_t index = 0; index < tournament.games.size(); ++index) {
       if (tournament.course.pairings[index].isDecided()) continue;
-      closeTable(lobby_, *tournament.games[index].game);
+      releaseTable(lobby_, *tournament.games[index].game);
       lobby_.database().run("DELETE FROM pairings WHERE id = ?", tournament.games[index].id);
     }
     concludeTournament(lobby_, id_);

@@ -28,9 +28,9 @@ class TournamentDesk {
   std::string remove(std::string_view who);
   std::string start();
   /// `places` is as in `2,1`, in the table's turn order, with 0 for somebody who did not come. A game that is
-  /// still being played is closed.
+  /// still being played is closed, unless it is rated and under way.
   std::string setResult(std::string_view table, std::string_view places);
-  /// Calls off a tournament that has not begun. Otherwise unfinished games are closed, and count for nothing.
+  /// Calls off a tournament that has not begun. Otherwise unfinished games count for nothing in it.
   std::string end();
 
  private:

@@ -25,14 +25,13 @@ std::string botClocks(const Table& table, Uptime now) {
 
 }  // namespace
 
-Milliseconds movetimeAt(const Table& table, Uptime now, int games) {
+Milliseconds movetimeAt(const Table& table, int seat, Uptime now, int games) {
   using namespace std::chrono_literals;
-  constexpr Milliseconds kForTheNetwork = 2s;
+  constexpr Milliseconds kForTheNetwork = 2s, kLongest = 30s;  // Another game may begin while it thinks.
   if (!table.terms.clock) return OutsideEngine::kUsualMovetime;
   if (table.terms.clock->days > 0) return 5s;
-  const MoverClock clock{table.timeLeft(table.game().player(), now) - kForTheNetwork,
-                         table.terms.clock->seconds * 1s};
-  return std::max(1ms, timeForMove(table.game(), clock) / std::max(games, 1));
+  const MoverClock clock{table.timeLeft(seat, now) - kForTheNetwork, table.terms.clock->seconds * 1s};
+  return std::clamp(timeForMove(table.game(), clock) / std::max(games, 1), 1ms, kLongest);
 }
 
 BotLink::BotLink(int input, int output, std::vector<int> alarms, std::function<void()> attend,
@@ -76,6 +75,7 @@ void BotLink::idle(Instant deadline) {
 std::vector<std::string> BotLink::request(const std::string& lines, std::string_view keyword,
                                           Milliseconds allowed) {
   bytesHeard_ = 0;
+  backlogEnds_ = {};
   awaited_ = keyword;
   const Instant deadline = Clock::now() + allowed, lastChance = deadline + 3 * kKeepaliveGap;
   send(lines, deadline);
@@ -106,8 +106,9 @@ BotLink::Heard BotLink::listen(std::string& line, Instant deadline) {
       if (isKeepalive) {
         lastKeepalive_ = Clock::now();
         send(line + '\n', Clock::now() + patience_);
-      } else if ((bytesHeard_ += line.size() + 1) > kMostBotOutput) {
-        fail<BotFault>("flooded the host: it wrote more than the limit of 1 MiB between two requests");
+      } else {
+        count(line);
+        if (bytesHeard_ > kMostBotOutput) throw BotFault(std::string(kFloodFault));
       }
       return Heard::Line;
     }
@@ -117,6 +118,22 @@ BotLink::Heard BotLink::listen(std::string& line, Instant deadline) {
     attend_();
     return Heard::Alarm;
   }
+}
+
+void BotLink::count(const std::string& line) {
+  constexpr std::chrono::microseconds kForAByte{61};
+  bytesHeard_ += line.size() + 1;
+  backlogEnds_ = std::max(backlogEnds_, Clock::now()) + kForAByte * static_cast<int>(line.size() + 1);
+}
+
+bool BotLink::wasLostToFlood() {
+  for (std::string line; bytesHeard_ <= kMostBotOutput;) {
+    const LineReader::Event event = reader_.next(line, Clock::now());
+    if (event == LineReader::Event::TooLong) return true;
+    if (event != LineReader::Event::Line) break;
+    count(line);
+  }
+  return backlogEnds_ > Clock::now() + std::chrono::seconds(2);
 }
 
 void BotLink::send(std::string_view text, Instant deadline) {

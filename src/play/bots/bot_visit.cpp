@@ -19,8 +19,6 @@
 namespace sternhalma {
 namespace {
 
-struct BotReplaced {};
-
 void tellAuthor(const std::string& line) { writeAll(STDERR_FILENO, withoutControls(line) + '\n'); }
 
 class BotVisit {
@@ -31,21 +29,22 @@ class BotVisit {
         ticket_(connectBot(lobby_, visitor.person())),
         link_(STDIN_FILENO, STDOUT_FILENO, {signals_.fd(), visitor.fd()}, [this] { attend(); }) {}
 
-  int run() {
+  BotStatus run() {
+    std::string fault;
     try {
-      try {
-        play();
-      } catch (const BotFault& fault) {
-        attend();
-        forfeit(fault.what());
-      }
-      return hasGreeted_ ? kBotFaulted : kBotNeverGreeted;
+      play();
+    } catch (const BotFault& error) {
+      fault = error.what();
     } catch (const BotLinkLost&) {
-      return kBotLinkLost;
-    } catch (const BotReplaced&) {
+      if (link_.wasLostToFlood()) fault = kFloodFault;
+    }
+    if (!isBotsConnection(lobby_, bot().id, ticket_)) {
       tellAuthor("A newer connection plays for this bot now.");
       return kBotReplaced;
     }
+    if (fault.empty()) return kBotLinkLost;
+    forfeit(fault);
+    return hasGreeted_ ? kBotFaulted : kBotNeverGreeted;
   }
 
  private:
@@ -71,7 +70,7 @@ class BotVisit {
     if (!signals_.take().empty()) throw BotLinkLost();
     if (!visitor_.visit().doorbell().answer()) return;
     visitor_.visit().refresh();
-    if (!isBotsConnection(lobby_, bot().id, ticket_)) throw BotReplaced();
+    if (!isBotsConnection(lobby_, bot().id, ticket_)) throw BotLinkLost();
     if (hasGreeted_) takeSeats();
   }
 
@@ -127,6 +126,21 @@ class BotVisit {
     return seat == seats_.end() ? std::nullopt : std::optional(seat->table);
   }
 
+  /// Its other clocks may run meanwhile, so it gets no more than the shortest of those could spare.
+  Milliseconds movetime(const Table& asked) const {
+    const auto isPlaying = [](const BotSeat& seat) { return !seat.isWaiting; };
+    const int games = static_cast<int>(std::count_if(seats_.begin(), seats_.end(), isPlaying));
+    Milliseconds least = Milliseconds::max();
+    for (const auto& [id, shared] : tables_) {
+      const Table& table = shared.state();
+      const std::optional<int> seat = table.seatOf(bot().id);
+      const bool hasMinutes = table.terms.clock && table.terms.clock->days == 0;
+      if (seat && (&table == &asked || (hasMinutes && table.stage == Stage::Playing)))
+        least = std::min(least, movetimeAt(table, *seat, lobby_.uptime(), games));
+    }
+    return least;
+  }
+
   void moveAt(GameId id) {
     lastAsked_ = asked_ = id;
     SharedTable& table = tables_.at(id);
@@ -134,9 +148,7 @@ class BotVisit {
     table.refresh();
     const Table& state = table.state();
     if (state.stage == Stage::Playing && state.holds(bot().id, state.game().player())) {
-      const auto isPlaying = [](const BotSeat& seat) { return !seat.isWaiting; };
-      const int games = static_cast<int>(std::count_if(seats_.begin(), seats_.end(), isPlaying));
-      const Move move = link_.ask(state, lobby_.uptime(), movetimeAt(state, lobby_.uptime(), games));
+      const Move move = link_.ask(state, lobby_.uptime(), movetime(state));
       try {
         table.submit(bot(), PlayMove{move});
       } catch (const Refused& refusal) {

@@ -143,7 +143,7 @@ void TournamentPage::add(const std::string& who) {
 
 void TournamentPage::end() {
   confirm(tournament_.stage == TournamentStage::Open ? "Call the event off?"
-                                                     : "End the event, and close its unfinished games?",
+                                                     : "End the event, without its unfinished games?",
           [this] { act(&TournamentDesk::end); });
 }
 

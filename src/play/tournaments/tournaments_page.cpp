@@ -48,7 +48,7 @@ void addTournamentCommand(Commands& commands, Session& session, Visitor& visitor
   const auto go = [&session, &visitor, code = table.code] {
     if (session.depth() > 1) return session.close();  // The page that led here is as it was left.
     const auto id = tournamentOfTable(visitor.lobby(), tableWithCode(visitor.lobby(), code));
-    if (!id) refuse("this game no longer counts for an event");
+    if (!id) refuse("the event was ended without this game");
     goToTournament(session, visitor, *id);
   };
   commands.add("event", "The standings of this game's event; a seat here is kept", go).inMenu("The event");
