@@ -18,6 +18,8 @@ case $words[CURRENT-1] in
     elif ((CURRENT == 2)); then
       choices=(${(f)"$($words[1] --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\)  */\1:/p')"})
       _describe command choices
+    elif [[ $words[CURRENT-1] == admin ]]; then
+      compadd -- ${(f)"$($words[1] admin --help | sed -n '/^Actions/,$s/^  \([a-z]*\) .*/\1/p')"}
     elif [[ $command == puzzles ]]; then
       compadd daily solitaire {easy,medium,hard,expert}-{1..50}
     elif [[ $command == (analyse|analyze|export|replay|resume|review) ]]; then
