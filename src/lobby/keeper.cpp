@@ -1,6 +1,5 @@
 #include "lobby/keeper.h"
 
-#include "computer/computer.h"
 #include "lobby/flushing.h"
 #include "lobby/limits.h"
 #include "lobby/locks.h"
@@ -16,7 +15,7 @@ namespace sternhalma {
 namespace {
 
 constexpr Milliseconds kRound{5000}, kRetry{1000};
-constexpr std::chrono::minutes kRetryDamaged{10};
+constexpr std::chrono::minutes kRetryDamaged{10}, kComputerIdle{5};
 /// Stands for a table in the work that is for all of them.
 constexpr GameId kEveryTable = 0;
 
@@ -64,6 +63,7 @@ void Keeper::tidyUp() {
   // A failure that has not come again is logged anew if it does.
   std::erase_if(failures_,
                 [](const auto& entry) { return Clock::now() >= entry.second.nextTry + 2 * kRound; });
+  computers_.dropUnusedSince(std::chrono::steady_clock::now() - kComputerIdle);
   attempt(kEveryTable, [this] { flushToDisk(lobby_.database()); });
   attempt(kEveryTable, [this] { sweepVisits(lobby_); });
 }
@@ -124,9 +124,10 @@ void Keeper::startThinking(const ComputerTurn& turn) {
   const ComputerOptions options{.level = table.state().players()[game.player()].level,
                                 .seed = std::hash<std::string>()(table.state().code)};
   Thought& thought = thoughts_.try_emplace(turn.table, std::move(table), turn, waker_).first->second;
-  thought.move.start([game, options, turn](const std::atomic<bool>& stop) {
+  const std::shared_ptr<Computer> computer = computers_.computerFor(turn.table, options);
+  thought.move.start([game, computer, turn](const std::atomic<bool>& stop) {
     if (!turn.isQuick || !turn.isAttended) yieldToPeople();
-    return Computer(options).choose(game, {.stop = &stop});
+    return computer->choose(game, {.stop = &stop});
   });
 }
 

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "computer/computer_cache.h"
 #include "lobby/agenda.h"
 #include "lobby/shared_table.h"
 #include "lobby/tournaments/tournament_keeper.h"
@@ -24,6 +25,9 @@ class Keeper {
   bool thinksAt(GameId table) const { return thoughts_.contains(table); }
 
  private:
+  /// Each may hold 16 MiB between its moves.
+  static constexpr std::size_t kComputersKept = 4;
+
   struct Thought {
     Thought(SharedTable at, const ComputerTurn& why, const Waker& waker)
         : table(std::move(at)), turn(why), move(waker) {}
@@ -57,6 +61,7 @@ class Keeper {
   std::map<GameId, Failure> failures_;
   std::map<PersonId, std::int64_t> lastServed_;  ///< For each opener, the number of their latest thought.
   std::int64_t thoughtsStarted_ = 0;
+  ComputerCache computers_{kComputersKept};
   std::map<GameId, Thought> thoughts_;
 };
 
