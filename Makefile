@@ -62,7 +62,7 @@ fuzz:
 	@tests/fuzz/run.sh build/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 bench:
-	$(call build,test,build,,all bench_screen bench_presses bench_study bench_levels bench_review bench_strain)
+	$(call build,test,build,,all bench_screen bench_presses bench_study bench_levels bench_review bench_strain bench_club bench_tournament)
 	@build/bench_screen
 	@build/bench_presses
 	@build/bench_study
@@ -71,6 +71,9 @@ bench:
 	@build/bench_review
 	@tests/bench/hosting.sh
 	@build/bench_strain
+	@build/bench_club
+	@tests/bench/hosting.sh 500 60 5000
+	@build/bench_tournament
 
 weights:
 	$(call build,,build,,train)

@@ -22,7 +22,7 @@ _sternhalma() {
         words=$("$program" admin --help | sed -n '/^Actions/,$s/^  \([a-z]*\) .*/\1/p')
       elif [[ $command == puzzles ]]; then
         words=$(echo daily solitaire {easy,medium,hard,expert}-{1..50})
-      elif [[ $command == @(analyse|analyze|export|replay|resume|review) || $previous == --members ]]; then
+      elif [[ $command == @(analyse|analyze|export|replay|resume|review) || $previous == --@(members|engine) ]]; then
         compopt -o default 2>/dev/null
       fi
       ;;

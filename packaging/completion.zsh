@@ -11,7 +11,7 @@ case $words[CURRENT-1] in
   --look) compadd ascii marbles ;;
   --notation) compadd letters numbers axial ;;
   --data | --out) _directories ;;
-  --members) _files ;;
+  --members | --engine) _files ;;
   *)
     if [[ $PREFIX == -* ]]; then
       compadd -- ${(f)"$($words[1] $command --help 2>/dev/null | grep -E '^  -' | cut -c 1-28 | grep -oE -- '--[a-z-]+')"}
