@@ -20,7 +20,8 @@ void sendInvitation(Lobby& lobby, const Person& sender, const Person& invitee, G
           sender.id, now - kMinute, now) >= most) {
     refuse("slow down: the limit is {} a minute", counted(most, "invitation"));
   }
-  const std::string terms = describeTerms(toText(table.game().rules()), table.terms);
+  const std::string terms = describeTerms(toText(table.game().rules()), table.terms) +
+                            (table.seatCount() == 2 ? "" : fmt::format(", for {}", table.seatCount()));
   const std::string text =
       table.seatsReservedFor(invitee.id).empty()
           ? fmt::format("invites you to look on at a game ({}). Type watch {}.", terms, table.code)

@@ -119,7 +119,10 @@ class Referee {
     const bool begins = !table_.journal.isShuffling(shuffle.seat);
     require(!begins || (table_.stage == Stage::Playing && isGoalBlocked(game(), shuffle.seat)),
             Code::NotBlocked);
+    // Each beginning costs a move, so that nobody can fill the journal with these until the table closes.
+    require(!begins || shuffle.seat == game().player(), Code::NotYourTurn);
     require(!begins || stallLimit(game().rules(), game().seats()) > 0, Code::NeverStalls);
+    require(!begins || shufflingMove(game()), Code::NotBlocked);
     change_.record(Shuffling{shuffle.seat, begins});
   }
 
@@ -127,9 +130,9 @@ class Referee {
     requireSeat();
     require(!table_.terms.rated, Code::RatedNoUndo);
     requireNoTournament();
-    // Somebody who is alone may think better of the end too, unless the house decided it.
-    if (table_.stage != Stage::Over || !isAlone() || game().ending() == Ending::OutOfTime ||
-        game().ending() == Ending::Abandoned)
+    // Somebody who is alone may think better of the end too, unless the house decided it or a bot won.
+    if (table_.stage != Stage::Over || !isAlone() || table_.hasBot() ||
+        game().ending() == Ending::OutOfTime || game().ending() == Ending::Abandoned)
       requireUnfinished();
     require(!table_.undoTo, Code::UndoPending);
     table_.undoTo = game().conceder() ? game().plies() : lastOwnTurn();
@@ -166,7 +169,8 @@ class Referee {
   }
 
   void operator()(PlayOn /*intent*/) {
-    require(isAlone() && !table_.terms.rated && (isSeated() || isOpenerAlone()), Code::NotAlone);
+    require(isAlone() && !table_.hasBot() && !table_.terms.rated && (isSeated() || isOpenerAlone()),
+            Code::NotAlone);
     requireNoTournament();
     require(table_.stage != Stage::Closed, Code::TableClosed);
     require(game().canPlayOn(), Code::NoPlacesLeft);
@@ -228,7 +232,7 @@ class Referee {
   void operator()(const Claim& claim) {
     requireSeat();
     requireUnfinished();
-    if (table_.stage == Stage::Waiting) requireNoTournament();
+    requireNoTournament();
     require(!table_.terms.clock || table_.terms.clock->days == 0, Code::ClockDecides);
     std::optional<Milliseconds> least;
     for (int seat = 0; seat < table_.seatCount(); ++seat) {
@@ -340,6 +344,12 @@ class Referee {
       return change_.end(Stage::Closed);
     actsFor(seat) ? change_.note(Kind::StoodUp) : change_.note(Kind::StoodUp, table_.seats[seat].name);
     change_.vacate(seat);
+    // Nobody is rated on a move that somebody else made in their seat.
+    const auto& history = game().history();
+    const auto first = std::find_if(history.begin(), history.end(),
+                                    [seat](const Game::Ply& ply) { return ply.player == seat; });
+    if (table_.terms.rated && first != history.end())
+      change_.takeBack(static_cast<int>(first - history.begin()));
   }
 
   void forfeit(int seat, Ending how) {

@@ -56,8 +56,7 @@ std::string explain(const TableRefusal& refusal, const Table& table) {
     case Code::OnlyOpener: return "only whoever opened the table can start it";
     case Code::OnlyHouse: return "only the host can do that";
     case Code::NotInTournament: return "that cannot be done in a game of an event";
-    case Code::TooLateToAbort:
-      return "everybody has moved, so it is too late to abort; draw or resign instead";
+    case Code::TooLateToAbort: return "everybody has moved, so it is too late to abort; you can still resign";
     case Code::TieNeedsPeople: return "a tie is agreed among people, and a computer or a bot accepts none";
     case Code::TooEarlyToTie: return "a tie can be offered once everybody has moved; until then, use abort";
     case Code::NoTieOffered: return "nobody is offering a tie";

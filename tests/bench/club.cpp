@@ -97,6 +97,7 @@ void fillWithGames(const std::string& directory, const std::string& regularsName
     table.submit(pair[loser], Resign{loser});
   }
   transaction.commit();
+  store.database().run("PRAGMA wal_checkpoint(TRUNCATE)");
 }
 
 void measureHistory() {
@@ -120,7 +121,7 @@ void measureHistory() {
     profile.push_back(timeOf("profile\r", "Games to review"));
     lobby.push_back(timeOf("back\r", "Open tables"));
     ladder.push_back(timeOf("ratings\r", "10. "));
-    timeOf(" ", "Open tables");
+    timeOf("?", "Open tables");
   }
   report(fmt::format("with {} games: the lobby, median and most", kGames),
          fmt::format("{:.1f} and {:.1f} ms", quantile(lobby, 0.5), quantile(lobby, 1)));

@@ -73,7 +73,7 @@ TEST_CASE_METHOD(Club, "the plain lobby speaks each piece of news once") {
 }
 
 TEST_CASE_METHOD(TwoAtTable, "with arrows and Enter alone, one player challenges another, who accepts") {
-  adas.click("Who is here").click("bob").click("Challenge").keys("\n");
+  adas.click("People here").click("bob").click("Challenge").keys("\n");
   CHECK_THAT(adas.message(), says("bob is invited"));
   expectIn(bobs, "Your games", "invited|ada");
   CHECK_THAT(bobs.message(), says("ada invites you"));

@@ -71,7 +71,7 @@ void checkRightToAct(const Table& before, const Table& table, const Actor& actor
   // Once everybody has moved in a rated game, no player can get out of it with no result.
   if (before.terms.rated && before.stage == Stage::Playing && before.hasEverybodyMoved() && actor.person)
     REQUIRE(table.stage != Stage::Closed);
-  if (table.game().plies() >= before.game().plies()) return;
+  if (table.game().plies() >= before.game().plies() || table.freeSeats() > before.freeSeats()) return;
   REQUIRE_FALSE(table.terms.rated);
   for (const int other : before.companyOf(actor.person.value())) REQUIRE(before.seats[other].agreesToUndo);
 }

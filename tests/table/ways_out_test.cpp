@@ -105,6 +105,20 @@ TEST_CASE_METHOD(WaysOut, "before the game a seat can be freed, and the opener c
   CHECK_THROWS_WITH(open("human,human", {.rated = true}).submit(ada, Start{2}), says("no computer"));
 }
 
+TEST_CASE_METHOD(WaysOut, "whoever stands up from a rated table takes their move with them") {
+  SharedTable table = open("human,human", {.rated = true, .clock = TimeControl{5, 0}});
+  table.join(bob);
+  moveOnceEach(table);
+  table.submit(bob, Stand{});
+  table.join(cy);
+  CHECK(table.state().game().plies() == 1);
+}
+
+TEST_CASE_METHOD(WaysOut, "a loss to a bot stays") {
+  lobby.database().run("UPDATE players SET is_bot = 1 WHERE id = ?", bob.id);
+  CHECK_THROWS_WITH(playOut(ada, {}).submit(ada, AskToUndo{}), says("the game is over"));
+}
+
 TEST_CASE_METHOD(WaysOut, "with minutes, a game is claimed from somebody who has been away on their turn") {
   SharedTable table = adaAgainstBob({.rated = true, .clock = TimeControl{30, 0}});
   moveOnceEach(table);
@@ -188,6 +202,12 @@ TEST_CASE_METHOD(WaysOut, "the table shuffles for a player whose goal is blocked
   SharedTable table = parked();
   CHECK_THROWS_WITH(table.submit(bob, Shuffle{0}), says("no seat"));
   table.submit(ada, Shuffle{0});
+  table.submit(ada, Shuffle{0});
+  CHECK_THROWS_WITH(table.submit(ada, Shuffle{0}), says("not your turn"));
+  for (const char* move : {"m1-m3", "m3-m1"}) {
+    table.submit(bob, PlayMove{readMove(move)});
+    if (table.state().game().player() == 0) table.submit(ada, Shuffle{0});
+  }
   for (int turn = 0; turn < 20 && !table.state().game().isOver(); ++turn) {
     REQUIRE(table.state().game().player() == 1);
     table.submit(bob, PlayMove{readMove(turn % 2 == 0 ? "m1-m3" : "m3-m1")});

@@ -10,7 +10,9 @@ namespace {
 
 /// Other people are told of each hint, which a guide would get round.
 bool allowsGuides(const TableAccess& access) {
-  return !access.hasCompany() && access.table().freeSeats() == 0 && !access.table().terms.rated;
+  const Table& table = access.table();
+  return !access.hasCompany() && table.freeSeats() == 0 && !table.terms.rated &&
+         table.terms.origin != Origin::Tournament;
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ namespace {
 /// Pages do not pile up as somebody goes from table to table.
 TablePage& openInsteadOfAll(Session& session, Visitor& visitor, GameId id,
                             HostedTable::Role role = HostedTable::Role::Player) {
-  SharedTable(visitor.lobby(), id).state();  // If it cannot be read, the pages stay.
+  loadTable(visitor.lobby(), id);  // If it cannot be read, the pages stay.
   session.quit();
   return session.open<TablePage>(visitor, id, role);
 }
@@ -32,16 +32,21 @@ void reclaimEverySeat(Visitor& visitor, std::string_view token) {
 
 std::string codeOrOnlyInvitation(Visitor& visitor, const std::string& code) {
   if (!code.empty()) return code;
-  std::vector<std::string> codes;
-  for (const Call& call : callsFor(visitor.lobby(), visitor.person().id)) {
-    if (call.why == Call::Why::Invitation) codes.push_back(call.code);
-  }
+  const std::vector<std::string> codes = invitationsOf(visitor);
   if (codes.empty()) refuse("you have no invitation; give a table's code after the word");
   if (codes.size() > 1) refuse("you are invited to {}; give the code after the word", listed(codes));
   return codes.front();
 }
 
 }  // namespace
+
+std::vector<std::string> invitationsOf(Visitor& visitor) {
+  std::vector<std::string> codes;
+  for (const Call& call : callsFor(visitor.lobby(), visitor.person().id)) {
+    if (call.why == Call::Why::Invitation) codes.push_back(call.code);
+  }
+  return codes;
+}
 
 TablePage& joinTable(Session& session, Visitor& visitor, std::string_view code, std::string_view token) {
   const bool isToken = token.empty() && normalCode(code).size() == kTokenLength;
@@ -86,7 +91,8 @@ std::string declineTable(Visitor& visitor, std::string_view code) {
 std::string blockPerson(Visitor& visitor, std::string_view name, bool blocked) {
   const Person other = personNamed(visitor.lobby(), name);
   setBlocked(visitor.lobby(), visitor.person(), other, blocked);
-  return blocked ? fmt::format("You get no more chat or invitations from {0}. unmute {0} takes that back.", other.name)
+  return blocked ? fmt::format("You get no more chat or invitations from {0}. unmute {0} takes that back.",
+                               other.name)
                  : fmt::format("You hear from {} again.", other.name);
 }
 
@@ -95,10 +101,11 @@ void addWordsForAnywhere(Commands& commands, Page& page, Visitor& visitor) {
                                std::function<void(const std::string&)> run) {
     if (!commands.has(name)) commands.add(name, takes, help, std::move(run)).onlyInFull();
   };
-  add("join", "[CODE]", "Goes to that table, or to the one that you are invited to", [&](const std::string& rest) {
-    const std::vector<std::string> words = wordsOf(codeOrOnlyInvitation(visitor, rest));
-    joinTable(page.session(), visitor, words[0], words.size() > 1 ? words[1] : "");
-  });
+  add("join", "[CODE]", "Goes to that table, or to the one that you are invited to",
+      [&](const std::string& rest) {
+        const std::vector<std::string> words = wordsOf(codeOrOnlyInvitation(visitor, rest));
+        joinTable(page.session(), visitor, words[0], words.size() > 1 ? words[1] : "");
+      });
   add("decline", "[CODE]", "Turns an invitation down",
       [&](const std::string& code) { page.say(declineTable(visitor, code)); });
   add("watch", "CODE", "Looks on at a table",

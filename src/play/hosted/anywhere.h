@@ -6,7 +6,10 @@
 
 namespace sternhalma {
 
-/// Takes the visitor's seat at a table, a free one or a token's, and opens its page. A token will do for the code.
+/// The codes of the tables at which a seat is kept for them.
+std::vector<std::string> invitationsOf(Visitor& visitor);
+/// Takes the visitor's seat at a table, a free one or a token's, and opens its page. A token will do for the
+/// code.
 TablePage& joinTable(Session& session, Visitor& visitor, std::string_view code, std::string_view token = {});
 TablePage& watchTable(Session& session, Visitor& visitor, std::string_view code);
 /// Opens the table that has waited longest for the visitor, other than the one that they are at.

@@ -143,7 +143,7 @@ std::vector<MenuItem> LobbyPage::mainItems() {
           {"Watch", "The games that are being played.", [this] { openList(Purpose::Watch); }},
           {"My games", "Those in which it is your move come first.", [this] { openList(Purpose::Own); }},
           tournamentsItem(session(), visitor_),
-          {"Who is here", "Their profiles, and a way to challenge them.",
+          {"People here", "Their profiles, and a way to challenge them.",
            [this] { session().open<PeoplePage>(visitor_); }},
           {"Ratings", "The ladders for the race, Hop Across and the capture game.",
            [this] { showSheet("Ratings", asParagraphs(ratingLines(visitor_.lobby(), kMostOnLadder))); }}};
@@ -154,7 +154,7 @@ void LobbyPage::decorate(View& view) const {
   auto& menu = std::get<MenuView>(view.body);
   view.corner = {"You are " + visitor_.person().name};
   if (hasOwnTables_) menu.sections.push_back({"Your games"});
-  menu.sections.push_back({"Open tables", {{"None just now. Find a game opens one.", Tone::Faint}}});
+  menu.sections.push_back({"Open tables", {{"None. Find a game opens one.", Tone::Faint}}});
   menu.sections.push_back({fmt::format("Here: {}", people_.size()), whoByActivity(people_)});
   std::vector<Text> said = chat_.text(kMostChatShown);
   if (said.empty()) said = {{chat_.isMuted() ? "(chat muted)" : "Type say hello to talk.", Tone::Faint}};
@@ -192,8 +192,12 @@ void LobbyPage::addOwnCommands(Commands& commands) {
     session().open<ProfilePage>(visitor_,
                                 name.empty() ? visitor_.person().id : playerNamed(visitor_.lobby(), name).id);
   };
-  commands.add("join", "[CODE or TOKEN]", "Takes a seat at a table",
-               [this](const std::string& code) { openList(TablesPage::Purpose::Join, code); });
+  const auto join = [this](const std::string& code) {
+    const std::vector<std::string> invited = invitationsOf(visitor_);
+    openList(TablesPage::Purpose::Join, code.empty() && invited.size() == 1 ? invited.front() : code);
+  };
+  commands.add("join", "[CODE or TOKEN]", "Takes a seat at that table, or at the one that you are invited to",
+               join);
   commands.add("watch", "[CODE]", "Looks on at a table",
                [this](const std::string& code) { openList(TablesPage::Purpose::Watch, code); });
   commands.add("new", "Opens a table", [this] { session().open<TableSetupPage>(visitor_); });

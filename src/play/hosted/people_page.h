@@ -11,7 +11,7 @@ class PeoplePage final : public Menu {
   PeoplePage(Session& session, Visitor& visitor) : Menu(session), visitor_(visitor) {}
 
  private:
-  std::string title() const override { return "Who is here"; }
+  std::string title() const override { return "People here"; }
   std::vector<MenuItem> items() override;
   int revision() const override { return visitor_.hallNews(); }
   void onOpen() override { visitor_.goTo(std::nullopt); }
