@@ -8,9 +8,9 @@ const Tuning kTuned;
 
 std::span<const TunedConstant> duelConstants() {
   static constexpr TunedConstant kConstants[]{
-      {"rankCost", &Tuning::rankCost, 36, 0},    {"shortfallCost", &Tuning::shortfallCost, 35, 0},
-      {"rootShare", &Tuning::rootShare, 4, 0},   {"hope", &Tuning::hope, 25, 0},
-      {"hopePerPly", &Tuning::hopePerPly, 8, 0},
+      {"rankCost", &Tuning::rankCost, 36, 0},  {"shortfallCost", &Tuning::shortfallCost, 35, 0},
+      {"rootShare", &Tuning::rootShare, 4, 0}, {"sideMargin", &Tuning::sideMargin, 80, 0},
+      {"hope", &Tuning::hope, 25, 0},          {"hopePerPly", &Tuning::hopePerPly, 8, 0},
   };
   return kConstants;
 }

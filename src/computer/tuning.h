@@ -14,6 +14,7 @@ struct Tuning {
   int rootShare = 8;       ///< The sixteenths of that which a move at the root loses.
   int hope = 40;           ///< How far a search is expected to lift a move above its rating,
   int hopePerPly = 15;     ///< and how much further for each ply.
+  int sideMargin = 250;    ///< For Judge::addSideEffects.
 
   // Three or more.
   int curiosity = 610;       ///< How much the mover's little-tried moves are favoured,

@@ -175,13 +175,29 @@ TEST_CASE("a shortlist has the best-rated moves in order, also when it is rememb
     judge.rate(race, all);
     sortByScore(all);
     for (int time = 0; time < 2; ++time) {
-      const Shortlist list = shortlists.of(race, judge, scratch);
+      const Shortlist list = shortlists.of(race, judge, 0, scratch);
       REQUIRE(list.count == std::min<int>(Shortlist::kLongest, all.size()));
       const auto isSame = [](RatedMove one, const Candidate& other) {
         return other.sameMove({one.from, one.to}) && one.score == other.score;
       };
       CHECK(std::equal(list.moves().begin(), list.moves().end(), all.begin(), isSame));
     }
+  }
+}
+
+TEST_CASE("with side effects a move is rated by the paces of both players after it") {
+  const Game game = middleGame({"classic", "GR,OP"});
+  Race race(game, fastestCpuPath());
+  Judge judge(race), afterwards(race);
+  Candidates moves;
+  race.listCandidates(moves);
+  judge.rate(race, moves);
+  judge.addSideEffects(race, moves, 100 * kOneMove);
+  for (const Candidate& move : moves) {
+    const Race::UndoState before = race.play(move);
+    CHECK(move.score ==
+          afterwards.pace(race, before.player) - afterwards.pace(race, race.player()) - kOneMove / 2);
+    race.undo(move, before);
   }
 }
 

@@ -18,13 +18,20 @@ class Evaluator {
 
   /// The score once one of the colour's own pieces has moved.
   int scoreAfter(Hole from, Hole to) const {
-    const int leaving = ownFeature(colour_, from), coming = ownFeature(colour_, to);
+    return scoreWith(ownFeature(colour_, from), ownFeature(colour_, to));
+  }
+  /// The same for a piece of any other colour.
+  int scoreAfterOther(Hole from, Hole to) const {
+    return scoreWith(otherFeature(colour_, from), otherFeature(colour_, to));
+  }
+
+ private:
+  int scoreWith(int leaving, int coming) const {
     const int hidden =
         kernels_.output(sums_, network_->input[leaving], network_->input[coming], network_->output);
     return (hidden >> kOutputShift) + direct_ - network_->direct[leaving] + network_->direct[coming];
   }
 
- private:
   void follow(Bitboard& known, Bitboard now, int firstFeature);
 
   alignas(64) HiddenRow sums_;

@@ -79,7 +79,7 @@ template <typename Units>
                                                         const HiddenRow& coming, const HiddenRow& weights) {
   using Shorts = typename Units::Shorts;
   typename Units::Totals totals{};
-#pragma GCC unroll 32
+#pragma GCC unroll 8
   for (int index = 0; index < kVectorsInRow<Units>; ++index) {
     Shorts cut =
         vectorOf<Units>(sums, index) - vectorOf<Units>(leaving, index) + vectorOf<Units>(coming, index);

@@ -106,7 +106,7 @@ class DuelSearch {
     const auto entry = known_.results.find(key);
     if (entry && settles(*entry, effort, alpha, beta)) return entry->score;
 
-    Shortlist list = known_.shortlists.of(race_, judge_, moves_);
+    Shortlist list = known_.shortlists.of(race_, judge_, tuning_.sideMargin, moves_);
     const RatedMove favourite = list.options[0];
     Entry result{.score = favourite.score,
                  .from = favourite.from,

@@ -69,6 +69,26 @@ void Judge::rate(const Race& race, Candidates& moves) {
   ratePaces(race, moves);
 }
 
+void Judge::addSideEffects(const Race& race, Candidates& moves, int margin) {
+  if (race.seats().count() != 2 || !duels_.empty() || margin == 0) return;
+  const int bar = bestOf(moves).score - margin;
+  nearBest_.clear();
+  for (Candidate& move : moves) {
+    if (move.score > bar) nearBest_.push_back(&move);
+  }
+  for (int seat = 0; seat < 2; ++seat) {
+    for (const Colour colour : race.seats().coloursOf(seat)) {
+      const Evaluator& pace = paces_[indexOf(colour)];
+      const int before = pace.score();
+      for (Candidate* move : nearBest_) {
+        if (move->colour == colour) continue;
+        const int gain = pace.scoreAfterOther(move->from, move->to) - before;
+        move->score += seat == race.player() ? gain : -gain;
+      }
+    }
+  }
+}
+
 int finalLead(const Race& race, int seat) {
   const int rival = 1 - seat;
   const bool finished = race.standing().hasFinished(seat);

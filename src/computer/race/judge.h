@@ -24,10 +24,14 @@ class Judge {
 
   /// By lead if two play, and otherwise by pace.
   void rate(const Race& race, Candidates& moves);
+  /// A move also opens and closes ways for every other colour. With two players and no duel network, this
+  /// adds that to the moves that `rate` has just put less than `margin` below the best.
+  void addSideEffects(const Race& race, Candidates& moves, int margin);
 
  private:
   std::vector<Evaluator> paces_;  ///< One for each colour.
   std::vector<Evaluator> duels_;  ///< One for each player, if the duel network knows this seating.
+  std::vector<Candidate*> nearBest_;
 };
 
 /// With two players: a player's lead in a race that is over.

@@ -80,7 +80,12 @@ Move RacePlayer::choose(const Game& game, const SearchLimits& limits, const Sear
 Finding RacePlayer::examine(const Game& game, Candidates roots, Budget& budget,
                             const FindingListener& listener) {
   const Race race(game, options_.cpuPath);
-  Judge(race).rate(race, roots);
+  Tuning tuning = *options_.tuning;
+  // Side effects would lift the lower levels above their places on the scale.
+  if (options_.level < kTopLevel) tuning.sideMargin = 0;
+  Judge judge(race);
+  judge.rate(race, roots);
+  judge.addSideEffects(race, roots, tuning.sideMargin);
   sortByScore(roots);
   if (auto solved = solve(race, roots, budget, listener)) return *solved;
   const bool isDuel = game.seats().count() == 2;
@@ -88,8 +93,8 @@ Finding RacePlayer::examine(const Game& game, Candidates roots, Budget& budget,
     constexpr std::size_t kBytesForANode = 64, kLeastBytes = 64 << 10;
     const RaceSkill skill = raceSkill(options_.level);
     Knowledge known = knowledgeFor(race, kLeastBytes + kBytesForANode * skill.nodes);
-    if (isDuel) return searchDuel(race, roots, known, {.tuning = options_.tuning}, budget, listener);
-    return searchCrowd(race, roots, known.shortlists, skill.lines, *options_.tuning, budget, listener);
+    if (isDuel) return searchDuel(race, roots, known, {.tuning = &tuning}, budget, listener);
+    return searchCrowd(race, roots, known.shortlists, skill.lines, tuning, budget, listener);
   }
   const std::size_t bytes = static_cast<std::size_t>(std::max(1, options_.hashMiB)) << 20;
   if (!knownSetup_ || knownSetup_->rules != race.rules() || knownSetup_->seats != race.seats()) {

@@ -45,10 +45,11 @@ Shortlist Shortlists::recall(const Race& race, bool mayBeSifted, Rate rate) {
   return list;
 }
 
-Shortlist Shortlists::of(Race& race, Judge& judge, Candidates& scratch) {
+Shortlist Shortlists::of(Race& race, Judge& judge, int sideMargin, Candidates& scratch) {
   return recall(race, false, [&]() -> const Candidates& {
     race.listCandidates(scratch);
     judge.rate(race, scratch);
+    judge.addSideEffects(race, scratch, sideMargin);
     return scratch;
   });
 }

@@ -27,8 +27,8 @@ class Shortlists {
 
   void prefetch(std::uint64_t key) const { __builtin_prefetch(&slots_.at(key)); }
 
-  /// The best of Race::listCandidates by Judge::rate. `scratch` is working space.
-  Shortlist of(Race& race, Judge& judge, Candidates& scratch);
+  /// The best of Race::listCandidates by Judge::rate and Judge::addSideEffects. `scratch` is working space.
+  Shortlist of(Race& race, Judge& judge, int sideMargin, Candidates& scratch);
   /// The best of Sieve::rate.
   Shortlist of(Race& race, Sieve& sieve, Sieve::Mesh mesh);
 
