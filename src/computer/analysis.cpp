@@ -32,6 +32,12 @@ std::vector<Finding> deepeningOf(RacePlayer& analyst, const Game& game, const Ca
   return depths;
 }
 
+/// At a table, a slower move is no mistake if it holds the others up as much.
+int lossBetween(const Finding& best, const Finding& made) {
+  const int inMoves = best.score - made.score;
+  return best.worth && made.worth ? std::min(inMoves, *best.worth - *made.worth) : inMoves;
+}
+
 MoveAnalysis analyseRaceMove(const Game& game, const Move& played, std::uint64_t nodes,
                              const std::atomic<bool>* stop) {
   const Race race(game, fastestCpuPath());
@@ -44,6 +50,7 @@ MoveAnalysis analyseRaceMove(const Game& game, const Move& played, std::uint64_t
   Finding best = analyst.examine(game, movesWorthPlaying(race), wide);
   if (best.line.front().sameMove(move)) return {played};
   Finding made;
+  int earlierLoss = std::numeric_limits<int>::max();
   if (race.hasPassed(race.player())) {
     Budget same({.nodes = nodes, .stop = stop});
     made = analyst.examine(game, {move}, same);
@@ -56,8 +63,10 @@ MoveAnalysis analyseRaceMove(const Game& game, const Move& played, std::uint64_t
     const std::size_t deepest = std::min(ofBest.size(), ofMade.size()) - 1;
     best = ofBest[deepest];
     made = ofMade[deepest];
+    // A tree's scores swing as it takes up one line or another, so a loss must show in a smaller tree too.
+    if (best.worth && deepest >= 2) earlierLoss = lossBetween(ofBest[deepest - 2], ofMade[deepest - 2]);
   }
-  const int cost = hundredths(best.score - made.score);
+  const int cost = hundredths(std::min(earlierLoss, lossBetween(best, made)));
   if (cost <= 0) return {played};
   Move better = endsOf(best.line.front());
   game.check(better);

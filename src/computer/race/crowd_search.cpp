@@ -80,6 +80,7 @@ class CrowdSearch {
         {},
         prospects_.arrival(seat_, 1, 0) - static_cast<int>(arrivalSums_[rank] / nodes_[best].visits),
         depth};
+    found.worth = static_cast<int>(nodes_[best].worth / nodes_[best].visits);
     Race ahead = race_;
     for (std::uint32_t at = best; at != 0; at = nodes_[at].visits > 1 ? favourite(at).node : 0)
       ahead.play(found.line.emplace_back(ahead.moveOf(nodes_[at].move)));

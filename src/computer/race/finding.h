@@ -12,6 +12,8 @@ struct Finding {
   int score = 0;  ///< As Judge::rate would give it to the first move.
   int depth = 1;
   std::uint64_t helperNodes = 0;  ///< Searched by other threads.
+  /// With three or more players: what the place that it leads to is worth. Only differences mean anything.
+  std::optional<int> worth;
 };
 
 using FindingListener = std::function<void(const Finding&)>;
