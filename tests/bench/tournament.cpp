@@ -77,13 +77,13 @@ int main(int count, char** words) {
   try {
     for (const Format format : {Format::Swiss, Format::RoundRobin}) {
       for (const int tableSize : {2, 3, 6}) {
-        report(fmt::format("Pairing and storing 200 players: {}, tables of {}", nameOf(format), tableSize),
+        report(fmt::format("Pairing 200 players: {}, tables of {}", nameOf(format), tableSize),
                fmt::format("{:.0f} ms", slowestRound(format, tableSize)));
       }
     }
     timeRoundRobinOfBots(count > 1 ? std::stoi(words[1]) : 16);
   } catch (const std::exception& error) {
-    fmt::print(stderr, "{}\n", error.what());
+    std::fprintf(stderr, "%s\n", error.what());
     return 1;
   }
 }

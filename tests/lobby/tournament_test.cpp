@@ -176,7 +176,7 @@ TEST_CASE_METHOD(Cup, "somebody who misses two rounds is withdrawn, and holds up
     for (int second = 0; second < 10 && state().round == round; ++second) pass(1s);
     visits.clear();
   }
-  CHECK_THAT(newsFor(di), says("missed 2 rounds in a row"));
+  CHECK_THAT(newsFor(di), says("missed 2 games in a row"));
   CHECK_THAT(newsFor(bob), says("round 3: you win by forfeit, since di has left"));
   resign(cy);
   CHECK(standings() == "ada 3, bob 2, cy 1, di (left) 0");

@@ -100,7 +100,7 @@ void withdrawAbsentees(Lobby& lobby, HostedTournament& tournament) {
         continue;
       tournament.course.isActive[entrant] = false;
       tellEntrant(lobby, tournament, entrant,
-                  fmt::format(": you have missed {} rounds in a row, and are withdrawn until you join again.",
+                  fmt::format(": you have missed {} games in a row, and are withdrawn until you join again.",
                               kMostRoundsMissed));
     }
   }

@@ -6,7 +6,7 @@
 
 namespace sternhalma {
 
-/// Somebody who misses so many rounds in a row is withdrawn.
+/// Somebody who misses so many games in a row is withdrawn.
 inline constexpr int kMostRoundsMissed = 2;
 
 /// The tournaments that have a result to take in, or a round to pair.

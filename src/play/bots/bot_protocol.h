@@ -16,12 +16,10 @@ inline constexpr std::size_t kLongestBotLine = 1 << 16;
 /// From one request of the host's to the next.
 inline constexpr std::size_t kMostBotOutput = 1 << 20;
 
-/// The exit statuses of `ssh HOST bot`, besides 1 for a refusal and 2 for wrong usage.
-enum BotStatus {
-  kBotLinkLost = 0,
-  kBotFaulted = 3,
-  kBotNeverGreeted = 4,  ///< A fault before `uciok`.
-  kBotReplaced = 5,      ///< By a newer connection of the same bot.
-};
+// The exit statuses of `ssh HOST bot`, besides 1 for a refusal and 2 for wrong usage.
+inline constexpr int kBotLinkLost = 0;
+inline constexpr int kBotFaulted = 3;
+inline constexpr int kBotNeverGreeted = 4;  ///< A fault before `uciok`.
+inline constexpr int kBotReplaced = 5;      ///< By a newer connection of the same bot.
 
 }  // namespace sternhalma

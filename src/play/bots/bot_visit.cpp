@@ -29,7 +29,7 @@ class BotVisit {
         ticket_(connectBot(lobby_, visitor.person())),
         link_(STDIN_FILENO, STDOUT_FILENO, {signals_.fd(), visitor.fd()}, [this] { attend(); }) {}
 
-  BotStatus run() {
+  int run() {
     std::string fault;
     try {
       play();

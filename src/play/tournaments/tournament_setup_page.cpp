@@ -53,6 +53,7 @@ std::vector<MenuItem> TournamentSetupPage::items() {
     session().replace<TournamentPage>(visitor_, openTournament(visitor_.lobby(), visitor_.person(), plan_));
   };
   std::vector<std::string> presets;
+  presets.reserve(kPresets.size());
   for (const Preset preset : kPresets) presets.push_back(nameOf(preset));
   std::vector<MenuItem> items{
       {"Create", "Opens the event for entries. You start it when all are in.", create},
