@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 
 namespace sternhalma {
@@ -24,16 +25,19 @@ Doorbell::Doorbell(std::string path) : path_(std::move(path)) {
 
 Doorbell::~Doorbell() { unlink(path_.c_str()); }
 
-bool Doorbell::answer() const {
-  bool rung = false;
-  while (!readSome(fd()).empty()) rung = true;
-  return rung;
+Ring Doorbell::answer() const {
+  // A full pipe drops rings, of whatever kind.
+  constexpr std::size_t kNearlyFull = 4000;
+  std::string rings;
+  for (std::string more = readSome(fd()); !more.empty(); more = readSome(fd())) rings += more;
+  if (rings.size() > kNearlyFull) return Ring::ForYou;
+  return rings.empty() ? Ring::None : static_cast<Ring>(*std::max_element(rings.begin(), rings.end()));
 }
 
-void ringDoorbell(const std::string& path) {
+void ringDoorbell(const std::string& path, Ring ring) {
   if (const Descriptor pipe = openBothWays(path)) {
     // A full pipe has been rung already.
-    [[maybe_unused]] const ssize_t written = write(pipe.get(), "!", 1);
+    [[maybe_unused]] const ssize_t written = write(pipe.get(), &ring, 1);
   }
 }
 

@@ -4,6 +4,13 @@
 
 namespace sternhalma {
 
+/// From the least pressing to the most.
+enum class Ring : char {
+  None,
+  ForAll = ' ',  ///< Something in the lobby has changed, which everybody there is told.
+  ForYou = '!',
+};
+
 /// A named pipe on which other processes wake this one. Ringing never blocks, so a process that is stuck
 /// holds nobody up; and the kernel knows whether anyone listens, even after a SIGKILL.
 class Doorbell {
@@ -15,15 +22,15 @@ class Doorbell {
   ~Doorbell();
 
   int fd() const { return pipe_.get(); }
-  /// Whether it has rung since the last call.
-  bool answer() const;
+  /// The most pressing ring since the last call.
+  Ring answer() const;
 
  private:
   std::string path_;
   Descriptor pipe_;
 };
 
-void ringDoorbell(const std::string& path);
+void ringDoorbell(const std::string& path, Ring ring = Ring::ForYou);
 bool hasListener(const std::string& path);
 
 }  // namespace sternhalma

@@ -4,7 +4,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "lobby/doorbell.h"
 #include "text/unicode.h"
 
 namespace sternhalma {
@@ -31,20 +30,25 @@ void Lobby::wakeTable(GameId game) {
 void Lobby::wakeForPresence(GameId game) {
   wakeTable(game);
   wake(database().query(
-      "SELECT id FROM tables offer CROSS JOIN visits LEFT JOIN tables seen ON seen.game = visits.game "
-      "WHERE offer.game = ? AND offer.stage = 'waiting' AND iif(visits.game IS NULL, offer.listed, "
-      "seen.rematch = offer.code)",
+      "SELECT id FROM tables offer CROSS JOIN visits CROSS JOIN tables seen ON seen.game = visits.game "
+      "WHERE offer.game = ? AND offer.stage = 'waiting' AND seen.rematch = offer.code",
       game));
+  wakeHall();
 }
 
 void Lobby::wakeHall() {
-  wake(database().query("SELECT id FROM visits WHERE game IS NULL AND doing IN ('', ?)", kInLobby));
+  wake(database().query("SELECT id FROM visits WHERE game IS NULL AND doing IN ('', ?)", kInLobby),
+       Ring::ForAll);
 }
 
 void Lobby::wakeEveryone() { wake(database().query("SELECT id FROM visits")); }
 
-void Lobby::wake(Statement visits) const {
-  while (visits.step()) ringDoorbell(doorbellOf(visits.number(0)));
+void Lobby::wake(Statement visits, Ring ring) const {
+  std::string folder;
+  while (visits.step()) {
+    if (folder.empty()) folder = runFile("");
+    ringDoorbell(folder + visits.text(0), ring);
+  }
 }
 
 void Lobby::log(std::string_view event) const { logEvent(directory(), event); }

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "lobby/doorbell.h"
 #include "notation/errors.h"
 #include "store/games.h"
 #include "store/log.h"
@@ -40,7 +41,7 @@ class Lobby {
   void wakePerson(PersonId person);
   /// Wakes whoever looks at a table, and those who have a seat at it or are invited, wherever they are.
   void wakeTable(GameId game);
-  /// Somebody has come to a table or left it. While it waits, that is news wherever it is on offer too.
+  /// Somebody has come to a table or left it. That is news in the lobby, and where it is the rematch.
   void wakeForPresence(GameId game);
   /// Wakes the visitors who are in the lobby.
   void wakeHall();
@@ -49,7 +50,7 @@ class Lobby {
   void log(std::string_view event) const;
 
  private:
-  void wake(Statement visits) const;
+  void wake(Statement visits, Ring ring = Ring::ForYou) const;
 
   Store& store_;
   std::function<Moment()> clock_;

@@ -46,7 +46,7 @@ void endVisit(Lobby& lobby, VisitId visit) {
   transaction.commit();
   if (!lobby.database().number("SELECT 1 FROM visits")) lobby.wakeKeeper();
   if (game) lobby.wakeForPresence(*game);
-  if (game || wasShown) lobby.wakeHall();
+  if (!game && wasShown) lobby.wakeHall();
 }
 
 /// An address as the front doors write it, if the text is one.
@@ -136,7 +136,6 @@ void Visit::goTo(std::optional<GameId> game) {
   for (const std::optional<GameId>& changed : {std::exchange(game_, game), game}) {
     if (changed) lobby_.wakeForPresence(*changed);
   }
-  lobby_.wakeHall();
 }
 
 void Visit::setDoing(std::string_view doing) {
@@ -184,6 +183,10 @@ std::vector<Present> peopleHere(Lobby& lobby) {
 
 std::vector<Present> whoIsAt(Lobby& lobby, GameId game) {
   return presentWhere(lobby, "WHERE game = ? ORDER BY visits.id", game);
+}
+
+std::int64_t crowdInLobby(Lobby& lobby) {
+  return lobby.database().number("SELECT count(*) FROM visits WHERE game IS NULL").value();
 }
 
 bool isAnybodyAt(Lobby& lobby, const std::string& code) {

@@ -69,6 +69,7 @@ std::vector<Present> whoIsHere(Lobby& lobby);
 /// out.
 std::vector<Present> peopleHere(Lobby& lobby);
 std::vector<Present> whoIsAt(Lobby& lobby, GameId game);
+std::int64_t crowdInLobby(Lobby& lobby);
 bool isAnybodyAt(Lobby& lobby, const std::string& code);
 
 /// Bans a player by nickname, or an address, and shows them out; or lifts the ban. Throws Refused.

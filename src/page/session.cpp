@@ -73,7 +73,10 @@ std::vector<int> Session::wait(std::vector<int> fds, Deadline deadline) const {
   SessionHost* host = options_.host;
   if (host == nullptr) return waitForInput(fds, deadline);
   fds.push_back(host->fd());
-  std::vector<int> ready = waitForInput(fds, earlier(deadline, host->deadline()));
+  std::vector<int> ready;
+  do {
+    ready = waitForInput(fds, earlier(deadline, host->deadline()));
+  } while (ready == std::vector{host->fd()} && !host->hasUrgentNews());
   if (std::count(ready.begin(), ready.end(), STDIN_FILENO) > 0) host->noteActivity();
   return ready;
 }

@@ -23,6 +23,8 @@ class SessionHost {
   /// When the descriptor is ready or the deadline has passed, `letsStay` and `postNews` have something new.
   virtual int fd() const = 0;
   virtual Deadline deadline() const = 0;
+  /// Takes what has made the descriptor ready, and returns whether it calls for an update now.
+  virtual bool hasUrgentNews() = 0;
   virtual void noteActivity() = 0;
   virtual bool letsStay() = 0;
   virtual void postNews(Inbox& inbox) = 0;

@@ -70,9 +70,9 @@ TEST_CASE_METHOD(Club, "a change wakes those who look at the table or sit at it,
   watcher.goTo(table.id());
   for (const Visit* visit : {&player, &watcher, &other}) visit->doorbell().answer();
   table.submit(ada, PlayMove{readMove("n12-m13")});
-  CHECK(player.doorbell().answer());
-  CHECK(watcher.doorbell().answer());
-  CHECK_FALSE(other.doorbell().answer());
+  CHECK(player.doorbell().answer() == Ring::ForYou);
+  CHECK(watcher.doorbell().answer() == Ring::ForYou);
+  CHECK(other.doorbell().answer() == Ring::None);
 }
 
 TEST_CASE_METHOD(Club, "a visit whose process was killed is struck out, and takes no room") {

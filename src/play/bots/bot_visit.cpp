@@ -68,7 +68,7 @@ class BotVisit {
 
   void attend() {
     if (!signals_.take().empty()) throw BotLinkLost();
-    if (!visitor_.visit().doorbell().answer()) return;
+    if (visitor_.visit().doorbell().answer() == Ring::None) return;
     visitor_.visit().refresh();
     if (!isBotsConnection(lobby_, bot().id, ticket_)) throw BotLinkLost();
     if (hasGreeted_) takeSeats();

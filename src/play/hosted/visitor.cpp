@@ -1,5 +1,7 @@
 #include "play/hosted/visitor.h"
 
+#include <unistd.h>
+
 #include "lobby/keeper.h"
 #include "lobby/limits.h"
 #include "lobby/locks.h"
@@ -96,25 +98,34 @@ bool Visitor::isAwaitedElsewhere() const {
   });
 }
 
-Deadline Visitor::deadline() const {
-  return earlier(lastActive_ + idleLimit_,
-                 !visit_.table() && hallNews_ != news_ ? nextHallNews_ : Deadline());
+Deadline Visitor::deadline() const { return earlier(lastActive_ + idleLimit_, nextHallNews_); }
+
+bool Visitor::hasUrgentNews() {
+  constexpr Milliseconds kLeast{50}, kForEachVisitor{8};
+  const Ring ring = visit_.doorbell().answer();
+  if (ring != Ring::None && !visit_.table() && !nextHallNews_) {
+    const std::int64_t ownTurn = getpid() % (crowd_ + 1);
+    nextHallNews_ = Clock::now() + kLeast + kForEachVisitor * (crowd_ + ownTurn) / 2;
+  }
+  isRungFor_ = isRungFor_ || ring == Ring::ForYou;
+  return isRungFor_;
 }
 
 bool Visitor::letsStay() {
   try {
-    if (visit_.doorbell().answer()) {
+    if (hasUrgentNews()) {
+      isRungFor_ = false;
       ++news_;
       visit_.refresh();
       idleLimit_ = std::chrono::seconds(valueOf(lobby(), kIdleLimit));
     }
+    if (nextHallNews_ && Clock::now() >= *nextHallNews_) {
+      nextHallNews_.reset();
+      ++hallNews_;
+      crowd_ = crowdInLobby(lobby());
+    }
   } catch (const std::runtime_error& error) {
     dismissal_ = error.what();
-  }
-  if (!visit_.table() && hallNews_ != news_ && Clock::now() >= nextHallNews_) {
-    constexpr Milliseconds kRest{300};
-    hallNews_ = news_;
-    nextHallNews_ = Clock::now() + kRest;
   }
   if (Clock::now() >= lastActive_ + idleLimit_) {
     const std::int64_t seconds = idleLimit_.count();

@@ -23,8 +23,8 @@ class Visitor : public SessionHost {
 
   /// Goes up whenever another process has changed something that the visitor may be looking at.
   int news() const { return news_; }
-  /// The same while they are at no table. In a crowded lobby every arrival wakes everybody, so this goes up a
-  /// few times a second at most.
+  /// The same while they are at no table. Whatever happens in the lobby is news to everybody there, so this
+  /// goes up after a while, which is longer in a crowd, and differs from one visitor to the next.
   int hallNews() const { return hallNews_; }
   /// Says which table the visitor looks at. With none they are in the lobby.
   void goTo(std::optional<GameId> table);
@@ -46,6 +46,7 @@ class Visitor : public SessionHost {
 
   int fd() const override { return visit_.doorbell().fd(); }
   Deadline deadline() const override;
+  bool hasUrgentNews() override;
   void noteActivity() override { lastActive_ = Clock::now(); }
   bool letsStay() override;
   void postNews(Inbox& inbox) override;
@@ -63,7 +64,9 @@ class Visitor : public SessionHost {
   std::chrono::seconds idleLimit_;
   Instant lastActive_ = Clock::now();
   int news_ = 0, hallNews_ = 0, newsPosted_ = -1;
-  Instant nextHallNews_;
+  bool isRungFor_ = false;
+  Deadline nextHallNews_;
+  std::int64_t crowd_ = 0;
   NoticeReader notices_;
   std::vector<Call> calls_;
   std::deque<WallTime> recentDeeds_;
