@@ -56,9 +56,9 @@ Table emptyHostedTable(Lobby& lobby, TablePlan& plan, std::optional<PersonId> op
   if (std::any_of(plan.players.begin(), plan.players.end(),
                   [](const Player& one) { return one.automatic; })) {
     // The opener's results speak for every person, since nobody else has sat down yet.
-    Record chosen =
-        withLevelsChosen(Strengths(opener ? resultsOf(lobby.database(), *opener) : std::vector<ScoreSheet>()),
-                         Record{Game(plan.setup), plan.players, plan.tags});
+    Record chosen = withLevelsChosen(Strengths(opener ? resultsOf(lobby.database(), *opener, kResultsForLevel)
+                                                      : std::vector<ScoreSheet>()),
+                                     Record{Game(plan.setup), plan.players, plan.tags});
     plan.players = std::move(chosen.players);
     plan.tags = std::move(chosen.tags);
   }

@@ -1,5 +1,7 @@
 #include "store/results.h"
 
+#include <algorithm>
+
 #include "notation/errors.h"
 #include "notation/rules_text.h"
 #include "table/result.h"
@@ -73,13 +75,14 @@ void recordResult(Database& database, GameId id, const Journal& journal) {
 
 void withdrawResult(Database& database, GameId id) { database.run("DELETE FROM results WHERE game = ?", id); }
 
-std::vector<ScoreSheet> resultsOf(Database& database, PersonId person) {
+std::vector<ScoreSheet> resultsOf(Database& database, PersonId person, int most) {
   const std::string select =
       "SELECT game, rules, sets, players, places, handicap, points FROM results WHERE ";
-  Statement row =
-      person == kKeyboard
-          ? database.query(select + "hosted = 0 ORDER BY id")
-          : database.query(select + "game IN (SELECT game FROM seats WHERE player = ?) ORDER BY id", person);
+  Statement row = person == kKeyboard ? database.query(select + "hosted = 0 ORDER BY id DESC LIMIT ?", most)
+                                      : database.query(select +
+                                                           "game IN (SELECT game FROM seats WHERE player = ? "
+                                                           "ORDER BY game DESC LIMIT ?) ORDER BY id DESC",
+                                                       person, most);
   Statement seats(
       database,
       "SELECT player, name FROM seats LEFT JOIN players ON id = player WHERE game = ? ORDER BY seat");
@@ -93,12 +96,13 @@ std::vector<ScoreSheet> resultsOf(Database& database, PersonId person) {
       continue;
     }
   }
+  std::reverse(sheets.begin(), sheets.end());
   return sheets;
 }
 
-std::vector<ScoreSheet> resultsOf(Store& store, PersonId person) {
+std::vector<ScoreSheet> resultsOf(Store& store, PersonId person, int most) {
   try {
-    return resultsOf(store.database(), person);
+    return resultsOf(store.database(), person, most);
   } catch (const StoreError&) {
     return {};
   }

@@ -14,10 +14,14 @@ void recordResult(Database& database, GameId id, const Journal& journal);
 /// For a game that the host has annulled.
 void withdrawResult(Database& database, GameId id);
 
-/// The oldest first. For kKeyboard: those of every game at home. For a visitor: those of their own games,
-/// in which they are the person with no name. Throws StoreError; a damaged row is left out.
-std::vector<ScoreSheet> resultsOf(Database& database, PersonId person);
+/// A visitor's level follows so many of their latest games, which keeps the lobby quick for a regular.
+inline constexpr int kResultsForLevel = 1000;
+
+/// The latest `most`, or all, the oldest first. For kKeyboard: those of every game at home. For a visitor:
+/// those of their own games, in which they are the person with no name. Throws StoreError; a damaged row is
+/// left out.
+std::vector<ScoreSheet> resultsOf(Database& database, PersonId person, int most = -1);
 /// The same, but none if the store fails, since a game can be played without it.
-std::vector<ScoreSheet> resultsOf(Store& store, PersonId person);
+std::vector<ScoreSheet> resultsOf(Store& store, PersonId person, int most = -1);
 
 }  // namespace sternhalma

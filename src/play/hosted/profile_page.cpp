@@ -17,7 +17,8 @@ namespace {
 
 HistoryGraphView ratingGraph(const KindHistory& kind) {
   HistoryGraphView graph{.name = ladderTitle(kind.standing.kind), .scale = HistoryGraphView::Scale::Rating};
-  for (const PastRating& past : kind.history) graph.values.push_back(static_cast<int>(std::lround(past.rating)));
+  for (const PastRating& past : kind.history)
+    graph.values.push_back(static_cast<int>(std::lround(past.rating)));
   return graph;
 }
 
@@ -26,21 +27,23 @@ HistoryGraphView ratingGraph(const KindHistory& kind) {
 std::vector<Text> ProfilePage::introduction() const {
   const Person& person = profile_.player;
   if (isOwn() && person.guest) {
-    return {{fmt::format("You are {}, with no key. Run ssh-keygen once and connect again, and this server "
-                         "will know you: your nickname, games, rating and progress.",
-                         person.name)}};
+    return {
+        {fmt::format("You are {}, with no key. Run ssh-keygen once and connect again, and this server "
+                     "will know you: your nickname, games, rating and progress.",
+                     person.name)}};
   }
-  std::vector<Text> text{{fmt::format("{} {}.{}", isOwn() ? "You are" : "This is", markedName(person.name, person.bot),
-                                      profile_.kinds.empty() ? " No result against other players yet." : ""),
-                          Tone::Strong}};
+  std::vector<Text> text{
+      {fmt::format("{} {}.{}", isOwn() ? "You are" : "This is", markedName(person.name, person.bot),
+                   profile_.kinds.empty() ? " No result against other players yet." : ""),
+       Tone::Strong}};
   for (const KindHistory& kind : profile_.kinds) text.push_back({describeKind(kind)});
   return text;
 }
 
 std::optional<HistoryGraphView> ProfilePage::graph() const {
-  const auto most = std::max_element(profile_.kinds.begin(), profile_.kinds.end(), [](const auto& a, const auto& b) {
-    return a.history.size() < b.history.size();
-  });
+  const auto most =
+      std::max_element(profile_.kinds.begin(), profile_.kinds.end(),
+                       [](const auto& a, const auto& b) { return a.history.size() < b.history.size(); });
   return most == profile_.kinds.end() ? std::nullopt : std::optional(ratingGraph(*most));
 }
 
@@ -107,7 +110,8 @@ std::vector<MenuItem> ProfilePage::careItems() {
     };
     items.push_back({fmt::format("Key {}", items.size() + 1),
                      key + (isInUse ? ", with which you have come." : ". Choose it to unlink it."),
-                     [=, this] { isInUse ? unlink() : confirm("Unlink that key?", unlink); }, isInUse ? "this one" : ""});
+                     [=, this] { isInUse ? unlink() : confirm("Unlink that key?", unlink); },
+                     isInUse ? "this one" : ""});
   }
   for (const Person& other : blockedBy(lobby, player_)) {
     items.push_back({"Unmute " + other.name, "You get no chat or invitations from them now.",
@@ -136,11 +140,12 @@ std::vector<std::string> offerLink(Visitor& visitor) {
   const std::string code = makeLinkCode(visitor.lobby(), visitor.person());
   return {fmt::format("Within {} minutes, run this with your other key:", kLinkCodeLife.count()),
           visitor.command("link " + code, false),
-          fmt::format("Whoever runs it becomes {}, so keep it to yourself. It works once.", visitor.person().name)};
+          fmt::format("Whoever runs it becomes {}, so keep it to yourself. It works once.",
+                      visitor.person().name)};
 }
 
 std::string deleteOwnAccount(Visitor& visitor, std::string_view typed) {
-  const Person player = visitor.person();
+  const Person& player = visitor.person();
   if (!player.guest && nicknameKey(typed) != nicknameKey(player.name))
     refuse("nothing was deleted: that takes your nickname, {}, to be sure", player.name);
   deleteAccount(visitor.lobby(), player);
