@@ -16,7 +16,8 @@ struct PageRelease {
 
 using Pages = std::unique_ptr<void, PageRelease>;
 
-/// The system hands them out as they are first used, so even many are ready at once. Throws std::bad_alloc.
+/// The system hands them out as they are first used, so even many are ready at once. They are small ones,
+/// since a huge page can take milliseconds to come. Throws std::bad_alloc.
 Pages zeroedPages(std::size_t bytes);
 
 /// The slots of a hash table, and at least one.
