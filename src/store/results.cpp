@@ -100,9 +100,9 @@ std::vector<ScoreSheet> resultsOf(Database& database, PersonId person, int most)
   return sheets;
 }
 
-std::vector<ScoreSheet> resultsOf(Store& store, PersonId person, int most) {
+std::vector<ScoreSheet> resultsOf(Store& store, PersonId person) {
   try {
-    return resultsOf(store.database(), person, most);
+    return resultsOf(store.database(), person, person == kKeyboard ? -1 : kResultsForLevel);
   } catch (const StoreError&) {
     return {};
   }

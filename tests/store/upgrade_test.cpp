@@ -1,8 +1,11 @@
 // Databases that released programs wrote, at home and on a host.
 
 #include "lobby/chat.h"
+#include "lobby/invitations.h"
+#include "lobby/notices.h"
 #include "lobby/profile.h"
 #include "lobby/table_rows.h"
+#include "lobby/tournaments/hosted_tournament.h"
 #include "notation/level_text.h"
 #include "os/files.h"
 #include "store/local_table.h"
@@ -137,6 +140,30 @@ TEST_CASE("a database of schema 3 opens whole") {
   SharedTable rematch(lobby, tableWithCode(lobby, "JJHQ4H"));
   rematch.join(ada);
   CHECK(rematch.state().names() == Names{"bob", "ada"});
+}
+
+TEST_CASE("a database of schema 4 opens whole") {
+  Upgraded host("version-4.db");
+  Lobby lobby{host.store, [] { return WallTime{1'798'214'615'000}; }};
+  const auto table = [&](const char* code) { return SharedTable(lobby, tableWithCode(lobby, code)); };
+  const Person ada = playerNamed(lobby, "ada"), bob = playerNamed(lobby, "bob"),
+               cy = playerNamed(lobby, "cy");
+  CHECK(table("GN2NN6").state().game().ending() == Ending::Agreed);
+  CHECK(table("SGMKDX").state().game().ending() == Ending::Abandoned);
+  CHECK(table("SGMKDX").state().names() == Names{"(deleted)", "bob"});
+  CHECK(std::lround(ratingHistory(lobby, ada.id, GameKind::LongHopRace).at(0).rating) == 1658);
+  CHECK(profileOf(lobby, ada, ada.id).rivals.at(0).results == Results{1, 1, 0});
+  CHECK(lobbyChat(lobby).at(0).text == "club night");
+  CHECK(hasBlocked(lobby, cy.id, bob.id));
+  CHECK_THAT(NoticeReader(lobby).takeFor(cy.id).at(0), says("join FBR4N3"));
+
+  SharedTable shuffled = table("FQDFV7");
+  shuffled.submit(bob, PlayMove{readMove("m1-m3")});
+  CHECK(shuffled.state().game().plies() == 3);
+
+  const HostedTournament cup = loadTournament(lobby, tournamentWithCode(lobby, "PPWXPJ"));
+  CHECK((cup.plan.name == "Winter Cup" && cup.entries.size() == 3 && cup.round == 1));
+  CHECK(table("WX6JKR").state().terms.origin == Origin::Tournament);
 }
 
 }  // namespace sternhalma

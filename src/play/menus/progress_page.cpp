@@ -155,9 +155,7 @@ std::vector<MenuItem> learningItems(Session& session, PersonId owner, const Game
 
 MenuItem playTheComputerItem(Session& session, PersonId owner, const GameStarter& start) {
   const Player person = ownPlayer(session, owner);
-  const Strength strength =
-      Strengths(resultsOf(session.store(), owner, owner == kKeyboard ? -1 : kResultsForLevel))
-          .of(person.name, GameKind::Race);
+  const Strength strength = Strengths(resultsOf(session.store(), owner)).of(person.name, GameKind::Race);
   const Level level = strength.nearestLevel();
   return {"Play the computer",
           fmt::format("A classic game against level {} ({}), {} {}.", toText(level), levelName(level),
