@@ -48,6 +48,7 @@ void seatEverybody(const GameServer& server, std::vector<LoadedTable>& tables) {
 /// Returns how many milliseconds each move took to be seen.
 std::vector<double> playFor(std::vector<LoadedTable>& tables, int moves, Milliseconds pace) {
   std::mt19937 random(1);
+  const int lastPly = tables.front().game.plies() + moves;
   std::vector<int> screens;
   const Instant start = Clock::now();
   for (LoadedTable& table : tables) {
@@ -59,7 +60,7 @@ std::vector<double> playFor(std::vector<LoadedTable>& tables, int moves, Millise
   while (delays.size() < tables.size() * moves && Clock::now() < end) {
     Instant next = end;
     for (LoadedTable& table : tables) {
-      if (table.sent || table.game.plies() == moves) continue;
+      if (table.sent || table.game.plies() == lastPly) continue;
       if (table.due > Clock::now()) {
         next = std::min(next, table.due);
         continue;
@@ -101,8 +102,27 @@ double coreShare(const std::vector<pid_t>& processes, const std::function<void()
   return 100.0 * (processorTime(processes) - before) / (Clock::now() - start);
 }
 
-int measureHosting(int tableCount, int seconds, Milliseconds pace) {
+/// Returns whether every move was seen.
+bool measurePace(std::vector<LoadedTable>& tables, const std::vector<pid_t>& processes, int seconds,
+                 Milliseconds pace) {
   const int moves = static_cast<int>(std::chrono::seconds(seconds) / pace);
+  std::vector<double> delays;
+  const Instant start = Clock::now();
+  const double busy = coreShare(processes, [&] { delays = playFor(tables, moves, pace); });
+  const double took = std::chrono::duration<double>(Clock::now() - start).count();
+  std::sort(delays.begin(), delays.end());
+  const auto percentile = [&delays](int share) { return delays.at((delays.size() * share + 99) / 100 - 1); };
+  fmt::print("each table moving every {} ms for {} s\n", pace.count(), seconds);
+  fmt::print("  moves seen by the opponent:         {} of {}, at {:.0f} a second\n", delays.size(),
+             tables.size() * moves, static_cast<double>(delays.size()) / took);
+  fmt::print(
+      "  a move to the opponent's screen:    median {:.1f} ms, 99th percentile {:.1f} ms, most {:.1f} ms\n",
+      percentile(50), percentile(99), percentile(100));
+  fmt::print("  the server's share of a core:       {:.1f}%\n", busy);
+  return delays.size() == tables.size() * moves;
+}
+
+int measureHosting(int tableCount, int seconds, const std::vector<Milliseconds>& paces) {
   rlimit files{};
   getrlimit(RLIMIT_NOFILE, &files);
   files.rlim_cur = files.rlim_max;
@@ -114,8 +134,10 @@ int measureHosting(int tableCount, int seconds, Milliseconds pace) {
   seatEverybody(server, tables);
   const std::vector<pid_t> processes = server.processes();
 
-  std::vector<double> delays;
-  const double busy = coreShare(processes, [&] { delays = playFor(tables, moves, pace); });
+  fmt::print("{} visitors at {} tables\n", 2 * tableCount, tableCount);
+  const bool sawAll = std::all_of(paces.begin(), paces.end(), [&](Milliseconds pace) {
+    return measurePace(tables, processes, seconds, pace);
+  });
   const double memory = proportionalMebibytes(processes);
   const double idle = coreShare(processes, [] { std::this_thread::sleep_for(10s); });
   int wrong = 0;
@@ -124,18 +146,10 @@ int measureHosting(int tableCount, int seconds, Milliseconds pace) {
     wrong += readRecord(record).game == tables[index].game ? 0 : 1;
   }
 
-  std::sort(delays.begin(), delays.end());
-  const auto percentile = [&delays](int share) { return delays.at((delays.size() * share + 99) / 100 - 1); };
-  fmt::print("{} visitors at {} tables, each table moving every {} ms for {} s\n", 2 * tableCount, tableCount,
-             pace.count(), seconds);
-  fmt::print("  moves seen by the opponent:         {} of {}\n", delays.size(), tableCount * moves);
-  fmt::print("  tables with a move lost or doubled: {}\n", wrong);
-  fmt::print(
-      "  a move to the opponent's screen:    median {:.1f} ms, 99th percentile {:.1f} ms, most {:.1f} ms\n",
-      percentile(50), percentile(99), percentile(100));
-  fmt::print("  memory for each visitor (PSS):      {:.2f} MiB\n", memory / (2 * tableCount));
-  fmt::print("  the server's share of a core:       {:.1f}% in play, {:.2f}% idle\n", busy, idle);
-  return wrong == 0 && std::ssize(delays) == tableCount * moves ? 0 : 1;
+  fmt::print("tables with a move lost or doubled:   {}\n", wrong);
+  fmt::print("memory for each visitor (PSS):        {:.2f} MiB\n", memory / (2 * tableCount));
+  fmt::print("the server's share of a core, idle:   {:.2f}%\n", idle);
+  return wrong == 0 && sawAll ? 0 : 1;
 }
 
 }  // namespace
@@ -145,10 +159,13 @@ int main(int argc, char** argv) try {
   using namespace sternhalma;
   const auto tables = argc > 1 ? readNumber(argv[1], kMostTables) : 100;
   const auto seconds = argc > 2 ? readNumber(argv[2], kMostSeconds) : 20;
-  const auto pace = argc > 3 ? readNumber(argv[3], 1000 * seconds.value_or(0)) : 1000;
-  if (argc <= 4 && tables > 0 && seconds > 0 && pace > 0)
-    return measureHosting(static_cast<int>(*tables), static_cast<int>(*seconds), Milliseconds(*pace));
-  fmt::print(stderr, "usage: bench_hosting [TABLES up to {} [SECONDS up to {} [MILLISECONDS A MOVE]]]\n",
+  std::vector<Milliseconds> paces;
+  for (int word = 3; word < argc; ++word)
+    paces.emplace_back(readNumber(argv[word], 1000 * seconds.value_or(0)).value_or(0));
+  if (paces.empty()) paces.emplace_back(1000);
+  if (tables > 0 && seconds > 0 && std::count(paces.begin(), paces.end(), 0ms) == 0)
+    return measureHosting(static_cast<int>(*tables), static_cast<int>(*seconds), paces);
+  fmt::print(stderr, "usage: bench_hosting [TABLES up to {} [SECONDS up to {} [MILLISECONDS A MOVE...]]]\n",
              kMostTables, kMostSeconds);
   return 2;
 } catch (const std::exception& error) {
