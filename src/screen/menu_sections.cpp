@@ -86,6 +86,7 @@ class SectionPainter {
 
 void paintSections(Grid& grid, const Theme& theme, const MenuView& menu, Box box) {
   std::vector<SectionPainter> painters;
+  painters.reserve(menu.sections.size());
   for (int section = 0; section < std::ssize(menu.sections); ++section)
     painters.emplace_back(menu, section, box.width);
   // They take a line each in turn, until they have all that they want.
