@@ -60,13 +60,15 @@ MenuItem ownTableItem(Page& page, Visitor& visitor, const TableSummary& table) {
   MenuItem item = tableItem(page.session(), visitor, table);
   const std::string left =
       table.endOfClock ? clockFace(Milliseconds(*table.endOfClock - visitor.lobby().uptime())) : "";
-  const char* state = table.ownMove                   ? "your move"
+  const bool isReady = table.stage == Stage::Waiting && table.freeSeats == 0;
+  const char* state = isReady                         ? "ready"
+                      : table.ownMove                 ? "your move"
                       : table.isInvited               ? "invited"
                       : table.stage == Stage::Playing ? "their move"
                                                       : "waiting";
   item.cells = {table.code, state, othersInShort(table, visitor.person().id), gameInShort(table),
                 left.empty() ? clockInShort(table) : left};
-  item.tone = table.ownMove || table.isInvited ? Tone::Good : Tone::Plain;
+  item.tone = isReady || table.ownMove || table.isInvited ? Tone::Good : Tone::Plain;
   if (!left.empty())
     item.description += fmt::format(" {} is left for {} move.", left, table.ownMove ? "your" : "their");
   if (table.isInvited) {
