@@ -50,23 +50,28 @@ MoveAnalysis analyseRaceMove(const Game& game, const Move& played, std::uint64_t
   Finding best = analyst.examine(game, movesWorthPlaying(race), wide);
   if (best.line.front().sameMove(move)) return {played};
   Finding made;
-  int earlierLoss = std::numeric_limits<int>::max();
+  int loss = 0;
   if (race.hasPassed(race.player())) {
     Budget same({.nodes = nodes, .stop = stop});
     made = analyst.examine(game, {move}, same);
+    loss = lossBetween(best, made);
   } else {
     // The winner of a search owes part of its score to luck, and scores drift with depth. So the two moves
     // are searched again, each alone, and compared at the greatest depth that both reach.
-    const SearchLimits half{.nodes = nodes / 2, .stop = stop};
-    const std::vector<Finding> ofBest = deepeningOf(analyst, game, best.line.front(), half),
-                               ofMade = deepeningOf(analyst, game, move, half);
-    const std::size_t deepest = std::min(ofBest.size(), ofMade.size()) - 1;
-    best = ofBest[deepest];
-    made = ofMade[deepest];
-    // A tree's scores swing as it takes up one line or another, so a loss must show in a smaller tree too.
-    if (best.worth && deepest >= 2) earlierLoss = lossBetween(ofBest[deepest - 2], ofMade[deepest - 2]);
+    const auto compare = [&, better = best.line.front()](std::uint64_t each) {
+      const std::vector<Finding> ofBest = deepeningOf(analyst, game, better, {.nodes = each, .stop = stop}),
+                                 ofMade = deepeningOf(analyst, game, move, {.nodes = each, .stop = stop});
+      const std::size_t deepest = std::min(ofBest.size(), ofMade.size()) - 1;
+      best = ofBest[deepest];
+      made = ofMade[deepest];
+      return lossBetween(best, made);
+    };
+    loss = compare(nodes / 2);
+    // A tree's scores swing as it takes up one line or another, so a mistake must show in a larger tree too.
+    if (best.worth && hundredths(loss) >= leastMistake(game.rules()))
+      loss = std::min(loss, compare(2 * nodes));
   }
-  const int cost = hundredths(std::min(earlierLoss, lossBetween(best, made)));
+  const int cost = hundredths(loss);
   if (cost <= 0) return {played};
   Move better = endsOf(best.line.front());
   game.check(better);
