@@ -72,7 +72,7 @@ bench:
 	@tests/bench/hosting.sh
 	@build/bench_strain
 	@build/bench_club
-	@tests/bench/hosting.sh 500 30 5000 1000 500
+	@tests/bench/hosting.sh 500 30 5000 1000
 	@build/bench_tournament
 
 weights:

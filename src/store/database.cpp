@@ -82,6 +82,9 @@ bool Statement::isNull(int column) const {
 
 Database::Database(std::string path, std::string whyReadOnly)
     : path_(std::move(path)), whyReadOnly_(std::move(whyReadOnly)), handle_(nullptr, sqlite3_close_v2) {
+  // By default each temporary table of a query begins with twenty pages, which a visitor's process would
+  // keep.
+  [[maybe_unused]] static const int kPagesOneByOne = sqlite3_config(SQLITE_CONFIG_PAGECACHE, nullptr, 0, 0);
   const bool immutable = !whyReadOnly_.empty() && logIsEmpty(path_);
   const int flags = whyReadOnly_.empty() ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
                                          : SQLITE_OPEN_READONLY | SQLITE_OPEN_URI;
