@@ -9,7 +9,8 @@
 namespace sternhalma {
 
 /// As one file. A table that cannot be read is named on standard error.
-void printRecords(Lobby& lobby, const std::vector<TableSummary>& tables, Notation notation = Notation::Letters);
+void printRecords(Lobby& lobby, const std::vector<TableSummary>& tables,
+                  Notation notation = Notation::Letters);
 
 /// `rules`, `rated`, `clock`, `places`, and `seats` with who sits in each.
 nlohmann::ordered_json tableFacts(const TableSummary& table);

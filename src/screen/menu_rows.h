@@ -23,8 +23,10 @@ struct MenuWidths {
 MenuWidths widthsOf(const MenuView& menu, const RowList& rows, int most);
 
 /// Writes the marker and the text of a row, which a click then chooses.
-void paintRowText(Grid& grid, const MenuView& menu, int index, Box line, const std::string& text, Style style);
+void paintRowText(Grid& grid, const MenuView& menu, int index, Box line, const std::string& text,
+                  Style style);
 /// Returns the number of lines that they took. The line above the box may be used too.
-int paintRows(Grid& grid, const Theme& theme, const MenuView& menu, const RowList& rows, Box box, MenuWidths widths);
+int paintRows(Grid& grid, const Theme& theme, const MenuView& menu, const RowList& rows, Box box,
+              MenuWidths widths);
 
 }  // namespace sternhalma

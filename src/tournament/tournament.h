@@ -27,9 +27,9 @@ struct Pairing {
   std::optional<int> seatOf(EntrantId entrant) const;
   bool operator==(const Pairing&) const = default;
 
-  int round = 0;               ///< From 1.
+  int round = 0;                 ///< From 1.
   std::vector<EntrantId> seats;  ///< In turn order.
-  std::vector<int> places;     ///< By seat, once the game has a result. Lower is better, but for kAbsent.
+  std::vector<int> places;       ///< By seat, once the game has a result. Lower is better, but for kAbsent.
 };
 
 struct Tournament {

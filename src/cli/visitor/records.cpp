@@ -16,7 +16,8 @@ namespace sternhalma {
 namespace {
 
 std::optional<GameId> ownStudy(const VisitorCommand& command, const std::string& number) {
-  for (const StudySummary& study : listStudies(command.lobby().database(), userDataOwner(command.person().id))) {
+  for (const StudySummary& study :
+       listStudies(command.lobby().database(), userDataOwner(command.person().id))) {
     if (std::to_string(study.id) == number) return study.id;
   }
   return std::nullopt;

@@ -46,17 +46,20 @@ class TermsOptions {
 /// Puts the players of `--who` into a plan. Returns a warning, or nothing.
 std::string seatPlayers(TablePlan& plan, const std::vector<SeatRequest>& requests, Lobby& lobby) {
   if (requests.size() != plan.players.size())
-    fail<UsageError>("--who names {}, but the game has {}", counted(std::ssize(requests), "player"), plan.players.size());
+    fail<UsageError>("--who names {}, but the game has {}", counted(std::ssize(requests), "player"),
+                     plan.players.size());
   std::vector<std::string> unused;
   for (std::size_t seat = 0; seat < requests.size(); ++seat) {
     const auto& [player, invitee] = requests[seat];
     plan.players[seat] = player;
-    plan.reservations.push_back(invitee.empty() ? std::nullopt : std::optional(playerNamed(lobby, invitee).id));
+    plan.reservations.push_back(invitee.empty() ? std::nullopt
+                                                : std::optional(playerNamed(lobby, invitee).id));
     if (player.isHuman() && !player.name.empty()) unused.push_back(player.name);
   }
   if (unused.empty()) return "";
-  return fmt::format("The name {} in --who is not used: a seat is named after whoever takes it. @{} invites that player.",
-                     listed(unused), unused.back());
+  return fmt::format(
+      "The name {} in --who is not used: a seat is named after whoever takes it. @{} invites that player.",
+      listed(unused), unused.back());
 }
 
 int sitAt(VisitorCommand& command, GameId id, const std::string& warning = "") {
@@ -91,7 +94,8 @@ int newWord(VisitorCommand& command) {
   command.parse();
   const Setup setup = options.setup();
   TablePlan plan{setup, std::vector(setup.seats.count(), Player::human()), terms.terms()};
-  const std::string warning = options.hasWho() ? seatPlayers(plan, options.seatRequests(), command.lobby()) : "";
+  const std::string warning =
+      options.hasWho() ? seatPlayers(plan, options.seatRequests(), command.lobby()) : "";
   if (!options.hasWho() && !plan.terms.rated) plan.players = options.players(setup.seats);
   if (const auto colour = options.choice().colour) plan.openersSeat = setup.seats.ownerOf(*colour);
   return sitAt(command, openTable(command.lobby(), command.person(), plan), warning);
@@ -103,7 +107,8 @@ int challengeWord(VisitorCommand& command) {
   const std::string name = command.parseName();
   if (name.empty()) fail<UsageError>("say whom to challenge: challenge NAME");
   const Setup setup = options.setup();
-  if (setup.seats.count() != 2) fail<UsageError>("a challenge is for two; for more, use new --who human,@NAME,@NAME");
+  if (setup.seats.count() != 2)
+    fail<UsageError>("a challenge is for two; for more, use new --who human,@NAME,@NAME");
   TablePlan plan = challengeTo(command.person(), playerNamed(command.lobby(), name), setup, terms.terms());
   if (const auto colour = options.choice().colour; colour && setup.seats.ownerOf(*colour) == 1)
     std::swap(plan.reservations[0], plan.reservations[1]);
@@ -141,7 +146,8 @@ int joinWord(VisitorCommand& command) {
   command.arguments.require("CODE");
   command.arguments.text("TOKEN", "", token, "");
   command.parse();
-  return command.interact([&](Session& session) { joinTable(session, command.visitor, *code, token.value_or("")); });
+  return command.interact(
+      [&](Session& session) { joinTable(session, command.visitor, *code, token.value_or("")); });
 }
 
 int declineWord(VisitorCommand& command) {

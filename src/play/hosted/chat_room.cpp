@@ -27,7 +27,8 @@ std::vector<Text> ChatRoom::text(std::size_t most) const {
 }
 
 std::optional<Text> ChatRoom::line(std::int64_t id) const {
-  const auto found = std::find_if(lines_.begin(), lines_.end(), [id](const ChatLine& one) { return one.id == id; });
+  const auto found =
+      std::find_if(lines_.begin(), lines_.end(), [id](const ChatLine& one) { return one.id == id; });
   return found == lines_.end() || isMuted() ? std::nullopt : std::optional(chatParagraph(*found));
 }
 
@@ -38,8 +39,10 @@ void ChatRoom::mute(const std::string& name) {
 }
 
 void ChatRoom::addCommands(Commands& commands, std::function<void(const std::string&)> say) {
-  commands.add("say", "TEXT", table_ ? "Says something to the table" : "Says something to the lobby", std::move(say));
-  commands.add("mute", "[NAME]", "Hides the chat, or shows it again; blocks that person's chat and invitations",
+  commands.add("say", "TEXT", table_ ? "Says something to the table" : "Says something to the lobby",
+               std::move(say));
+  commands.add("mute", "[NAME]",
+               "Hides the chat, or shows it again; blocks that person's chat and invitations",
                [this](const std::string& name) { mute(name); });
   commands.add("chat", "Everything that has been said", [this] {
     const std::vector<Text> all = text(lines_.size());

@@ -10,7 +10,8 @@ namespace sternhalma {
 class ChatRoom {
  public:
   /// At a table, or with none in the lobby.
-  ChatRoom(Page& page, Visitor& visitor, std::optional<GameId> table) : page_(page), visitor_(visitor), table_(table) {}
+  ChatRoom(Page& page, Visitor& visitor, std::optional<GameId> table)
+      : page_(page), visitor_(visitor), table_(table) {}
 
   /// Reads the chat again, and speaks what is new, though no more than `most` lines. Returns the last thing
   /// that was newly said.

@@ -12,9 +12,11 @@ void LiveBoard::update(bool hasRoom) {
   try {
     if (table_) reloadTable(lobby, id_, *table_);
     if (!hasRoom || !table_ || table_->stage != Stage::Playing || !isAnybodyAt(lobby, table_->code)) {
-      const std::vector<TableSummary> games = listedTables(lobby, visitor_.person().id, hasRoom ? 1 : 0, Stage::Playing);
+      const std::vector<TableSummary> games =
+          listedTables(lobby, visitor_.person().id, hasRoom ? 1 : 0, Stage::Playing);
       if (games.empty()) table_.reset();
-      if (!games.empty() && (!table_ || games[0].game.id != id_)) table_ = loadTable(lobby, id_ = games[0].game.id);
+      if (!games.empty() && (!table_ || games[0].game.id != id_))
+        table_ = loadTable(lobby, id_ = games[0].game.id);
     }
   } catch (const DamagedData&) {
     table_.reset();

@@ -10,7 +10,9 @@ std::vector<MenuItem> PeoplePage::items() {
   std::vector<MenuItem> items;
   for (const Present& other : peopleHere(visitor_.lobby())) {
     items.push_back({markedName(other.name, other.isBot),
-                     other.person == visitor_.person().id ? "That is you." : "Their profile, from which you can challenge them.",
+                     other.person == visitor_.person().id
+                         ? "That is you."
+                         : "Their profile, from which you can challenge them.",
                      [open, person = other.person] { open(person); }, doingInWords(other)});
   }
   const auto find = [this, open](const std::string& name) {

@@ -9,7 +9,8 @@ namespace sternhalma {
 /// A player's ratings, results and games. One's own also has the nickname, the keys and the account.
 class ProfilePage final : public Menu {
  public:
-  ProfilePage(Session& session, Visitor& visitor, PersonId player) : Menu(session), visitor_(visitor), player_(player) {}
+  ProfilePage(Session& session, Visitor& visitor, PersonId player)
+      : Menu(session), visitor_(visitor), player_(player) {}
 
  private:
   std::string title() const override { return "Profile"; }

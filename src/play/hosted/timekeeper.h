@@ -16,7 +16,9 @@ class Timekeeper {
   std::vector<Text> readings() const;
 
  private:
-  Milliseconds timeLeft(int seat) const { return hosted_.table().timeLeft(seat, hosted_.visitor().lobby().uptime()); }
+  Milliseconds timeLeft(int seat) const {
+    return hosted_.table().timeLeft(seat, hosted_.visitor().lobby().uptime());
+  }
 
   Page& page_;
   HostedTable& hosted_;
