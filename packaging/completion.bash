@@ -20,8 +20,10 @@ _sternhalma() {
         words=$("$program" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')
       elif [[ $previous == admin ]]; then
         words=$("$program" admin --help | sed -n '/^Actions/,$s/^  \([a-z]*\) .*/\1/p')
+      elif [[ $previous == learn ]]; then
+        words=$("$program" learn --help | sed -n '/^A lesson is/,$p' | sed 's/^A lesson is//; s/ or / /; s/[,.]//g')
       elif [[ $command == puzzles ]]; then
-        words=$(echo daily solitaire {easy,medium,hard,expert}-{1..50})
+        words=$(echo daily solitaire mistakes {easy,medium,hard,expert}-{1..50})
       elif [[ $command == @(analyse|analyze|export|replay|resume|review) || $previous == --@(members|engine) ]]; then
         compopt -o default 2>/dev/null
       fi

@@ -20,8 +20,10 @@ case $words[CURRENT-1] in
       _describe command choices
     elif [[ $words[CURRENT-1] == admin ]]; then
       compadd -- ${(f)"$($words[1] admin --help | sed -n '/^Actions/,$s/^  \([a-z]*\) .*/\1/p')"}
+    elif [[ $words[CURRENT-1] == learn ]]; then
+      compadd -- $($words[1] learn --help | sed -n '/^A lesson is/,$p' | sed 's/^A lesson is//; s/ or / /; s/[,.]//g')
     elif [[ $command == puzzles ]]; then
-      compadd daily solitaire {easy,medium,hard,expert}-{1..50}
+      compadd daily solitaire mistakes {easy,medium,hard,expert}-{1..50}
     elif [[ $command == (analyse|analyze|export|replay|resume|review) ]]; then
       _files
     fi
