@@ -45,6 +45,17 @@ std::string positionCommand(const Game& game) {
   return text + "\n";
 }
 
+Move readBestMove(const std::vector<std::string>& answer, const Game& game) {
+  const std::string written = answer.size() > 1 ? answer[1] : "";
+  try {
+    Move move = readMove(written);
+    if (const auto refusal = game.check(move)) throw ReadError(explain(*refusal, game));
+    return move;
+  } catch (const ReadError& error) {
+    fail<ReadError>("played the illegal move {}: {}", inQuotes(written), error.what());
+  }
+}
+
 OutsideEngine::OutsideEngine(std::string command, std::uint64_t seed, std::vector<EngineOption> options,
                              Milliseconds patience)
     : command_(std::move(command)), seed_(seed), options_(std::move(options)), patience_(patience) {}
@@ -95,13 +106,10 @@ Move OutsideEngine::askForMove(const Game& game, const SearchLimits& limits) {
   if (limits.nodes) go += fmt::format(" nodes {}", *limits.nodes);
   if (limits.depth) go += fmt::format(" depth {}", *limits.depth);
   const Words answer = ask(positionCommand(game) + go + "\n", "bestmove", movetime + patience_);
-  const std::string written = answer.size() > 1 ? answer[1] : "";
   try {
-    Move move = readMove(written);
-    if (const auto refusal = game.check(move)) throw ReadError(explain(*refusal, game));
-    return move;
+    return readBestMove(answer, game);
   } catch (const ReadError& error) {
-    forfeit(fmt::format("played the illegal move {}: {}", inQuotes(written), error.what()));
+    forfeit(error.what());
   }
 }
 

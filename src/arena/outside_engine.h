@@ -11,6 +11,9 @@ namespace sternhalma {
 std::string setupCommands(const Setup& setup);
 std::string positionCommand(const Game& game);
 
+/// The legal move in the words of a `bestmove`. Throws a ReadError that says "played the illegal move ...".
+Move readBestMove(const std::vector<std::string>& answer, const Game& game);
+
 /// The controller's end of the engine protocol.
 class OutsideEngine : public Mover {
  public:

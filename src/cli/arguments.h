@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "notation/errors.h"
 #include "page/settings.h"
 
 namespace CLI {
@@ -19,6 +20,22 @@ namespace sternhalma {
 struct UsageError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
+
+/// Reads an option's value. One that it does not take is wrong usage.
+template <typename Read>
+auto readOption(std::string_view name, std::string_view text, const Read& read) {
+  try {
+    return read(text);
+  } catch (const ReadError& error) {
+    fail<UsageError>("{}: {}", name, error.what());
+  }
+}
+
+/// The same for an option that may not have been given.
+template <typename Read>
+auto readIfGiven(std::string_view name, const std::optional<std::string>& text, const Read& read) {
+  return text ? std::optional(readOption(name, *text, read)) : std::nullopt;
+}
 
 /// Thrown by `parse` in place of returning, when `--help` was asked for.
 struct HelpWanted {

@@ -7,19 +7,6 @@
 #include "text/words.h"
 
 namespace sternhalma {
-namespace {
-
-/// A value that an option does not take is wrong usage.
-template <typename Value>
-Value readOption(std::string_view name, std::string_view text, Value (*read)(std::string_view)) {
-  try {
-    return read(text);
-  } catch (const ReadError& error) {
-    fail<UsageError>("{}: {}", name, error.what());
-  }
-}
-
-}  // namespace
 
 GameOptions::GameOptions(Arguments& arguments) {
   arguments.text("--rules", "RULES", rules_, "classic, hop-across, xt or capture[,key=value]");

@@ -14,11 +14,7 @@ RecordOptions::RecordOptions(Arguments& arguments, Use use) {
 }
 
 Notation RecordOptions::notation() const {
-  try {
-    return notation_ ? readNotation(*notation_) : Notation::Letters;
-  } catch (const ReadError& error) {
-    fail<UsageError>("--notation: {}", error.what());
-  }
+  return readIfGiven("--notation", notation_, readNotation).value_or(Notation::Letters);
 }
 
 void RecordOptions::open(const std::string& path, RecordDefaults defaults, std::size_t largest,

@@ -23,8 +23,8 @@ std::string connectBot(Lobby& lobby, const Person& player) {
   std::string ticket = randomCode(kTicketLength);
   // An event may have seated it as a person, and people and bots are not rated together.
   database.run(
-      "UPDATE tables SET rated = 0 WHERE NOT ? AND game IN (SELECT game FROM seats WHERE player = ? AND "
-      "place IS NULL)",
+      "UPDATE tables SET rated = 0 "
+      "WHERE NOT ? AND game IN (SELECT game FROM seats WHERE player = ? AND place IS NULL)",
       player.bot, player.id);
   database.run("UPDATE players SET is_bot = 1 WHERE id = ?", player.id);
   database.run("INSERT OR REPLACE INTO settings (owner, name, value) VALUES (?, 'bot-connection', ?)",
@@ -46,8 +46,8 @@ std::vector<BotSeat> seatsOfBot(Lobby& lobby, PersonId bot) {
   // From the unfinished tables, since a bot's past games may be very many.
   for (Statement row = lobby.database().query(
            "SELECT game, player IS NULL, stage = 'waiting', stage = 'playing' AND turn = seat "
-           "FROM tables CROSS JOIN seats USING (game) WHERE stage IN ('waiting', 'playing') AND "
-           "coalesce(player, reserved_for) = ? AND given_up = 0 "
+           "FROM tables CROSS JOIN seats USING (game) WHERE stage IN ('waiting', 'playing') "
+           "AND coalesce(player, reserved_for) = ? AND given_up = 0 "
            "ORDER BY clock NOT LIKE '%+%', iif(clock LIKE '%+%', due, turn_started)",
            bot);
        row.step();) {

@@ -29,8 +29,8 @@ void addLine(Lobby& lobby, GameId game, const ChatLine& line) {
                line.person, line.speaker, line.text, lobby.now());
   // The last minute's lines stay in any case, since they are what the rate is counted from.
   database.run(
-      "DELETE FROM chat WHERE game = ?1 AND time <= ?2 AND "
-      "id <= (SELECT id FROM chat WHERE game = ?1 ORDER BY id DESC LIMIT 1 OFFSET ?3)",
+      "DELETE FROM chat WHERE game = ?1 AND time <= ?2 AND id <= "
+      "(SELECT id FROM chat WHERE game = ?1 ORDER BY id DESC LIMIT 1 OFFSET ?3)",
       game, lobby.now() - kMinute, kLinesKept);
 }
 
@@ -60,9 +60,9 @@ std::vector<ChatLine> chatAt(Lobby& lobby, GameId game, std::optional<PersonId> 
 
 std::vector<ChatLine> lobbyChat(Lobby& lobby, std::optional<PersonId> reader) {
   return chatLinesOf(lobby.database().query(
-      "SELECT * FROM (SELECT id, speaker, text, player FROM lobby_chat WHERE NOT EXISTS (SELECT 1 FROM "
-      "blocks "
-      "WHERE player = ?1 AND blocked = lobby_chat.player) ORDER BY id DESC LIMIT ?2) ORDER BY id",
+      "SELECT * FROM (SELECT id, speaker, text, player FROM lobby_chat "
+      "WHERE NOT EXISTS (SELECT 1 FROM blocks WHERE player = ?1 AND blocked = lobby_chat.player) "
+      "ORDER BY id DESC LIMIT ?2) ORDER BY id",
       reader, kLinesKept));
 }
 
@@ -105,11 +105,10 @@ void renameInChat(Lobby& lobby, const Person& person, const std::string& name) {
   Database& database = lobby.database();
   database.run("UPDATE chat SET speaker = ? WHERE player = ? AND speaker != ''", name, person.id);
   database.run("UPDATE lobby_chat SET speaker = ? WHERE player = ?", name, person.id);
-  Statement update(
-      database,
-      "UPDATE chat SET text = ?2 WHERE speaker = '' AND text = ?3 AND game IN (SELECT game FROM seats WHERE "
-      "player = ?1 "
-      "UNION SELECT game FROM chat WHERE player = ?1 UNION SELECT game FROM tables WHERE opener = ?1)");
+  Statement update(database,
+                   "UPDATE chat SET text = ?2 WHERE speaker = '' AND text = ?3 "
+                   "AND game IN (SELECT game FROM seats WHERE player = ?1 UNION SELECT game "
+                   "FROM chat WHERE player = ?1 UNION SELECT game FROM tables WHERE opener = ?1)");
   for (int number = 0; number <= static_cast<int>(Kind::Closed); ++number) {
     const auto kind = static_cast<Kind>(number);
     const std::string before = announcementOf({kind, person.name}), after = announcementOf({kind, name});

@@ -20,17 +20,17 @@ void mergePlayers(Lobby& lobby, const Person& from, const Person& into) {
         "and use it with the other",
         inQuotes(from.name));
   }
-  if (database.number("SELECT 1 FROM seats a JOIN seats b USING (game) JOIN tables USING (game) "
-                      "WHERE (a.player = ?1 OR a.reserved_for = ?1) AND ?2 IN (b.player, b.reserved_for) AND "
-                      "stage IN ('waiting', 'playing')",
+  if (database.number("SELECT 1 FROM seats a JOIN seats b USING (game) "
+                      "JOIN tables USING (game) WHERE (a.player = ?1 OR a.reserved_for = ?1) "
+                      "AND ?2 IN (b.player, b.reserved_for) AND stage IN ('waiting', 'playing')",
                       from.id, into.id)) {
     refuse("{} and {} sit at the same table; finish that game first", from.name, into.name);
   }
   if (from.bot != into.bot && (from.bot || database.number("SELECT 1 FROM seats WHERE player = ?", from.id)))
     refuse("a bot and a person cannot become one player");
   // Or a spare key could take the risk, and hand over the points only when it is winning.
-  if (database.number("SELECT 1 FROM seats JOIN tables USING (game) WHERE player = ? AND rated AND stage IN "
-                      "('waiting', 'playing')",
+  if (database.number("SELECT 1 FROM seats JOIN tables USING (game) "
+                      "WHERE player = ? AND rated AND stage IN ('waiting', 'playing')",
                       from.id)) {
     refuse("this key has a seat in a rated game, and cannot be linked during one");
   }
@@ -70,8 +70,8 @@ Person linkKey(Lobby& lobby, const std::string& key, std::string_view code) {
   if (!own) refuse("{}", kGuestsHaveNoKey);
   // Bounded both ways, since the date may have been set back.
   const auto maker = lobby.database().number(
-      "SELECT player FROM link_codes JOIN players ON id = player WHERE code = ? AND ? BETWEEN made "
-      "AND expires - 1 AND NOT banned",
+      "SELECT player FROM link_codes JOIN players ON id = player "
+      "WHERE code = ? AND ? BETWEEN made AND expires - 1 AND NOT banned",
       normalCode(code), lobby.now());
   if (!maker) refuse("that link code is wrong, used or too old; get a new one with your first key");
   if (*maker == own->id) refuse("this key is {}'s already; use the code with the other key", own->name);

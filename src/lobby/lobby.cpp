@@ -22,23 +22,33 @@ void Lobby::wakePerson(PersonId person) {
 
 void Lobby::wakeTable(GameId game) {
   wake(
-      database().query("SELECT id FROM visits WHERE game = ?1 OR follows = ?1 OR "
-                       "player IN (SELECT coalesce(player, reserved_for) FROM seats WHERE game = ?1)",
+      database().query("SELECT id FROM visits WHERE game = ?1 OR follows = ?1 "
+                       "OR player IN (SELECT coalesce(player, reserved_for) FROM seats WHERE game = ?1)",
                        game));
 }
 
 void Lobby::wakeForPresence(GameId game) {
   wakeTable(game);
-  wake(database().query(
-      "SELECT id FROM tables offer CROSS JOIN visits CROSS JOIN tables seen ON seen.game = visits.game "
-      "WHERE offer.game = ? AND offer.stage = 'waiting' AND seen.rematch = offer.code",
-      game));
+  wake(
+      database().query("SELECT id FROM tables offer CROSS JOIN visits "
+                       "CROSS JOIN tables seen ON seen.game = visits.game "
+                       "WHERE offer.game = ? AND offer.stage = 'waiting' AND seen.rematch = offer.code",
+                       game));
   wakeHall();
 }
 
 void Lobby::wakeHall() {
   wake(database().query("SELECT id FROM visits WHERE game IS NULL AND doing IN ('', ?)", kInLobby),
        Ring::ForAll);
+}
+
+void Lobby::wakeTournament(TournamentId tournament) {
+  wakeKeeper();
+  wakeHall();
+  wake(
+      database().query("SELECT id FROM visits v WHERE EXISTS (SELECT 1 FROM entrants WHERE tournament = ?1 "
+                       "AND player = v.player) OR (SELECT tournament FROM pairings WHERE game = v.game) = ?1",
+                       tournament));
 }
 
 void Lobby::wakeEveryone() { wake(database().query("SELECT id FROM visits")); }

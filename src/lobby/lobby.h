@@ -12,6 +12,7 @@
 namespace sternhalma {
 
 using VisitId = std::int64_t;
+using TournamentId = std::int64_t;
 
 /// Over which rates are counted.
 inline constexpr WallTime kMinute = 60'000;
@@ -45,6 +46,8 @@ class Lobby {
   void wakeForPresence(GameId game);
   /// Wakes the visitors who are in the lobby.
   void wakeHall();
+  /// Wakes the keeper, the hall, the entrants and whoever watches one of its games.
+  void wakeTournament(TournamentId tournament);
   void wakeEveryone();
 
   void log(std::string_view event) const;

@@ -9,8 +9,8 @@ void notify(Lobby& lobby, const Notice& notice) {
                        notice.to, notice.from, notice.table, notice.text, now);
   // The last minute's stay in any case, since the rate of invitations is counted from them.
   lobby.database().run(
-      "DELETE FROM notices WHERE player = ?1 AND time NOT BETWEEN ?2 AND ?3 AND "
-      "(is_seen OR id <= (SELECT id FROM notices WHERE player = ?1 ORDER BY id DESC LIMIT 1 OFFSET ?4))",
+      "DELETE FROM notices WHERE player = ?1 AND time NOT BETWEEN ?2 AND ?3 AND (is_seen "
+      "OR id <= (SELECT id FROM notices WHERE player = ?1 ORDER BY id DESC LIMIT 1 OFFSET ?4))",
       notice.to, now - kMinute, now, kMostKept);
 }
 
@@ -22,26 +22,25 @@ void dropNotices(Lobby& lobby, PersonId person, GameId table) {
 NoticeReader::NoticeReader(Lobby& lobby)
     : lobby_(lobby), last_(lobby.database().number("SELECT max(id) FROM notices").value_or(0)) {}
 
-std::vector<std::string> NoticeReader::takeFor(PersonId person) {
-  std::vector<std::string> texts;
-  for (Statement row =
-           lobby_.database().query("SELECT n.id, coalesce(name || ' ', '') || text FROM notices n LEFT JOIN "
-                                   "players ON players.id = sender "
-                                   "LEFT JOIN tables USING (game) WHERE player = ? AND (n.id > ? OR (? AND "
-                                   "NOT is_seen)) AND text != '' "
-                                   "AND coalesce(stage, 'waiting') IN ('waiting', 'playing') ORDER BY n.id",
-                                   person, last_, std::exchange(wantsUnseen_, false));
+std::vector<Notice> NoticeReader::takeFor(PersonId person) {
+  std::vector<Notice> notices;
+  for (Statement row = lobby_.database().query(
+           "SELECT n.id, coalesce(name || ' ', '') || text, sender, game FROM notices n "
+           "LEFT JOIN players ON players.id = sender LEFT JOIN tables USING (game) "
+           "WHERE player = ? AND (n.id > ? OR (? AND NOT is_seen)) AND text != '' "
+           "AND coalesce(stage, 'waiting') IN ('waiting', 'playing') ORDER BY n.id",
+           person, last_, std::exchange(wantsUnseen_, false));
        row.step();) {
     last_ = std::max(last_, row.number(0));
-    texts.push_back(row.text(1));
+    notices.push_back({person, row.text(1), row.numberIfAny(2), row.numberIfAny(3)});
   }
   try {
-    if (!texts.empty())
+    if (!notices.empty())
       lobby_.database().run("UPDATE notices SET is_seen = 1 WHERE player = ? AND id <= ?", person, last_);
   } catch (const StoreError&) {
     // Then they are shown again at the next visit, which is better than not now.
   }
-  return texts;
+  return notices;
 }
 
 }  // namespace sternhalma

@@ -24,7 +24,8 @@ class NoticeReader {
  public:
   explicit NoticeReader(Lobby& lobby);
 
-  std::vector<std::string> takeFor(PersonId person);
+  /// Each text begins with the name of its sender.
+  std::vector<Notice> takeFor(PersonId person);
 
  private:
   Lobby& lobby_;

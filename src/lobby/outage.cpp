@@ -49,8 +49,8 @@ bool storeHeartbeat(Lobby& lobby, Uptime now) {
   // After a reboot the gap may be negative, and the same sum carries the clocks over to the new uptime.
   return isOutage(kHeartbeat) && database.run(
                                      "UPDATE tables SET turn_started = min(turn_started + ?1, ?2), "
-                                     "due = max(1, due - turn_started + min(turn_started + ?1, ?2)) WHERE "
-                                     "due > 0 AND (?3 OR clock NOT LIKE '%d')",
+                                     "due = max(1, due - turn_started + min(turn_started + ?1, ?2)) "
+                                     "WHERE due > 0 AND (?3 OR clock NOT LIKE '%d')",
                                      gap, now, isOutage(kSlowHeartbeat)) > 0;
 }
 

@@ -12,8 +12,8 @@ template <typename... Values>
 std::vector<Person> peopleWhere(Lobby& lobby, const std::string& condition, const Values&... values) {
   std::vector<Person> people;
   const std::string all =
-      "SELECT id, name, name_key IS NULL, banned, rating, deviation, rated_games, seen, is_bot FROM players "
-      "WHERE ";
+      "SELECT id, name, name_key IS NULL, banned, rating, deviation, rated_games, seen, is_bot "
+      "FROM players WHERE ";
   for (Statement row = lobby.database().query(all + condition, values...); row.step();) {
     people.push_back({row.number(0), row.text(1), row.number(2) != 0, row.number(3) != 0,
                       Rating{row.real(4), row.real(5)}, static_cast<int>(row.number(6)), row.number(7),
@@ -110,8 +110,8 @@ Person addGuest(Lobby& lobby, std::string_view suggestion) {
 
 void forgetGuests(Lobby& lobby) {
   const auto idle = peopleWhere(lobby,
-                                "name_key IS NULL AND id NOT IN (SELECT player FROM visits) AND "
-                                "NOT EXISTS (SELECT 1 FROM seats WHERE player = players.id)");
+                                "name_key IS NULL AND id NOT IN (SELECT player FROM visits) "
+                                "AND NOT EXISTS (SELECT 1 FROM seats WHERE player = players.id)");
   for (const Person& guest : idle) forgetPerson(lobby, guest.id);
 }
 

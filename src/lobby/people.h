@@ -22,6 +22,9 @@ inline Actor actorOf(const Person& person) {
   return {person.id, person.name, person.guest, person.bot, person.rating};
 }
 
+/// "robo (bot)"
+inline std::string markedName(const std::string& name, bool isBot) { return isBot ? name + " (bot)" : name; }
+
 /// The owner of a person's settings and progress, for `UserData`.
 inline std::string userDataOwner(PersonId person) { return "player:" + std::to_string(person); }
 

@@ -52,9 +52,8 @@ std::vector<Rung> ladders(Lobby& lobby) {
   std::vector<Rung> rungs;
   for (Statement row =
            lobby.database().query("SELECT name, is_bot, kind, r.rating, r.deviation, games FROM ratings r "
-                                  "JOIN players ON id = player "
-                                  "WHERE NOT banned AND name_key IS NOT NULL AND kind BETWEEN 0 AND 2 "
-                                  "ORDER BY is_bot, kind, games < ?, r.rating DESC",
+                                  "JOIN players ON id = player WHERE NOT banned AND name_key IS NOT NULL "
+                                  "AND kind BETWEEN 0 AND 2 ORDER BY is_bot, kind, games < ?, r.rating DESC",
                                   kGamesForRank);
        row.step();) {
     Rung rung{
@@ -99,8 +98,8 @@ void withdrawRatings(Lobby& lobby, GameId game, const Table& before) {
     database.run("UPDATE ratings SET rating = rating - ?, games = games - 1 WHERE player = ? AND kind = ?",
                  seat.ratingChange, seat.person, kind);
     database.run(
-        "UPDATE rating_history SET rating = rating - ?1 WHERE player = ?2 AND kind = ?3 AND "
-        "id > (SELECT id FROM rating_history WHERE player = ?2 AND game = ?4)",
+        "UPDATE rating_history SET rating = rating - ?1 WHERE player = ?2 AND kind = ?3 "
+        "AND id > (SELECT id FROM rating_history WHERE player = ?2 AND game = ?4)",
         seat.ratingChange, seat.person, kind, game);
     database.run("DELETE FROM rating_history WHERE player = ? AND game = ?", seat.person, game);
     sumUpRatings(lobby, *seat.person);

@@ -29,23 +29,13 @@ std::vector<Person> peopleReserved(Lobby& lobby, const Table& table) {
   return people;
 }
 
-std::optional<TableRefusal> checkRatedCompany(Lobby& lobby, const Table& table) {
+std::optional<TableRefusal> checkReservations(Lobby& lobby, const Table& table) {
   if (!table.terms.rated) return std::nullopt;
-  const std::vector<Person> people = peopleReserved(lobby, table);
-  for (const Person& person : people) {
-    if (person.guest) return TableRefusal{TableRefusal::Code::RatedNeedsKey};
-    if (person.bot != people.front().bot) return TableRefusal{TableRefusal::Code::RatedNoMixing};
-    if (table.seatsReservedFor(person.id).size() > 1) return TableRefusal{TableRefusal::Code::RatedOneSeat};
+  std::vector<Actor> company;
+  for (const TableSeat& seat : table.seats) {
+    if (seat.reservedFor) company.push_back(actorOf(personWithId(lobby, *seat.reservedFor)));
   }
-  return std::nullopt;
-}
-
-void reserveOpenersSeat(Table& table, std::optional<int> preferred) {
-  std::optional<int> chosen;
-  for (int seat = 0; seat < table.seatCount(); ++seat) {
-    if (table.kindOf(seat) == SeatKind::Open && (!chosen || seat == preferred)) chosen = seat;
-  }
-  if (chosen) table.seats[*chosen].reservedFor = table.opener;
+  return checkRatedCompany(company);
 }
 
 Table emptyHostedTable(Lobby& lobby, TablePlan& plan, std::optional<PersonId> opener, Moment now) {
@@ -72,13 +62,11 @@ Table emptyHostedTable(Lobby& lobby, TablePlan& plan, std::optional<PersonId> op
 std::vector<GameId> offersOn(Lobby& lobby, const Person& seeker, const Terms& terms) {
   std::vector<GameId> offers;
   for (Statement row = lobby.database().query(
-           "SELECT game FROM tables t WHERE stage = 'waiting' AND listed AND rated = ?2 AND clock = ?3 AND "
-           "free_seats > (SELECT count(reserved_for) FROM seats WHERE game = t.game) AND NOT EXISTS (SELECT "
-           "1 FROM "
-           "seats s JOIN players p ON p.id = s.player WHERE game = t.game AND (banned OR (t.rated AND is_bot "
-           "!= ?4) OR "
-           "EXISTS (SELECT 1 FROM blocks b WHERE (b.player = ?1 AND blocked = p.id) OR (b.player = p.id AND "
-           "blocked = ?1)))) "
+           "SELECT game FROM tables t WHERE stage = 'waiting' AND listed AND rated = ?2 AND clock = ?3 "
+           "AND free_seats > (SELECT count(reserved_for) FROM seats WHERE game = t.game) "
+           "AND NOT EXISTS (SELECT 1 FROM seats s JOIN players p ON p.id = s.player WHERE game = t.game "
+           "AND (banned OR (t.rated AND is_bot != ?4) OR EXISTS (SELECT 1 FROM blocks b "
+           "WHERE (b.player = ?1 AND blocked = p.id) OR (b.player = p.id AND blocked = ?1)))) "
            "ORDER BY EXISTS (SELECT 1 FROM seats WHERE game = t.game AND player = ?1), "
            "EXISTS (SELECT 1 FROM seats JOIN visits USING (player) WHERE seats.game = t.game) DESC, "
            "free_seats, game",
@@ -146,8 +134,8 @@ std::string seatTokenFor(Lobby& lobby, const Person& person) {
 std::vector<GameId> tablesWithToken(Lobby& lobby, std::string_view token) {
   std::vector<GameId> tables;
   for (Statement row = lobby.database().query(
-           "SELECT game FROM seats JOIN games ON id = game WHERE token = ? AND token != '' GROUP BY game "
-           "ORDER BY place IS NULL DESC, recency DESC",
+           "SELECT game FROM seats JOIN games ON id = game WHERE token = ? AND token != '' "
+           "GROUP BY game ORDER BY place IS NULL DESC, recency DESC",
            normalCode(token));
        row.step();) {
     tables.push_back(row.number(0));
@@ -158,9 +146,10 @@ std::vector<GameId> tablesWithToken(Lobby& lobby, std::string_view token) {
 GameId makeTable(Lobby& lobby, const Person& opener, TablePlan plan) {
   const Moment now = lobby.moment();
   Table table = emptyHostedTable(lobby, plan, opener.id, now);
-  if (plan.openerTakesOpenSeat) reserveOpenersSeat(table, plan.openersSeat);
+  if (const auto seat = table.openSeat(plan.openersSeat); seat && plan.openerTakesOpenSeat)
+    table.seats[*seat].reservedFor = opener.id;
   orRefuse({.refusal = checkPlan(plan)}, table);
-  orRefuse({.refusal = checkRatedCompany(lobby, table)}, table);
+  orRefuse({.refusal = checkReservations(lobby, table)}, table);
   checkTableLimit(lobby, opener);
   const bool sits = !table.seatsReservedFor(opener.id).empty();
   table.terms.origin = sits ? Origin::Players : Origin::Organiser;
@@ -175,7 +164,7 @@ GameId makeTournamentTable(Lobby& lobby, TablePlan plan) {
   const Moment now = lobby.moment();
   plan.terms.origin = Origin::Tournament;
   Table table = emptyHostedTable(lobby, plan, std::nullopt, now);
-  if (checkPlan(plan) || checkRatedCompany(lobby, table)) table.terms.rated = false;
+  if (checkPlan(plan) || checkReservations(lobby, table)) table.terms.rated = false;
   for (TableSeat& seat : table.seats) {
     seat.person = std::exchange(seat.reservedFor, std::nullopt);
     if (seat.person) seat.lastThere = now.date;
@@ -193,10 +182,10 @@ void checkTableLimit(Lobby& lobby, const Person& person) {
   const int most = valueOf(lobby, kTablesLimit);
   // A table at which only computers are left counts for its opener.
   const auto held = lobby.database().number(
-      "SELECT count(*) FROM tables t WHERE stage IN ('waiting', 'playing') AND ("
-      "game IN (SELECT game FROM seats WHERE player = ?1 AND given_up = 0 AND place IS NULL) OR (opener = ?1 "
-      "AND NOT EXISTS "
-      "(SELECT 1 FROM seats WHERE game = t.game AND player IS NOT NULL AND given_up = 0)))",
+      "SELECT count(*) FROM tables t WHERE stage IN ('waiting', 'playing') "
+      "AND (game IN (SELECT game FROM seats WHERE player = ?1 AND given_up = 0 AND place IS NULL) "
+      "OR (opener = ?1 AND NOT EXISTS (SELECT 1 FROM seats "
+      "WHERE game = t.game AND player IS NOT NULL AND given_up = 0)))",
       person.id);
   if (held >= most)
     refuse("you are at the limit of {}; finish or resign a game first", counted(most, "unfinished table"));
@@ -204,8 +193,8 @@ void checkTableLimit(Lobby& lobby, const Person& person) {
 
 void passOnReservation(Lobby& lobby, const std::string& code, PersonId from, PersonId to) {
   lobby.database().run(
-      "UPDATE seats SET reserved_for = ? WHERE reserved_for = ? AND game = (SELECT game FROM tables WHERE "
-      "code = ?)",
+      "UPDATE seats SET reserved_for = ? "
+      "WHERE reserved_for = ? AND game = (SELECT game FROM tables WHERE code = ?)",
       to, from, code);
 }
 

@@ -36,23 +36,8 @@ void SharedTable::submit(const Person& person, const Intent& intent) {
     if (std::holds_alternative<PlayMove>(intent) && turnOf(table) != seen &&
         table.holds(person.id, table.game().player()))
       refuse("the game has moved on, so that move was not played");
-    TableOutcome outcome = put(table, actorOf(person), intent);
-    if (outcome.has(TableEvent::Kind::SatDown)) checkSittingDown(person);
-    if (outcome.has(TableEvent::Kind::Declined)) {
-      dropNotices(lobby_, person.id, id_);
-      if (table.opener)
-        notify(lobby_, {*table.opener, "declined the game at table " + table.code + '.', person.id});
-    }
-    return outcome;
+    return put(table, actorOf(person), intent);
   });
-  if (!std::holds_alternative<Decline>(intent)) return;
-  for (const PersonId concerned : {person.id, state_.opener.value_or(person.id)})
-    lobby_.wakePerson(concerned);
-}
-
-void SharedTable::checkSittingDown(const Person& person) {
-  if (!state_.formerSeatOf(person.id)) checkTableLimit(lobby_, person);
-  dropNotices(lobby_, person.id, id_);
 }
 
 bool SharedTable::invite(const Person& person, const Person& invitee) {
@@ -77,7 +62,6 @@ void SharedTable::join(const Person& person, std::string_view token) {
     const Intent intent =
         token.empty() ? Intent(Sit{.token = seatTokenFor(lobby_, person)}) : Reclaim{normalCode(token)};
     TableOutcome outcome = put(table, actorAt(lobby_, person, table.game().rules()), intent);
-    if (outcome.has(TableEvent::Kind::SatDown)) checkSittingDown(person);
     if (outcome.has(TableEvent::Kind::Reclaimed))
       passOnReservation(lobby_, table.rematch, *state_.seats[*table.formerSeatOf(person.id)].person,
                         person.id);
@@ -168,6 +152,7 @@ void SharedTable::store(const Deed& deed) {
   refresh();
   Table table = state_;
   const TableOutcome outcome = deed(table);
+  for (const TableEvent& event : outcome.events) answerInvitation(event);
   storeTable(lobby_, id_, table, state_.journal.eventCount());
   for (const TableEvent& event : outcome.events) announce(lobby_, id_, event);
   if (outcome.has(TableEvent::Kind::Ended)) {
@@ -181,7 +166,23 @@ void SharedTable::store(const Deed& deed) {
   transaction.commit();
   std::swap(table, state_);
   tellOthers(table);
+  for (const TableEvent& event : outcome.events) {
+    if (event.kind != TableEvent::Kind::Declined || !event.person) continue;
+    for (const PersonId concerned : {*event.person, state_.opener.value_or(*event.person)})
+      lobby_.wakePerson(concerned);
+  }
   if (clocksChanged) lobby_.wakeEveryone();
+}
+
+void SharedTable::answerInvitation(const TableEvent& event) {
+  const bool sits = event.kind == TableEvent::Kind::SatDown,
+             declines = event.kind == TableEvent::Kind::Declined;
+  if (!event.person || (!sits && !declines)) return;
+  if (sits && !state_.formerSeatOf(*event.person))
+    checkTableLimit(lobby_, personWithId(lobby_, *event.person));
+  dropNotices(lobby_, *event.person, id_);
+  if (declines && state_.opener)
+    notify(lobby_, {*state_.opener, "declined the game at table " + state_.code + '.', event.person});
 }
 
 void SharedTable::tellOthers(const Table& before) {

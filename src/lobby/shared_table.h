@@ -48,7 +48,8 @@ class SharedTable {
   void change(const Deed& deed);
   void store(const Deed& deed);
   TableOutcome put(Table& table, const Actor& actor, const Intent& intent) const;
-  void checkSittingDown(const Person& person);
+  /// What follows when somebody sits down or declines. Sitting down at one table too many is refused.
+  void answerInvitation(const TableEvent& event);
   void tellOthers(const Table& before);
 
   Lobby& lobby_;

@@ -13,18 +13,18 @@ namespace {
 constexpr std::string_view kUnfinished = "stage IN ('waiting', 'playing')";
 /// A regular has thousands of seats, of which this reads only a few.
 constexpr std::string_view kUnfinishedSeats =
-    "SELECT game, seat, player, given_up FROM seats INDEXED BY unfinished_seats WHERE player = ?1 AND place "
-    "IS NULL "
-    "UNION ALL SELECT game, seat, player, given_up FROM seats WHERE reserved_for = ?1 AND place IS NULL";
+    "SELECT game, seat, player, given_up FROM seats INDEXED BY unfinished_seats "
+    "WHERE player = ?1 AND place IS NULL UNION ALL SELECT game, seat, player, given_up "
+    "FROM seats WHERE reserved_for = ?1 AND place IS NULL";
 
 void addSeats(Lobby& lobby, TableSummary& table, PersonId person, std::int64_t turn) {
   std::vector<Player>& players = table.game.players;
   Statement row = lobby.database().query(
-      "SELECT s.player, name, is_bot, EXISTS (SELECT 1 FROM visits WHERE player = s.player AND (is_bot OR "
-      "game = ?1)), "
-      "EXISTS (SELECT 1 FROM visits WHERE player = s.player), nullif(place, 0), rating_change, reserved_for "
-      "FROM seats s LEFT JOIN players ON id = coalesce(s.player, reserved_for) WHERE s.game = ?1 ORDER BY "
-      "seat",
+      fmt::format(
+          "SELECT s.player, name, is_bot, {}, EXISTS (SELECT 1 FROM visits WHERE player = s.player), "
+          "nullif(place, 0), rating_change, reserved_for FROM seats s "
+          "LEFT JOIN players ON id = coalesce(s.player, reserved_for) WHERE s.game = ?1 ORDER BY seat",
+          kIsAtTable),
       table.game.id);
   for (int number = 0; number < std::ssize(players); ++number) {
     if (!row.step()) fail<DamagedData>("it lacks a seat");
@@ -77,8 +77,8 @@ std::vector<TableSummary> tablesWhere(Lobby& lobby, PersonId person, PersonId vi
 std::vector<TableSummary> tablesOf(Lobby& lobby, PersonId person, int most) {
   return tablesWhere(
       lobby, person, person,
-      "game IN (SELECT game FROM seats WHERE player = ?1 UNION SELECT game FROM tables WHERE opener = ?1 "
-      "UNION SELECT game FROM seats WHERE reserved_for = ?1 AND place IS NULL) "
+      "game IN (SELECT game FROM seats WHERE player = ?1 UNION SELECT game FROM tables "
+      "WHERE opener = ?1 UNION SELECT game FROM seats WHERE reserved_for = ?1 AND place IS NULL) "
       "ORDER BY recency DESC, game DESC",
       most);
 }
@@ -98,30 +98,29 @@ std::vector<TableSummary> unfinishedTablesOf(Lobby& lobby, PersonId person) {
 std::vector<TableSummary> finishedTablesOf(Lobby& lobby, PersonId person, PersonId viewer, int most) {
   return tablesWhere(
       lobby, person, viewer,
-      "game IN (SELECT DISTINCT game FROM seats own CROSS JOIN tables USING (game) WHERE player = ?1 AND "
-      "place > 0 AND (listed OR EXISTS (SELECT 1 FROM seats WHERE game = own.game AND player = ?3)) "
-      "ORDER BY game DESC LIMIT ?2) ORDER BY recency DESC",
+      "game IN (SELECT DISTINCT game FROM seats own CROSS JOIN tables USING (game) "
+      "WHERE player = ?1 AND place > 0 AND (listed OR EXISTS (SELECT 1 FROM seats "
+      "WHERE game = own.game AND player = ?3)) ORDER BY game DESC LIMIT ?2) ORDER BY recency DESC",
       most);
 }
 
 std::vector<TableSummary> listedTables(Lobby& lobby, PersonId person, int most, Stage stage) {
   return tablesWhere(
       lobby, person, person,
-      fmt::format(
-          "stage = '{}' AND listed AND (stage = 'playing' OR free_seats > (SELECT count(reserved_for) FROM "
-          "seats WHERE game = t.game)) AND NOT EXISTS (SELECT 1 FROM seats WHERE game = t.game AND ?1 IN "
-          "(player, reserved_for)) AND NOT EXISTS (SELECT 1 FROM blocks WHERE player = ?1 AND blocked = "
-          "opener) "
-          "ORDER BY EXISTS (SELECT 1 FROM visits WHERE game = t.game) DESC, game DESC",
-          nameOf(stage)),
+      fmt::format("stage = '{}' AND listed AND (stage = 'playing' OR free_seats > "
+                  "(SELECT count(reserved_for) FROM seats WHERE game = t.game)) "
+                  "AND NOT EXISTS (SELECT 1 FROM seats WHERE game = t.game AND ?1 IN (player, reserved_for)) "
+                  "AND NOT EXISTS (SELECT 1 FROM blocks WHERE player = ?1 AND blocked = opener) "
+                  "ORDER BY EXISTS (SELECT 1 FROM visits WHERE game = t.game) DESC, game DESC",
+                  nameOf(stage)),
       most);
 }
 
 std::optional<std::string> runningRatedTableOf(Lobby& lobby, PersonId person) {
   Statement row = lobby.database().query(
-      "SELECT code FROM seats INDEXED BY unfinished_seats CROSS JOIN tables USING (game) WHERE player = ? "
-      "AND "
-      "place IS NULL AND given_up = 0 AND rated AND stage = 'playing' AND clock LIKE '%+%'",
+      "SELECT code FROM seats INDEXED BY unfinished_seats "
+      "CROSS JOIN tables USING (game) WHERE player = ? AND place IS NULL "
+      "AND given_up = 0 AND rated AND stage = 'playing' AND clock LIKE '%+%'",
       person);
   return row.step() ? std::optional(row.text(0)) : std::nullopt;
 }
@@ -141,12 +140,10 @@ ClubFigures clubFigures(Lobby& lobby) {
 
 std::vector<Call> callsFor(Lobby& lobby, PersonId person) {
   static const std::string kQuery = fmt::format(
-      "SELECT game, code, min(CASE WHEN player IS NULL THEN 2 WHEN stage = 'waiting' AND free_seats = 0 THEN "
-      "1 "
-      "WHEN turn = seat THEN iif(stage = 'playing', 0, 3) END) AS why, plies FROM ({}) CROSS JOIN tables "
-      "USING (game) "
-      "CROSS JOIN games ON id = game WHERE given_up = 0 AND {} GROUP BY game HAVING why NOT NULL ORDER BY "
-      "why, recency",
+      "SELECT game, code, min(CASE WHEN player IS NULL THEN 2 WHEN stage = 'waiting' "
+      "AND free_seats = 0 THEN 1 WHEN turn = seat THEN iif(stage = 'playing', 0, 3) END) AS why, "
+      "plies FROM ({}) CROSS JOIN tables USING (game) CROSS JOIN games ON id = game "
+      "WHERE given_up = 0 AND {} GROUP BY game HAVING why NOT NULL ORDER BY why, recency",
       kUnfinishedSeats, kUnfinished);
   std::vector<Call> calls;
   for (Statement row = lobby.database().query(kQuery, person); row.step();)
@@ -161,7 +158,7 @@ std::string describePlayers(const TableSummary& table) {
   for (std::size_t seat = 0; seat < all.size(); ++seat) {
     const SeatSummary& sitter = table.seats[seat];
     if (table.game.players[seat] != Player::human()) {
-      names.push_back(all[seat] + (sitter.isBot ? " (bot)" : ""));
+      names.push_back(markedName(all[seat], sitter.isBot));
     } else if (!sitter.name.empty()) {
       names.push_back(sitter.name + " (invited)");
     }

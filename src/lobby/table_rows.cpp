@@ -15,14 +15,13 @@ std::optional<GameId> findCode(Lobby& lobby, const std::string& code) {
 
 std::vector<TableSeat> readTableSeats(Lobby& lobby, GameId id, GameKind kind) {
   std::vector<TableSeat> seats;
-  // A bot looks at all its tables at once.
   for (Statement row = lobby.database().query(
-           "SELECT s.player, name, is_bot, r.rating, r.deviation, token, reserved_for, given_up, time_left, "
-           "agrees_to_undo, rating_change, EXISTS (SELECT 1 FROM visits WHERE player = s.player AND (is_bot "
-           "OR "
-           "game = ?1)), offers_tie, last_there FROM seats s LEFT JOIN players ON id = coalesce(s.player, "
-           "reserved_for) "
-           "LEFT JOIN ratings r ON r.player = s.player AND kind = ?2 WHERE s.game = ?1 ORDER BY seat",
+           fmt::format(
+               "SELECT s.player, name, is_bot, r.rating, r.deviation, token, reserved_for, "
+               "given_up, time_left, agrees_to_undo, rating_change, {}, offers_tie, last_there "
+               "FROM seats s LEFT JOIN players ON id = coalesce(s.player, reserved_for) "
+               "LEFT JOIN ratings r ON r.player = s.player AND kind = ?2 WHERE s.game = ?1 ORDER BY seat",
+               kIsAtTable),
            id, static_cast<int>(kind));
        row.step();) {
     seats.push_back({.person = row.numberIfAny(0),
@@ -85,9 +84,8 @@ Table loadTable(Lobby& lobby, GameId id) {
 void reloadTable(Lobby& lobby, GameId id, Table& table) {
   // While this statement is open, the others see the database as of the same moment.
   Statement row = lobby.database().query(
-      "SELECT code, listed, rated, clock, origin, stage, turn_started, undo_to, rematch, opener FROM tables "
-      "WHERE "
-      "game = ?",
+      "SELECT code, listed, rated, clock, origin, stage, turn_started, undo_to, rematch, opener "
+      "FROM tables WHERE game = ?",
       id);
   const bool found = row.step();
   std::vector<TableSeat> seats = readTableSeats(lobby, id, kindOf(table.game().rules()));
@@ -111,8 +109,8 @@ GameId insertTable(Lobby& lobby, Table& table) {
   const GameId id = createGame(lobby.database(), table.journal, Venue::Hosted);
   const Terms& terms = table.terms;
   lobby.database().run(
-      "INSERT INTO tables (game, code, opener, listed, rated, clock, origin, kind) VALUES (?, ?, ?, ?, ?, ?, "
-      "?, ?)",
+      "INSERT INTO tables (game, code, opener, listed, rated, clock, origin, kind) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
       id, table.code, table.opener, terms.listed, terms.rated, terms.clock ? toText(*terms.clock) : "",
       static_cast<int>(terms.origin), static_cast<int>(kindOf(table.game().rules())));
   for (int seat = 0; seat < table.seatCount(); ++seat)
@@ -128,9 +126,8 @@ void storeTable(Lobby& lobby, GameId id, const Table& table, int eventsStored) {
   // Columns with an index are set apart, since setting one rewrites its index whether or not it changes.
   database.run("UPDATE tables SET stage = ?1 WHERE game = ?2 AND stage != ?1", nameOf(table.stage), id);
   database.run(
-      "UPDATE tables SET turn = ?, turn_started = ?, due = ?, level = ?, undo_to = ?, rematch = ?, rated = "
-      "?, "
-      "free_seats = ? WHERE game = ?",
+      "UPDATE tables SET turn = ?, turn_started = ?, due = ?, level = ?, "
+      "undo_to = ?, rematch = ?, rated = ?, free_seats = ? WHERE game = ?",
       table.game().player(), table.turnStarted, table.due(),
       table.journal.players()[table.game().player()].level.tenths(), table.undoTo, table.rematch,
       table.terms.rated, table.freeSeats(), id);
@@ -138,14 +135,12 @@ void storeTable(Lobby& lobby, GameId id, const Table& table, int eventsStored) {
   for (int number = 0; number < table.seatCount(); ++number) {
     const TableSeat& seat = table.seats[number];
     database.run(
-        "UPDATE seats SET (token, player, reserved_for, place) = (?1, ?2, ?3, ?4) WHERE game = ?5 AND seat = "
-        "?6 "
-        "AND (token, player, reserved_for, place) IS NOT (?1, ?2, ?3, ?4)",
+        "UPDATE seats SET (token, player, reserved_for, place) = (?1, ?2, ?3, ?4) WHERE game = ?5 "
+        "AND seat = ?6 AND (token, player, reserved_for, place) IS NOT (?1, ?2, ?3, ?4)",
         seat.token, seat.person, seat.reservedFor, places[number], id, number);
     database.run(
-        "UPDATE seats SET given_up = ?, time_left = ?, agrees_to_undo = ?, offers_tie = ?, rating_change = "
-        "?, "
-        "last_there = ? WHERE game = ? AND seat = ?",
+        "UPDATE seats SET given_up = ?, time_left = ?, agrees_to_undo = ?, "
+        "offers_tie = ?, rating_change = ?, last_there = ? WHERE game = ? AND seat = ?",
         seat.givenUp, std::int64_t{seat.timeLeft.count()}, seat.agreesToUndo, seat.offersTie,
         seat.ratingChange, seat.lastThere, id, number);
   }

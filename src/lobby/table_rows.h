@@ -6,6 +6,10 @@
 
 namespace sternhalma {
 
+/// SQL for a row `s` of seats, joined with its player. A bot looks at all its tables at once.
+inline constexpr std::string_view kIsAtTable =
+    "EXISTS (SELECT 1 FROM visits v WHERE v.player = s.player AND (is_bot OR v.game = s.game))";
+
 /// The `mostEvents` of every hosted table.
 inline constexpr int kMostHostedEvents = 10'000;
 

@@ -15,10 +15,10 @@ template <typename... Values>
 std::vector<Present> presentWhere(Lobby& lobby, const std::string& condition, const Values&... values) {
   std::vector<Present> present;
   const std::string all =
-      "SELECT player, name, address, code, listed, EXISTS (SELECT 1 FROM seats WHERE game = visits.game AND "
-      "+player = visits.player AND given_up = 0), is_bot, name_key IS NULL, doing FROM visits JOIN players "
-      "ON players.id = player "
-      "LEFT JOIN tables USING (game) ";
+      "SELECT player, name, address, code, listed, EXISTS (SELECT 1 FROM seats "
+      "WHERE game = visits.game AND +player = visits.player AND given_up = 0), "
+      "is_bot, name_key IS NULL, doing FROM visits "
+      "JOIN players ON players.id = player LEFT JOIN tables USING (game) ";
   for (Statement row = lobby.database().query(all + condition, values...); row.step();) {
     present.push_back({row.number(0), row.text(1), row.text(2), row.text(3), row.number(4) != 0,
                        row.number(5) != 0, row.number(6) != 0, row.number(7) != 0, row.text(8)});
@@ -29,9 +29,9 @@ std::vector<Present> presentWhere(Lobby& lobby, const std::string& condition, co
 /// Absence is counted from then.
 void noteLeavingTable(Lobby& lobby, VisitId visit) {
   lobby.database().run(
-      "UPDATE seats SET last_there = ?1 WHERE (game, seat) IN (SELECT seats.game, seat FROM visits CROSS "
-      "JOIN players "
-      "ON players.id = visits.player CROSS JOIN seats INDEXED BY unfinished_seats USING (player) "
+      "UPDATE seats SET last_there = ?1 WHERE (game, seat) IN (SELECT seats.game, seat "
+      "FROM visits CROSS JOIN players ON players.id = visits.player "
+      "CROSS JOIN seats INDEXED BY unfinished_seats USING (player) "
       "WHERE visits.id = ?2 AND place IS NULL AND (is_bot OR seats.game = visits.game))",
       lobby.now(), visit);
 }

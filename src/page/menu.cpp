@@ -61,6 +61,16 @@ MenuItem pickItem(std::string label, std::string description, std::vector<std::s
           option,           std::move(pick)};
 }
 
+MenuItem pickOrTypeItem(std::string label, std::string description, std::vector<std::string> options,
+                        const std::string& value, const std::function<void(const std::string&)>& set) {
+  const int option = static_cast<int>(std::find(options.begin(), options.end(), value) - options.begin());
+  if (option == std::ssize(options)) options.push_back(value);
+  MenuItem item = pickItem(std::move(label), std::move(description), options, option,
+                           [set, options](int index) { set(options[index]); });
+  item.edit = set;
+  return item;
+}
+
 void Menu::arrive() {
   guarded([this] {
     onOpen();

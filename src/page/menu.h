@@ -34,6 +34,9 @@ struct MenuItem {
 
 MenuItem pickItem(std::string label, std::string description, std::vector<std::string> options, int option,
                   std::function<void(int)> pick);
+/// An item whose value is picked from `options` or typed. Either way `set` gets its text.
+MenuItem pickOrTypeItem(std::string label, std::string description, std::vector<std::string> options,
+                        const std::string& value, const std::function<void(const std::string&)>& set);
 
 /// A page that is a list. An item is chosen with the arrows and Enter, by a click, or by typing its
 /// number or the beginning of its label, followed by a value if it takes one.

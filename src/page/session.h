@@ -66,6 +66,16 @@ class Session {
     return opened;
   }
 
+  /// Opens a page in the place of all. If it cannot be made, they stay.
+  template <typename Kind, typename... Values>
+  Kind& openAlone(Values&&... values) {
+    auto page = std::make_unique<Kind>(*this, std::forward<Values>(values)...);
+    Kind& opened = *page;
+    quit();
+    push(std::move(page));
+    return opened;
+  }
+
   /// Closes the page on top. It stays alive until the next `update`, so it may close itself.
   void close();
   void quit();

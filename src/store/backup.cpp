@@ -88,10 +88,9 @@ std::vector<std::string> salvage(Database& damaged, const std::string& path) {
   dropOrphans(copy);
 
   const std::string incomplete =
-      "SELECT id FROM games WHERE events != (SELECT count(*) FROM events WHERE game = games.id) OR (hosted "
-      "AND "
-      "(SELECT count(*) FROM seats WHERE game = games.id) != 1 + length(players) - length(replace(players, "
-      "char(10), '')))";
+      "SELECT id FROM games WHERE events != (SELECT count(*) FROM events WHERE game = games.id) "
+      "OR (hosted AND (SELECT count(*) FROM seats "
+      "WHERE game = games.id) != 1 + length(players) - length(replace(players, char(10), '')))";
   for (std::string& name : firstColumnOf(copy.query(fmt::format(
            "SELECT coalesce('table ' || code, 'game ' || id) FROM ({}) LEFT JOIN tables ON game = id",
            incomplete)))) {

@@ -28,9 +28,9 @@ void writeSummary(Database& database, GameId id, const Journal& journal) {
     for (const int place : game.places()) places.push_back(std::to_string(place));
   }
   database.run(
-      "UPDATE games SET updated = ?, events = ?, rules = ?, seats = ?, players = ?, plies = ?, is_over = ?, "
-      "places = ?, study = ?, "
-      "recency = 1 + (SELECT max(recency) FROM games other WHERE other.hosted = games.hosted) WHERE id = ?",
+      "UPDATE games SET updated = ?, events = ?, rules = ?, seats = ?, "
+      "players = ?, plies = ?, is_over = ?, places = ?, study = ?, recency = 1 + "
+      "(SELECT max(recency) FROM games other WHERE other.hosted = games.hosted) WHERE id = ?",
       wallTime(), journal.eventCount(), toText(game.rules()),
       game.rules().isCapture() ? "" : toText(game.seats()), joined(players, "\n"), plies, isOver,
       joined(places, " "), journal.studyName(), id);

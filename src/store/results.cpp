@@ -67,8 +67,8 @@ void recordResult(Database& database, GameId id, const Journal& journal) {
     points.push_back(line.points ? std::to_string(*line.points) : std::string(kUnknown));
   }
   database.run(
-      "INSERT OR IGNORE INTO results (game, hosted, ended, rules, sets, players, places, handicap, points) "
-      "SELECT id, hosted, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
+      "INSERT OR IGNORE INTO results (game, hosted, ended, rules, sets, players, places, "
+      "handicap, points) SELECT id, hosted, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
       wallTime(), toText(sheet.rules), sheet.sets, joined(players, "\n"), joined(places, " "),
       joined(handicap, " "), joined(points, " "), id);
 }
@@ -78,11 +78,13 @@ void withdrawResult(Database& database, GameId id) { database.run("DELETE FROM r
 std::vector<ScoreSheet> resultsOf(Database& database, PersonId person, int most) {
   const std::string select =
       "SELECT game, rules, sets, players, places, handicap, points FROM results WHERE ";
-  Statement row = person == kKeyboard ? database.query(select + "hosted = 0 ORDER BY id DESC LIMIT ?", most)
-                                      : database.query(select +
-                                                           "game IN (SELECT game FROM seats WHERE player = ? "
-                                                           "ORDER BY game DESC LIMIT ?) ORDER BY id DESC",
-                                                       person, most);
+  Statement row =
+      person == kKeyboard
+          ? database.query(select + "hosted = 0 ORDER BY id DESC LIMIT ?", most)
+          : database.query(select +
+                               "game IN (SELECT game FROM seats WHERE player = ? ORDER BY game DESC LIMIT ?) "
+                               "ORDER BY id DESC",
+                           person, most);
   Statement seats(
       database,
       "SELECT player, name FROM seats LEFT JOIN players ON id = player WHERE game = ? ORDER BY seat");

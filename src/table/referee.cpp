@@ -4,6 +4,7 @@
 
 #include "rules/blocked_goal.h"
 #include "table/change.h"
+#include "table/table_plan.h"
 
 namespace sternhalma {
 namespace {
@@ -25,9 +26,8 @@ class Referee {
     require(isUnfinished(table_.stage), Code::Finished);
     require(table_.freeSeats() > 0, Code::Full);
     std::vector<int> seats = table_.seatsReservedFor(*actor_.person);
-    if (seats.empty()) seats = {openSeat(sit.preferred)};
-    require(!table_.terms.rated || (seats.size() == 1 && !isSeated()), Code::RatedOneSeat);
-    requireFitForRating(actor_.isGuest, actor_.isBot);
+    if (seats.empty()) seats = {requireOpenSeat(sit.preferred)};
+    requireFitForRating(actor_, seats.size());
     for (const int seat : seats) change_.occupy(seat, sit.token);
     change_.note(Kind::SatDown);
   }
@@ -50,8 +50,8 @@ class Referee {
     require(!table_.formerSeatOf(invite.person) && table_.seatsReservedFor(invite.person).empty(),
             Code::InvitedAlready);
     require(table_.freeSeats() > 0, Code::Full);
-    const int seat = openSeat({});
-    requireFitForRating(false, invite.isBot);
+    const int seat = requireOpenSeat({});
+    requireFitForRating({.person = invite.person, .isBot = invite.isBot});
     table_.seats[seat].reservedFor = invite.person;
     table_.seats[seat].name = invite.name;
     change_.note(Kind::Invited);
@@ -320,18 +320,17 @@ class Referee {
   void requireNoTournament() const { require(!isTournament(), Code::NotInTournament); }
 
   /// People and bots have ladders of their own.
-  void requireFitForRating(bool isGuest, bool isBot) const {
+  void requireFitForRating(const Actor& newcomer, std::size_t seats = 1) const {
     if (!table_.terms.rated) return;
-    require(!isGuest, Code::RatedNeedsKey);
-    for (const TableSeat& seat : table_.seats)
-      require(!seat.person || seat.isBot == isBot, Code::RatedNoMixing);
+    std::vector<Actor> company(seats, newcomer);
+    for (const TableSeat& seat : table_.seats) {
+      if (seat.person) company.push_back({.person = seat.person, .isBot = seat.isBot});
+    }
+    if (const auto refusal = checkRatedCompany(company)) require(false, refusal->code);
   }
 
-  int openSeat(std::optional<int> preferred) const {
-    std::optional<int> open;
-    for (int seat = 0; seat < table_.seatCount(); ++seat) {
-      if (table_.kindOf(seat) == SeatKind::Open && (!open || seat == preferred)) open = seat;
-    }
+  int requireOpenSeat(std::optional<int> preferred) const {
+    const std::optional<int> open = table_.openSeat(preferred);
     require(open.has_value(), Code::Reserved);
     return *open;
   }

@@ -61,6 +61,14 @@ SeatKind Table::kindOf(int seat) const {
   return seats[seat].reservedFor ? SeatKind::Reserved : SeatKind::Open;
 }
 
+std::optional<int> Table::openSeat(std::optional<int> preferred) const {
+  std::optional<int> open;
+  for (int seat = 0; seat < seatCount(); ++seat) {
+    if (kindOf(seat) == SeatKind::Open && (!open || seat == preferred)) open = seat;
+  }
+  return open;
+}
+
 int Table::freeSeats() const {
   int count = 0;
   for (int seat = 0; seat < seatCount(); ++seat) count += isFree(seat) ? 1 : 0;

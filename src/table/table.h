@@ -72,6 +72,8 @@ struct Table {
   /// Open or reserved.
   bool isFree(int seat) const { return !isComputer(seat) && !seats[seat].person; }
   int freeSeats() const;
+  /// The preferred seat if it is open, or else the first that is.
+  std::optional<int> openSeat(std::optional<int> preferred = {}) const;
   bool holds(PersonId person, int seat) const { return seats[seat].person == person && !isComputer(seat); }
   /// The first seat that a person plays, or played to the end.
   std::optional<int> seatOf(PersonId person) const;

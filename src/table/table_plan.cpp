@@ -18,6 +18,17 @@ std::optional<TableRefusal> checkPlan(const TablePlan& plan) {
   return std::nullopt;
 }
 
+std::optional<TableRefusal> checkRatedCompany(const std::vector<Actor>& company) {
+  for (const Actor& one : company) {
+    const auto isSame = [&](const Actor& other) { return other.person == one.person; };
+    if (one.isGuest) return TableRefusal{TableRefusal::Code::RatedNeedsKey};
+    if (one.isBot != company.front().isBot) return TableRefusal{TableRefusal::Code::RatedNoMixing};
+    if (std::count_if(company.begin(), company.end(), isSame) > 1)
+      return TableRefusal{TableRefusal::Code::RatedOneSeat};
+  }
+  return std::nullopt;
+}
+
 Table emptyTable(const TablePlan& plan, std::optional<PersonId> opener, Moment now) {
   const TableSeat empty{.timeLeft = plan.terms.clock ? plan.terms.clock->atStart() : Milliseconds(0)};
   Record start = newRecord(plan.setup, plan.players, now.date);

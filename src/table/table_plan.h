@@ -23,6 +23,8 @@ struct TablePlan {
 
 /// Why no table can open on these terms.
 std::optional<TableRefusal> checkPlan(const TablePlan& plan);
+/// Why these cannot share a rated table. Whoever would have two seats is in the list twice.
+std::optional<TableRefusal> checkRatedCompany(const std::vector<Actor>& company);
 /// A table at which nobody has sat down yet.
 Table emptyTable(const TablePlan& plan, std::optional<PersonId> opener, Moment now);
 

@@ -7,21 +7,16 @@
 #include "lobby/invitations.h"
 #include "lobby/key_links.h"
 #include "lobby/limits.h"
-#include "lobby/notices.h"
 #include "lobby/profile.h"
 
 namespace sternhalma {
 namespace {
 
-std::string noticesFor(Lobby& lobby, const Person& person) {
-  return joined(NoticeReader(lobby).takeFor(person.id), "\n");
-}
-
 TEST_CASE_METHOD(Club, "an invitation waits for its player, is told once, and keeps the seat from others") {
   SharedTable table = openFor({{}, bob.id});
   CHECK(describeStage(tablesOf(lobby, bob.id).at(0)) == "invited");
-  CHECK_THAT(noticesFor(lobby, bob), says("ada invites you") && says("join " + table.state().code));
-  CHECK(noticesFor(lobby, bob).empty());
+  CHECK_THAT(newsFor(bob), says("ada invites you") && says("join " + table.state().code));
+  CHECK(newsFor(bob).empty());
   CHECK_THROWS_WITH(table.join(cy), says("kept for the players"));
   CHECK_THROWS_WITH(table.submit(cy, Decline{}), says("no seat at table"));
   table.join(bob);
@@ -35,8 +30,8 @@ TEST_CASE_METHOD(Club, "a declined challenge closes, and at a larger table the s
   CHECK(challenge.state().stage == Stage::Closed);
   CHECK(larger.state().kindOf(1) == SeatKind::Open);
   CHECK(tablesOf(lobby, bob.id).empty());
-  CHECK(noticesFor(lobby, bob).empty());
-  CHECK_THAT(noticesFor(lobby, ada), says("bob declined"));
+  CHECK(newsFor(bob).empty());
+  CHECK_THAT(newsFor(ada), says("bob declined"));
 }
 
 TEST_CASE_METHOD(Club, "a table can be opened for other people, and outlasts one who stands up") {
@@ -50,7 +45,7 @@ TEST_CASE_METHOD(Club, "a table can be opened for other people, and outlasts one
   CHECK(table.state().names() == Names{"bob", "cy"});
   CHECK_THROWS_WITH(table.submit(ada, Abort{}), says("no seat"));
   CHECK_FALSE(table.invite(bob, ada));
-  CHECK_THAT(noticesFor(lobby, ada), says("watch " + table.state().code));
+  CHECK_THAT(newsFor(ada), says("watch " + table.state().code));
 }
 
 TEST_CASE_METHOD(Club, "one player can hold several seats, but not in a rated game") {

@@ -9,7 +9,6 @@
 #include "lobby/faulty_disk.h"
 #include "lobby/keeper.h"
 #include "lobby/key_links.h"
-#include "lobby/notices.h"
 #include "lobby/table_rows.h"
 #include "lobby/tournaments/cross_table.h"
 #include "lobby/tournaments/organising.h"
@@ -68,7 +67,6 @@ struct Cup : Club {
       parts.push_back(labelOf(tournament, row.entrant) + ' ' + pointsText(row.points));
     return joined(parts, ", ");
   }
-  std::string newsFor(const Person& person) { return joined(NoticeReader(lobby).takeFor(person.id), "\n"); }
 
   Person di = addPlayer(lobby, "key-d", "di");
   TournamentPlan plan{"Cup", settle({})};
@@ -117,6 +115,17 @@ TEST_CASE_METHOD(Cup, "whoever does not come forfeits after the wait, and no soo
   CHECK(state().stage == TournamentStage::Over);
   CHECK(standings() == expected);
   CHECK_THAT(newsFor(first), says("you have forfeited, after table") && says("waited 30 seconds"));
+}
+
+TEST_CASE_METHOD(Cup, "nobody gets help in a game of an event, or a way out of it") {
+  begin({ada, bob});
+  SharedTable table = tableOf(ada);
+  REQUIRE(table.state().seatOf(ada.id) == 0);
+  CHECK_THROWS_WITH(table.submit(ada, Abort{}), says("in a game of an event"));
+  moveOnceEach(table);
+  for (const Intent& intent : {Intent(TakeHint{}), Intent(AskToUndo{}), Intent(Claim{})})
+    CHECK_THROWS_WITH(table.submit(ada, intent), says("in a game of an event"));
+  CHECK(table.state().stage == Stage::Playing);
 }
 
 TEST_CASE_METHOD(Cup, "a player may think for longer than the wait, but not be away for it") {

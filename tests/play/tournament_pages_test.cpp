@@ -19,9 +19,9 @@ TEST_CASE_METHOD(Club, "an event is run from the lobby, and its standings follow
   Visiting adas(*this, "key-a"), bobs(*this, "key-b"), cys(*this, "key-c");
   adas.click("Events").click("New event").keys("name Cup\n").keys("players 9\n");
   CHECK_THAT(adas.message(), says("from 2 to 6"));
-  adas.click("Create").click("Enter").click("Start");
+  adas.click("Create").click("Take part").click("Start");
   CHECK_THAT(adas.message(), says("needs two"));
-  bobs.click("Events").click("Cup").click("Enter");
+  bobs.click("Events").click("Cup").click("Take part");
   CHECK_THAT(rowsOf(bobs), !says("Start") && !says("Add"));
   untilRow(adas, "bob|entered").click("Start");
 
@@ -68,7 +68,7 @@ TEST_CASE_METHOD(Club, "a large cross-table scrolls within a small window, and h
 TEST_CASE_METHOD(Club, "whoever looks at an event is told that it has been called off") {
   const TournamentId id = openTournament(lobby, ada, {"Cup", settle({})});
   Visiting bobs(*this, "key-b");
-  bobs.click("Events").click("Cup").click("Enter");
+  bobs.click("Events").click("Cup").click("Take part");
   TournamentDesk(lobby, id, ada).end();
   bobs.until([&] { return bobs.menu().rows.empty(); });
   CHECK_THAT(bobs.message(), says("Cup has been called off."));

@@ -155,7 +155,7 @@ TEST_CASE("a database of schema 4 opens whole") {
   CHECK(profileOf(lobby, ada, ada.id).rivals.at(0).results == Results{1, 1, 0});
   CHECK(lobbyChat(lobby).at(0).text == "club night");
   CHECK(hasBlocked(lobby, cy.id, bob.id));
-  CHECK_THAT(NoticeReader(lobby).takeFor(cy.id).at(0), says("join FBR4N3"));
+  CHECK_THAT(NoticeReader(lobby).takeFor(cy.id).at(0).text, says("join FBR4N3"));
 
   SharedTable shuffled = table("FQDFV7");
   shuffled.submit(bob, PlayMove{readMove("m1-m3")});

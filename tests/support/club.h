@@ -2,6 +2,7 @@
 
 #include <list>
 
+#include "lobby/notices.h"
 #include "lobby/outage.h"
 #include "lobby/ratings.h"
 #include "lobby/seating.h"
@@ -64,6 +65,13 @@ struct Club {
   void moveOnceEach(SharedTable& table) const {
     table.submit(ada, PlayMove{readMove("n12-m13")});
     table.submit(bob, PlayMove{readMove("d12-e13")});
+  }
+
+  /// The notices that somebody has not seen yet, a line each.
+  std::string newsFor(const Person& person) {
+    std::string news;
+    for (const Notice& notice : NoticeReader(lobby).takeFor(person.id)) news += notice.text + '\n';
+    return news;
   }
 
   Scratch scratch;

@@ -39,15 +39,6 @@ For the organiser, who plays only by joining:
   event end CODE           Calls it off, or ends it early
 )";
 
-template <typename Read>
-auto readEventOption(std::string_view name, const std::optional<std::string>& text, const Read& read) {
-  try {
-    return text ? std::optional(read(*text)) : std::nullopt;
-  } catch (const ReadError& error) {
-    fail<UsageError>("{}: {}", name, error.what());
-  }
-}
-
 int newEvent(VisitorCommand& command) {
   Arguments& arguments = command.arguments;
   std::vector<std::string> name;
@@ -66,8 +57,8 @@ int newEvent(VisitorCommand& command) {
   const TournamentId id = openTournament(
       command.lobby(), command.person(),
       {joined(name, " "), game.setup(),
-       readEventOption("--format", format, readFormat).value_or(Format::RoundRobin), rounds,
-       readEventOption("--clock", clock, readTimeControl), rated, readEventOption("--wait", wait, readWait)});
+       readIfGiven("--format", format, readFormat).value_or(Format::RoundRobin), rounds,
+       readIfGiven("--clock", clock, readTimeControl), rated, readIfGiven("--wait", wait, readWait)});
   const HostedTournament tournament = loadTournament(command.lobby(), id);
   fmt::print(
       "{} is open for entries. {}.\n{}\nWhen all are in, use `event start`. To enter, as you can too:\n{}\n",

@@ -30,11 +30,7 @@ class TermsOptions {
 
   Terms terms() const {
     Terms terms = terms_;
-    try {
-      if (clock_) terms.clock = readTimeControl(*clock_);
-    } catch (const ReadError& error) {
-      fail<UsageError>("--clock: {}", error.what());
-    }
+    terms.clock = readIfGiven("--clock", clock_, readTimeControl);
     return terms;
   }
 
@@ -181,7 +177,6 @@ int waitWord(VisitorCommand& command) {
     waitForInput({visitor.fd(), signals.fd()}, Clock::now() + kBetweenLooksAtClient);
     if (const std::vector<int> heard = signals.take(); !heard.empty()) return 128 + heard.front();
     if (hasLostReader(STDOUT_FILENO)) return 128 + SIGPIPE;
-    visitor.noteActivity();
   }
   refuse("{}", visitor.dismissal());
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "lobby/shared_table.h"
+#include "lobby/table_rows.h"
 #include "lobby/tournaments/director.h"
 
 namespace sternhalma {
@@ -21,15 +22,14 @@ struct WatchedTable {
 std::map<PairingId, WatchedTable> watchedTables(Database& database) {
   std::map<PairingId, WatchedTable> tables;
   for (Statement row = database.query(
-           "SELECT p.id, iif(t.stage = 'waiting', -1, plies), wait, waited, waited_at, s.seat, came, s.seat "
-           "= turn, "
-           "EXISTS (SELECT 1 FROM visits v WHERE v.player = s.player AND (v.game = p.game OR is_bot)) "
-           "FROM pairings p INDEXED BY open_pairings CROSS JOIN tournaments e ON e.id = tournament "
-           "CROSS JOIN tables t ON t.game = p.game JOIN games g ON g.id = p.game JOIN seats s ON s.game = "
-           "p.game "
-           "JOIN players who ON who.id = s.player JOIN pairing_seats own ON pairing = p.id AND own.seat = "
-           "s.seat "
-           "WHERE is_open AND e.clock NOT LIKE '%d' AND t.stage IN ('waiting', 'playing') AND given_up = 0");
+           fmt::format("SELECT p.id, iif(t.stage = 'waiting', -1, plies), wait, waited, waited_at, "
+                       "s.seat, came, s.seat = turn, {} FROM pairings p INDEXED BY open_pairings "
+                       "CROSS JOIN tournaments e ON e.id = tournament "
+                       "CROSS JOIN tables t ON t.game = p.game JOIN games g ON g.id = p.game "
+                       "JOIN seats s ON s.game = p.game JOIN players who ON who.id = s.player "
+                       "JOIN pairing_seats own ON pairing = p.id AND own.seat = s.seat WHERE is_open "
+                       "AND e.clock NOT LIKE '%d' AND t.stage IN ('waiting', 'playing') AND given_up = 0",
+                       kIsAtTable));
        row.step();) {
     const int plies = static_cast<int>(row.number(1));
     const WatchedTable first{plies, row.number(2), row.number(3), row.number(4) == plies};
@@ -108,7 +108,7 @@ void Attendance::enforce(PairingId pairing) {
   }
   transaction.commit();
   waits_.at(pairing).waited = 0;
-  wakeForTournament(lobby_, tournament.id);
+  lobby_.wakeTournament(tournament.id);
 }
 
 std::optional<Uptime> Attendance::nextLook() const {

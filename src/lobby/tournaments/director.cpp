@@ -15,8 +15,8 @@ namespace sternhalma {
 namespace {
 
 constexpr std::string_view kEndedPairings =
-    "FROM pairings p LEFT JOIN tables USING (game) WHERE is_open AND coalesce(stage, '') NOT IN ('waiting', "
-    "'playing')";
+    "FROM pairings p LEFT JOIN tables USING (game) "
+    "WHERE is_open AND coalesce(stage, '') NOT IN ('waiting', 'playing')";
 
 TablePlan planOfPairing(const HostedTournament& tournament, const Pairing& pairing) {
   TablePlan plan{.setup = tournament.plan.setup,
@@ -66,10 +66,9 @@ void storePairing(Lobby& lobby, const HostedTournament& tournament, const Pairin
 std::vector<int> placesAtTableOf(Lobby& lobby, PairingId pairing) {
   std::vector<int> order;
   for (Statement row = lobby.database().query(
-           "SELECT own.place IS NOT NULL OR (clock LIKE '%d' AND given_up AND time_left = 0 AND plies <= "
-           "own.seat), "
-           "iif(s.place > 0, s.place, 1 + coalesce(given_up > 0, 0)) FROM pairings p JOIN pairing_seats own "
-           "ON pairing = p.id "
+           "SELECT own.place IS NOT NULL OR (clock LIKE '%d' AND given_up AND time_left = 0 "
+           "AND plies <= own.seat), iif(s.place > 0, s.place, 1 + coalesce(given_up > 0, 0)) "
+           "FROM pairings p JOIN pairing_seats own ON pairing = p.id "
            "LEFT JOIN tables t ON t.game = p.game LEFT JOIN games g ON g.id = p.game "
            "LEFT JOIN seats s ON s.game = p.game AND s.seat = own.seat WHERE p.id = ? ORDER BY own.seat",
            pairing);
@@ -111,7 +110,8 @@ void withdrawAbsentees(Lobby& lobby, HostedTournament& tournament) {
 std::vector<TournamentId> tournamentsToAdvance(Lobby& lobby) {
   std::vector<TournamentId> due;
   for (Statement row = lobby.database().query(fmt::format(
-           "SELECT tournament {} UNION SELECT id FROM tournaments t WHERE stage = 'playing' AND NOT EXISTS "
+           "SELECT tournament {} UNION SELECT id FROM tournaments t "
+           "WHERE stage = 'playing' AND NOT EXISTS "
            "(SELECT 1 FROM pairings INDEXED BY open_pairings WHERE tournament = t.id AND is_open)",
            kEndedPairings));
        row.step();) {
@@ -137,7 +137,7 @@ void advanceTournament(Lobby& lobby, TournamentId id) {
     }
   }
   transaction.commit();
-  isRoundOver ? wakeForTournament(lobby, id) : lobby.wakeHall();
+  isRoundOver ? lobby.wakeTournament(id) : lobby.wakeHall();
 }
 
 void pairRoundOrEnd(Lobby& lobby, const HostedTournament& tournament) {
@@ -202,18 +202,6 @@ void tellEntrant(Lobby& lobby, const HostedTournament& tournament, EntrantId ent
   notify(lobby, {.to = *tournament.entries[entrant].person,
                  .text = tournament.plan.name + std::string(news),
                  .table = table});
-}
-
-void wakeForTournament(Lobby& lobby, TournamentId id) {
-  lobby.wakeKeeper();
-  lobby.wakeHall();
-  for (Statement row = lobby.database().query("SELECT id FROM visits v WHERE EXISTS (SELECT 1 FROM entrants "
-                                              "WHERE tournament = ?1 AND player = v.player) OR "
-                                              "(SELECT tournament FROM pairings WHERE game = v.game) = ?1",
-                                              id);
-       row.step();) {
-    ringDoorbell(lobby.doorbellOf(row.number(0)));
-  }
 }
 
 }  // namespace sternhalma

@@ -15,7 +15,7 @@ std::vector<TournamentId> tournamentsToAdvance(Lobby& lobby);
 void advanceTournament(Lobby& lobby, TournamentId id);
 bool isAnyTournamentPlaying(Lobby& lobby);
 
-// These belong inside a transaction. Whoever commits it calls `wakeForTournament`.
+// These belong inside a transaction. Whoever commits it calls `Lobby::wakeTournament`.
 
 void pairRoundOrEnd(Lobby& lobby, const HostedTournament& tournament);
 void takeInResults(Lobby& lobby, TournamentId id);
@@ -28,8 +28,5 @@ void concludeTournament(Lobby& lobby, TournamentId id);
 /// the table.
 void tellEntrant(Lobby& lobby, const HostedTournament& tournament, EntrantId entrant, std::string_view news,
                  std::optional<GameId> table = {});
-
-/// Wakes the keeper, the lobby, the entrants and whoever is at one of its tables.
-void wakeForTournament(Lobby& lobby, TournamentId id);
 
 }  // namespace sternhalma

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lobby/accounts.h"
 #include "lobby/codes.h"
 #include "text/words.h"
 
@@ -9,10 +10,9 @@ namespace sternhalma {
 namespace {
 
 constexpr std::string_view kTournamentSummaries =
-    "SELECT t.id, code, t.name, start, format, rounds, clock, rated, wait, organiser, coalesce(p.name, "
-    "'nobody'), "
-    "stage, round, (SELECT count(*) FROM entrants WHERE tournament = t.id) "
-    "FROM tournaments t LEFT JOIN players p ON p.id = organiser";
+    "SELECT t.id, code, t.name, start, format, rounds, clock, rated, wait, organiser, "
+    "coalesce(p.name, 'nobody'), stage, round, (SELECT count(*) FROM entrants "
+    "WHERE tournament = t.id) FROM tournaments t LEFT JOIN players p ON p.id = organiser";
 
 TournamentSummary readTournamentSummary(const Statement& row) {
   try {
@@ -39,10 +39,10 @@ std::string nameOfLevel(Level level) { return "Computer " + toText(level); }
 void readEntries(Lobby& lobby, HostedTournament& tournament) {
   // Somebody who is banned, or whose account is gone, counts as withdrawn.
   for (Statement row = lobby.database().query(
-           "SELECT e.id, coalesce(name, 'Anonymous'), player, level, coalesce(is_bot, 0), "
-           "NOT withdrawn AND (level IS NOT NULL OR (name_key IS NOT NULL AND NOT banned)) "
-           "FROM entrants e LEFT JOIN players p ON p.id = player WHERE tournament = ? ORDER BY e.id",
-           tournament.id);
+           "SELECT e.id, coalesce(name, ?2), player, level, coalesce(is_bot, 0), NOT withdrawn "
+           "AND (level IS NOT NULL OR (name_key IS NOT NULL AND NOT banned)) FROM entrants e "
+           "LEFT JOIN players p ON p.id = player WHERE tournament = ?1 ORDER BY e.id",
+           tournament.id, kDeletedName);
        row.step();) {
     Entry& entry = tournament.entries.emplace_back(
         Entry{row.number(0), row.text(1), row.numberIfAny(2), std::nullopt, row.number(4) != 0});
@@ -59,9 +59,9 @@ void readPairings(Lobby& lobby, HostedTournament& tournament) {
   for (const Entry& entry : tournament.entries) entrants.emplace(entry.id, entrants.size());
   std::vector<Pairing>& pairings = tournament.course.pairings;
   for (Statement row = lobby.database().query(
-           "SELECT p.id, round, game, code, corrected, is_open, entrant, place FROM pairings p "
-           "JOIN pairing_seats ON pairing = p.id LEFT JOIN tables USING (game) WHERE p.tournament = ? "
-           "ORDER BY round, number, seat",
+           "SELECT p.id, round, game, code, corrected, is_open, entrant, place "
+           "FROM pairings p JOIN pairing_seats ON pairing = p.id "
+           "LEFT JOIN tables USING (game) WHERE p.tournament = ? ORDER BY round, number, seat",
            tournament.id);
        row.step();) {
     if (tournament.games.empty() || tournament.games.back().id != row.number(0)) {
@@ -133,10 +133,9 @@ std::vector<TournamentSummary> listTournaments(Lobby& lobby) {
   constexpr int kMostOver = 30;
   std::vector<TournamentSummary> list;
   for (Statement row = lobby.database().query(
-           fmt::format(
-               "{} WHERE stage IN ('open', 'playing') OR t.id IN (SELECT id FROM tournaments WHERE stage = "
-               "'over' ORDER BY id DESC LIMIT ?) ORDER BY stage = 'over', t.id DESC",
-               kTournamentSummaries),
+           fmt::format("{} WHERE stage IN ('open', 'playing') OR t.id IN (SELECT id FROM tournaments "
+                       "WHERE stage = 'over' ORDER BY id DESC LIMIT ?) ORDER BY stage = 'over', t.id DESC",
+                       kTournamentSummaries),
            kMostOver);
        row.step();) {
     try {

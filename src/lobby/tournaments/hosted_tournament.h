@@ -6,7 +6,6 @@
 
 namespace sternhalma {
 
-using TournamentId = std::int64_t;
 using PairingId = std::int64_t;
 
 enum class TournamentStage { Open, Playing, Over };

@@ -65,8 +65,8 @@ bool hasMovedAt(const Table& table, int seat) {
 /// A rated game that is under way is played out, or an organiser could close the one that they are losing.
 void releaseTable(Lobby& lobby, GameId game) {
   if (!lobby.database().number(
-          "SELECT 1 FROM tables JOIN games ON id = game WHERE game = ?1 AND rated AND stage = 'playing' AND "
-          "plies >= (SELECT count(*) FROM seats WHERE game = ?1)",
+          "SELECT 1 FROM tables JOIN games ON id = game WHERE game = ?1 AND rated "
+          "AND stage = 'playing' AND plies >= (SELECT count(*) FROM seats WHERE game = ?1)",
           game))
     closeTable(lobby, game);
 }
@@ -107,7 +107,7 @@ std::string TournamentDesk::change(Right right,
     refuse("that is for the organiser of {}, who is {}", tournament.plan.name, tournament.organiserName);
   std::string answer = deed(tournament);
   transaction.commit();
-  wakeForTournament(lobby_, id_);
+  lobby_.wakeTournament(id_);
   // Its rows may be gone, and with them the way to those who have a notice of it.
   if (right == Right::Organiser) lobby_.wakeEveryone();
   return answer;
@@ -270,8 +270,8 @@ std::string TournamentDesk::end() {
 
 void passOnTournaments(Lobby& lobby, const Person& from, const Person& into) {
   Database& database = lobby.database();
-  if (database.number("SELECT 1 FROM entrants a JOIN entrants b USING (tournament) JOIN tournaments t ON "
-                      "t.id = tournament "
+  if (database.number("SELECT 1 FROM entrants a JOIN entrants b USING (tournament) "
+                      "JOIN tournaments t ON t.id = tournament "
                       "WHERE a.player = ? AND b.player = ? AND stage != 'over'",
                       from.id, into.id))
     refuse("{} and {} are in the same event; link the keys once it is over", from.name, into.name);

@@ -54,7 +54,7 @@ std::string describeWaiting(const TournamentPlan& plan) {
 
 std::string labelOf(const HostedTournament& tournament, EntrantId entrant) {
   const Entry& entry = tournament.entries[entrant];
-  return entry.name + (entry.isBot ? " (bot)" : "") + (tournament.course.isActive[entrant] ? "" : " (left)");
+  return markedName(entry.name, entry.isBot) + (tournament.course.isActive[entrant] ? "" : " (left)");
 }
 
 std::string describeScore(const StandingsRow& row) {

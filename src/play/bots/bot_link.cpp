@@ -5,8 +5,6 @@
 #include "arena/outside_engine.h"
 #include "arena/time_division.h"
 #include "notation/errors.h"
-#include "notation/move_text.h"
-#include "notation/refusal_text.h"
 #include "play/bots/bot_protocol.h"
 #include "text/words.h"
 
@@ -57,13 +55,10 @@ Move BotLink::ask(const Table& table, Uptime now, Milliseconds movetime) {
   const std::vector<std::string> answer = request(
       fmt::format("{}go movetime {}{}\n", positionCommand(game), movetime.count(), botClocks(table, now)),
       "bestmove", movetime + patience_);
-  const std::string written = answer.size() > 1 ? answer[1] : "";
   try {
-    Move move = readMove(written);
-    if (const auto refusal = game.check(move)) throw ReadError(explain(*refusal, game));
-    return move;
+    return readBestMove(answer, game);
   } catch (const ReadError& error) {
-    fail<BotFault>("played the illegal move {}: {}", inQuotes(written), error.what());
+    throw BotFault(error.what());
   }
 }
 

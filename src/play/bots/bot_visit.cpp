@@ -75,7 +75,7 @@ class BotVisit {
   }
 
   void takeSeats() {
-    for (const std::string& notice : notices_.takeFor(bot().id)) tellAuthor(notice);
+    for (const Notice& notice : notices_.takeFor(bot().id)) tellAuthor(notice.text);
     seats_ = seatsOfBot(lobby_, bot().id);
     std::erase_if(seats_, [this](const BotSeat& seat) { return !takeSeat(seat); });
     std::erase_if(tables_, [this](auto& entry) {

@@ -5,18 +5,11 @@
 #include "lobby/seating.h"
 #include "lobby/table_rows.h"
 #include "play/hosted/club_text.h"
+#include "play/hosted/tables_page.h"
 #include "text/words.h"
 
 namespace sternhalma {
 namespace {
-
-/// Pages do not pile up as somebody goes from table to table.
-TablePage& openInsteadOfAll(Session& session, Visitor& visitor, GameId id,
-                            HostedTable::Role role = HostedTable::Role::Player) {
-  loadTable(visitor.lobby(), id);  // If it cannot be read, the pages stay.
-  session.quit();
-  return session.open<TablePage>(visitor, id, role);
-}
 
 /// The guest's other games come along, unless the visitor has a seat there already.
 void reclaimEverySeat(Visitor& visitor, std::string_view token) {
@@ -54,11 +47,11 @@ TablePage& joinTable(Session& session, Visitor& visitor, std::string_view code, 
   if (isToken) token = code;
   SharedTable(visitor.lobby(), id).join(visitor.person(), token);
   if (!token.empty()) reclaimEverySeat(visitor, token);
-  return openInsteadOfAll(session, visitor, id);
+  return session.openAlone<TablePage>(visitor, id);
 }
 
 TablePage& watchTable(Session& session, Visitor& visitor, std::string_view code) {
-  return openInsteadOfAll(session, visitor, visitor.tableWithCode(code), HostedTable::Role::Watcher);
+  return session.openAlone<TablePage>(visitor, visitor.tableWithCode(code), HostedTable::Role::Watcher);
 }
 
 TablePage& goToNextTable(Session& session, Visitor& visitor) {
@@ -70,7 +63,7 @@ TablePage& goToNextTable(Session& session, Visitor& visitor) {
     refuse("no {}game waits for your move", visitor.visit().table() ? "other " : "");
   // From a table that still waits, it goes on round, so that every game is reached.
   const bool wraps = here == calls.end() || here + 1 == calls.end();
-  return openInsteadOfAll(session, visitor, wraps ? calls.front().table : here[1].table);
+  return session.openAlone<TablePage>(visitor, wraps ? calls.front().table : here[1].table);
 }
 
 GameStarter hostedStarter(Session& session, Visitor& visitor) {
@@ -103,8 +96,7 @@ void addWordsForAnywhere(Commands& commands, Page& page, Visitor& visitor) {
   };
   add("join", "[CODE]", "Goes to that table, or to the one that you are invited to",
       [&](const std::string& rest) {
-        const std::vector<std::string> words = wordsOf(codeOrOnlyInvitation(visitor, rest));
-        joinTable(page.session(), visitor, words[0], words.size() > 1 ? words[1] : "");
+        goToTable(page.session(), visitor, codeOrOnlyInvitation(visitor, rest), TablesPage::Purpose::Join);
       });
   add("decline", "[CODE]", "Turns an invitation down",
       [&](const std::string& code) { page.say(declineTable(visitor, code)); });

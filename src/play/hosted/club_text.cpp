@@ -23,8 +23,6 @@ std::vector<Text> asParagraphs(std::vector<std::string> lines) {
   return text;
 }
 
-std::string markedName(const std::string& name, bool isBot) { return isBot ? name + " (bot)" : name; }
-
 std::string doingInWords(const Present& person) {
   return person.table.empty() ? person.doing : fmt::format("{} at table {}", person.doing, person.table);
 }

@@ -10,8 +10,6 @@ namespace sternhalma {
 
 std::vector<Text> asParagraphs(std::vector<std::string> lines);
 
-/// "robo (bot)"
-std::string markedName(const std::string& name, bool isBot);
 /// "playing at table BKSGXM"
 std::string doingInWords(const Present& person);
 std::vector<std::string> whoLines(Lobby& lobby);

@@ -25,8 +25,7 @@ std::vector<MenuItem> SeekPage::items() {
 void SeekPage::seek() {
   const GameId id = seekAs(
       visitor_, {.setup = settle({.rules = Rules::of(preset_), .players = players_}), .terms = terms_});
-  session().quit();
-  session().open<TablePage>(visitor_, id);
+  session().openAlone<TablePage>(visitor_, id);
 }
 
 GameId seekAs(Visitor& visitor, const TablePlan& plan) {

@@ -68,19 +68,18 @@ MenuItem ratedItem(Terms& terms) {
                   {"no", "yes"}, terms.rated ? 1 : 0, [&terms](int index) { terms.rated = index == 1; });
 }
 
+MenuItem clockItem(const std::optional<TimeControl>& clock,
+                   const std::function<void(std::optional<TimeControl>)>& set) {
+  return pickOrTypeItem("Clock",
+                        "Minutes plus seconds a move, or days a move; or type your own. Running out loses.",
+                        {"none", "5+3", "10+5", "20+10", "1d", "2d", "7d"}, clock ? toText(*clock) : "none",
+                        [set](const std::string& text) {
+                          set(lowered(text) == "none" ? std::nullopt : std::optional(readTimeControl(text)));
+                        });
+}
+
 MenuItem clockItem(Terms& terms) {
-  const auto set = [&terms](const std::string& text) {
-    terms.clock = lowered(text) == "none" ? std::nullopt : std::optional(readTimeControl(text));
-  };
-  std::vector<std::string> options{"none", "5+3", "10+5", "20+10", "1d", "2d", "7d"};
-  const std::string value = terms.clock ? toText(*terms.clock) : "none";
-  if (std::count(options.begin(), options.end(), value) == 0) options.push_back(value);
-  MenuItem item =
-      pickItem("Clock", "Minutes plus seconds a move, or days a move; or type your own. Running out loses.",
-               options, static_cast<int>(std::find(options.begin(), options.end(), value) - options.begin()),
-               [set, options](int index) { set(options[index]); });
-  item.edit = set;
-  return item;
+  return clockItem(terms.clock, [&terms](std::optional<TimeControl> clock) { terms.clock = clock; });
 }
 
 std::vector<MenuItem> TableSetupPage::items() {
@@ -103,8 +102,7 @@ void TableSetupPage::openIt() {
   const GameId id = openTable(visitor_.lobby(), visitor_.person(), plan);
   form_.draft().remember(session().userData());
   session().userData().set("opened-a-table", "yes");
-  session().quit();
-  session().open<TablePage>(visitor_, id);
+  session().openAlone<TablePage>(visitor_, id);
 }
 
 }  // namespace sternhalma

@@ -30,6 +30,8 @@ class TableSetupPage final : public Menu {
 };
 
 MenuItem ratedItem(Terms& terms);
+MenuItem clockItem(const std::optional<TimeControl>& clock,
+                   const std::function<void(std::optional<TimeControl>)>& set);
 MenuItem clockItem(Terms& terms);
 
 }  // namespace sternhalma

@@ -74,15 +74,15 @@ void Visitor::addCommands(Commands& commands, Page& page) { addWordsForAnywhere(
 
 void Visitor::postNews(Inbox& inbox) {
   if (std::exchange(newsPosted_, news_) == news_) return;
-  std::string told;
-  for (std::string& text : notices_.takeFor(person().id)) {
-    told += text;
-    inbox.post({{std::move(text), Tone::Good}, true});
+  std::vector<std::optional<GameId>> told;
+  for (Notice& notice : notices_.takeFor(person().id)) {
+    told.push_back(notice.table);
+    inbox.post({{std::move(notice.text), Tone::Good}, true});
   }
   const std::vector<Call> before = std::exchange(calls_, callsFor(lobby(), person().id));
   for (const Call& call : calls_) {
     if (call.table == visit_.table() || std::count(before.begin(), before.end(), call) > 0) continue;
-    if (told.find(call.code) != std::string::npos) continue;
+    if (std::count(told.begin(), told.end(), call.table) > 0) continue;
     if (call.why == Call::Why::Move)
       inbox.post({{fmt::format("It is your move at table {}.", call.code), Tone::Good}, true});
     if (call.why == Call::Why::Start)

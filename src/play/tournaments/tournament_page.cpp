@@ -54,7 +54,7 @@ std::vector<MenuItem> TournamentPage::deedItems() {
   const TournamentId id = tournament_.id;
   std::vector<MenuItem> items;
   if (!isOver && own && (isIn || tournament_.openPairingOf(*own))) items.push_back(ownGameItem(*own));
-  const MenuItem enter{"Enter",
+  const MenuItem enter{"Take part",
                        isOpen ? "Puts you in the field." : "Puts you in the field from the next round on.",
                        [this] { act(&TournamentDesk::join); }};
   if (isOpen && !isIn) items.push_back(enter);

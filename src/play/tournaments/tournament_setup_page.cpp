@@ -1,9 +1,8 @@
 #include "play/tournaments/tournament_setup_page.h"
 
-#include <algorithm>
-
 #include "lobby/tournaments/organising.h"
 #include "notation/rules_text.h"
+#include "play/hosted/table_setup_page.h"
 #include "play/tournaments/tournament_page.h"
 #include "text/words.h"
 
@@ -27,23 +26,22 @@ std::string shortWait(Milliseconds wait) {
 TournamentSetupPage::TournamentSetupPage(Session& session, Visitor& visitor)
     : Menu(session), visitor_(visitor), plan_{visitor.person().name + "'s cup", settle({})} {}
 
+void TournamentSetupPage::amend(const std::function<void(TournamentPlan&)>& change) {
+  TournamentPlan plan = plan_;
+  change(plan);
+  checkTournamentPlan(plan);
+  plan_ = std::move(plan);
+}
+
 MenuItem TournamentSetupPage::termItem(std::string label, std::string description,
                                        std::vector<std::string> options, const std::string& value,
                                        const std::function<void(TournamentPlan&, const std::string&)>& set) {
   const auto edit = [this, set](const std::string& text) {
-    TournamentPlan plan = plan_;
-    set(plan, text);
-    checkTournamentPlan(plan);
-    plan_ = std::move(plan);
+    amend([&](TournamentPlan& plan) { set(plan, text); });
   };
   if (options.empty())
     return {.label = std::move(label), .description = std::move(description), .value = value, .edit = edit};
-  if (std::count(options.begin(), options.end(), value) == 0) options.push_back(value);
-  const int option = static_cast<int>(std::find(options.begin(), options.end(), value) - options.begin());
-  MenuItem item = pickItem(std::move(label), std::move(description), options, option,
-                           [edit, options](int index) { edit(options[index]); });
-  item.edit = edit;
-  return item;
+  return pickOrTypeItem(std::move(label), std::move(description), std::move(options), value, edit);
 }
 
 std::vector<MenuItem> TournamentSetupPage::items() {
@@ -81,13 +79,13 @@ std::vector<MenuItem> TournamentSetupPage::items() {
                      settle({.rules = plan.setup.rules,
                              .players = readCountOfTerm("Players", text, 2, kLargestTournamentTable)});
                }),
-      termItem("Clock", "Minutes plus seconds a move, or days a move; or type your own.",
-               {"none", "5+3", "10+5", "20+10", "1d", "2d", "7d"},
-               plan_.clock ? toText(*plan_.clock) : "none",
-               [](Plan& plan, const std::string& text) {
-                 plan.clock = lowered(text) == "none" ? std::nullopt : std::optional(readTimeControl(text));
-                 if (plan.clock && plan.clock->days > 0) plan.wait.reset();
-               }),
+      clockItem(plan_.clock,
+                [this](std::optional<TimeControl> clock) {
+                  amend([&](Plan& plan) {
+                    plan.clock = clock;
+                    if (clock && clock->days > 0) plan.wait.reset();
+                  });
+                }),
       pickItem("Rated", "Tables of only people, or of only bots, count for the ratings.", {"no", "yes"},
                plan_.rated ? 1 : 0, [this](int index) { plan_.rated = index == 1; })};
   items[1].startsGroup = true;

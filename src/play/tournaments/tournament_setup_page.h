@@ -12,6 +12,8 @@ class TournamentSetupPage final : public Menu {
   TournamentSetupPage(Session& session, Visitor& visitor);
 
  private:
+  /// A change that would make the plan unfit is refused, and leaves it as it was.
+  void amend(const std::function<void(TournamentPlan&)>& change);
   std::string title() const override { return "New event"; }
   std::vector<MenuItem> items() override;
 
