@@ -6,7 +6,8 @@ install(TARGETS sternhalma)
 install(FILES sternhalma.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME sternhalma)
 install(FILES ../README.md DESTINATION ${documents})
-install(DIRECTORY ../docs DESTINATION ${documents})
+install(DIRECTORY ../docs DESTINATION ${documents} PATTERN examples/*.py PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
+        GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 install(FILES ../LICENSE DESTINATION ${documents} RENAME copyright)
 # Debian's zsh looks in vendor-completions under /usr, and every zsh in site-functions elsewhere.
 install(CODE "

@@ -30,7 +30,7 @@ constexpr Subcommand kCommands[]{
     {"learn", "Learn to play, in short lessons on the board", learnCommand},
     {"puzzles", "Solve puzzles, or take the solitaire challenge", puzzlesCommand},
     {"progress", "Everybody's level over time, and the scoreboard", progressCommand},
-    {"games", "List the stored games, newest first", gamesCommand},
+    {"games", "List the stored games, the last played first", gamesCommand},
     {"export", "Print a stored game as a record", exportCommand},
     {"replay", "Check a record, and print the final board and the result", replayCommand},
     {"moves", "List the legal moves of a position", movesCommand},

@@ -12,14 +12,14 @@ GameOptions::GameOptions(Arguments& arguments) {
   arguments.text("--rules", "RULES", rules_, "classic, hop-across, xt or capture[,key=value]");
   arguments.number("--players", players_, 1, kMostPlayers, "1 to 6, or up to 12 in the capture game");
   arguments.number("--sets", sets_, 1, 3, "Colours for each player");
-  arguments.text("--colour,--color", "NAME", colour_, "Your colour, by name or letter");
+  arguments.text("--colour,--color", "NAME", colour_, "Your colour, unless --who says who sits where");
   arguments.text("--seats", "SEATS", seats_, "Each player's colours in turn order: GR,OP");
   arguments.text("--position", "POSITION", position_, "Another starting position");
   arguments.text("--handicap", "LIST", handicap_, "Pieces that each player leaves off: 3,0");
 }
 
-void GameOptions::addWho(Arguments& arguments) {
-  arguments.text("--who", "LIST", who_, "human[:NAME], computer[:0.1-6|auto], engine:CMD");
+void GameOptions::addWho(Arguments& arguments, const std::string& help) {
+  arguments.text("--who", "LIST", who_, help);
 }
 
 SetupChoice GameOptions::choice() const {

@@ -20,7 +20,8 @@ class GameOptions {
  public:
   explicit GameOptions(Arguments& arguments);
   /// Takes `--who` as well.
-  void addWho(Arguments& arguments);
+  void addWho(Arguments& arguments,
+              const std::string& help = "human[:NAME], computer[:0.1-6|auto], engine:CMD");
 
   SetupChoice choice() const;
   Setup setup() const { return settle(choice()); }

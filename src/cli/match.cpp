@@ -111,7 +111,7 @@ int matchCommand(Arguments& arguments) {
   bool json = false;
   EntrantOptions each;
   GameOptions options(arguments);
-  options.addWho(arguments);
+  options.addWho(arguments, "computer[:0.1-6] or engine:CMD for each seat");
   arguments.require("--who");
   arguments.number("--games", games, 1, kMostGames, "How many games (ten for each player)");
   arguments.text("--sprt", "ELO0,ELO1", elos, "Stop once it is clear which is player 1's lead");

@@ -8,44 +8,52 @@
 namespace sternhalma {
 namespace {
 
-constexpr std::string_view kVisitorHelp = R"(Sternhalma: Chinese Checkers. With no words you get the lobby.
+constexpr std::string_view kVisitorHelp = R"(Sternhalma: Chinese Checkers.
 
 With `ssh -t`:
+  lobby                 The lobby, which you also get with no words
   new [GAME] [--who LIST] [TERMS]
                         Opens a table
   challenge NAME [GAME] [TERMS]
                         Opens one for two, and invites that player
   seek [GAME] [TERMS]   Joins whoever waits for the same game, or waits for them
-  join CODE [TOKEN]     Takes the next free seat, or your own again; a guest's TOKEN alone will do
+  join CODE [TOKEN]     Takes the next free seat, or your own again; a guest's
+                        TOKEN alone will do
   next                  Goes to the game that has waited longest for your move
   watch CODE            Looks on
-  analyse [CODE] [GAME] Opens the analysis board; with --json it only prints the best lines
+  analyse [CODE] [GAME] Opens the analysis board; with --json it only prints
+                        the best lines
 With or without:
   games [--json]        Lists your games and invitations
   decline CODE          Turns an invitation down
-  wait                  Waits until it is your move or you are invited, and prints that table's code
-  export CODE [TOKEN]   Prints a game as a record; with its number, a study; with --all, every game
-  event ...             Enters, follows and runs tournaments; `event help` says how
+  wait                  Waits until it is your move or you are invited, and
+                        prints that table's code
+  export CODE [TOKEN]   Prints a game as a record; with its number, a study;
+                        with --all, every game
+  event ...             Enters, follows and runs tournaments: see `event help`
   who [--json]          Lists who is here
   profile [NAME] [--json], ratings [--json]
                         A player's ratings and results; the ladders
   mute [NAME], unmute NAME
-                        Blocks a person's chat and invitations, or lets them through again
+                        Blocks a person's chat and invitations, or stops that
   name NICKNAME         Changes your nickname
-  link [CODE]           Makes a one-time code; given one, makes this key that player's too
+  link [CODE]           Makes a one-time code; given one, makes this key that
+                        player's too
   keys, unlink NUMBER   Lists your keys; takes one away
   delete NICKNAME       Deletes your account, for good
 Without:
   import [--who LIST] [--open] [--clock 2d] < FILE
                         Opens a table that goes on from a record
-  bot                   Makes this key a bot for good, and speaks the engine protocol to it
+  bot                   Makes this key a bot for good, and speaks the engine
+                        protocol to it
 
-GAME is any of --rules RULES, --players N, --sets N, --colour NAME, --seats SEATS, --position POSITION,
---handicap LIST.
-TERMS are --open, which lists the table in the lobby, --rated, and --clock 5+3 or 2d.
-LIST has human, @NAME or computer[:LEVEL] for each seat, as in: new --who human,@bob,computer:2.5
+GAME is any of --rules RULES, --players N, --sets N, --colour NAME,
+  --seats SEATS, --position POSITION and --handicap LIST.
+TERMS are --open, which lists it in the lobby, --rated, and --clock 5+3 or 2d.
+LIST has human, @NAME or computer[:LEVEL] for each seat, as in:
+  new --who human,@bob,computer:2.5
 LEVEL is 0.1 to 6, or auto for the one that suits your results.
---ascii, --plain, --no-animation and --look marbles go anywhere.
+--ascii, --plain, --no-animation and --look marbles go after any of the words.
 )";
 
 constexpr std::pair<std::string_view, int (*)(VisitorCommand&)> kVisitorCommands[]{

@@ -102,7 +102,8 @@ std::string announcementOf(const TableEvent& event) {
     case Kind::RefusedUndo: return event.name + " said no to the undo";
     case Kind::TookHint: return event.name + " took a hint";
     case Kind::AskedForRematch: return event.name + " wants a rematch";
-    case Kind::CalledOff: return (event.name.empty() ? "The host" : event.name) + " closed the table";
+    case Kind::CalledOff:
+      return event.name.empty() ? "The table was closed" : event.name + " closed the table";
     case Kind::Aborted: return "There is no result, since not everybody had moved";
     default: return "";
   }

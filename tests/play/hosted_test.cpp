@@ -19,6 +19,8 @@ TEST_CASE_METHOD(TwoAtTable, "two visitors play and talk, and a third looks on")
   CHECK(bobs.board().notes.back().text == "Watching: cy");
   CHECK_THAT(cys.settle().keys("d12-e13\n").message(), says("no seat"));
   CHECK(cys.star().digits.empty());
+  CHECK(cys.view().buttons.front().action == "menu");
+  CHECK(bobs.view().buttons.front().action == "pick");
   CHECK(table().game().plies() == 1);
 }
 

@@ -29,6 +29,12 @@ TEST_CASE("a move is a digit, a digit and Enter") {
   CHECK(player.keys("\n").moves() == "g5-h6 k21-j20 e3-g5-i7");
 }
 
+TEST_CASE("the digit of a piece that cannot move says so, and the next digit picks another") {
+  Sitting player(after("classic", "O,G", ""));
+  CHECK_THAT(player.keys("1").message(), says("a13 cannot move"));
+  CHECK_FALSE(player.keys("71\n").moves().empty());
+}
+
 TEST_CASE("with more than ten pieces, those that can move carry the digits") {
   const Game game = GENERATE(after("classic", "GBP,ROY", ""), after("capture", "2", "f10-f6"));
   Sitting player(game);

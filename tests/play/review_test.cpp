@@ -63,7 +63,7 @@ TEST_CASE("the moves round the present one are listed by number, and a click goe
 TEST_CASE("a review opens with what decided the game") {
   Reviewing review;
   review.until([&] { return review.notes().starts_with("What decided"); });
-  CHECK_THAT(review.notes(), says("Move 3 cost") && says("Ada lost: opening") && !says("Move 4"));
+  CHECK_THAT(review.notes(), says("Move 3 cost") && says("Ada's slips: opening") && !says("Move 4"));
   CHECK(review.keys("*").settle().view().corner.text == "Round 2 - move 3 of 4");
 }
 

@@ -40,6 +40,18 @@ TEST_CASE_METHOD(Club, "an event is run from the lobby, and its standings follow
   CHECK(cys.click("Back to the event").view().title == "Cup - cross-table");
 }
 
+TEST_CASE_METHOD(Club, "join alone takes an entrant to their game, from the event's page or any other") {
+  Visiting adas(*this, "key-a"), bobs(*this, "key-b"), cys(*this, "key-c");
+  adas.click("Events").click("New event").keys("name Cup\n").click("Create").click("Take part");
+  bobs.click("Events").click("Cup").keys("join\n").keys("<Esc>");
+  untilRow(adas, "bob|entered").click("Start");
+  untilRow(adas, "Your game|now, with bob").keys("join\n");
+  CHECK_THAT(adas.view().title, says("table"));
+  CHECK(bobs.keys("join\n").view().title == adas.view().title);
+
+  CHECK_THAT(cys.keys("watch Bob\n").message(), says("takes a code; bob is at table"));
+}
+
 TEST_CASE_METHOD(Club, "a large cross-table scrolls within a small window, and has a plain form") {
   const TournamentId id = openTournament(lobby, ada, {"Open", settle({})});
   for (int tenths = 1; tenths <= 40; ++tenths)

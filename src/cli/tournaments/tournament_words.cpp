@@ -19,7 +19,7 @@ namespace {
 constexpr std::string_view kEventHelp =
     R"(An event is a tournament for people, bots and the computer's levels.
 
-  event [CODE]             With `ssh -t`: the events, or that one, with live standings
+  event [CODE]             With `ssh -t`: the events, or that one, live
   event list [--json]      Lists them
   event show CODE [--json] Prints the cross-table and the latest round
   event export CODE        Prints every game that has a result, as one file
@@ -27,15 +27,15 @@ constexpr std::string_view kEventHelp =
   event leave CODE         Withdraws you
 
 For the organiser, who plays only by joining:
-  event new NAME [GAME] [--format round-robin or swiss] [--rounds N] [--clock 10+5 or 2d]
-            [--wait 5m] [--rated]
-                           Opens an event, and prints its code last. Whoever keeps a table
-                           waiting for --wait forfeits
+  event new NAME [GAME] [--format round-robin or swiss] [--rounds N]
+            [--clock 10+5 or 2d] [--wait 5m] [--rated]
+                           Opens an event, and prints its code last. Whoever
+                           keeps a table waiting for --wait forfeits
   event add CODE WHO       Enters computer:LEVEL, or a bot by its name
   event remove CODE WHO    Takes anybody out
-  event start CODE         Pairs the first round; the others follow by themselves
+  event start CODE         Pairs the first round; the rest follow by themselves
   event result CODE TABLE PLACES
-                           Corrects a result: 2,1 in turn order, with 0 for absent
+                           Corrects a result: 2,1 in turn order; 0 is absent
   event end CODE           Calls it off, or ends it early
 )";
 

@@ -101,7 +101,7 @@ void EditorPage::addRuleCommands(Commands& commands) {
              draft_.setRules(text.empty() ? Rules::of(next) : readRules(text));
              speakState();
            })
-      .inMenu("Next rules");
+      .inMenu("Change the rules");
   commands
       .add("turn", "[PLAYER]", "Who moves, by colour or number; alone, the next player",
            [this](const std::string& who) {

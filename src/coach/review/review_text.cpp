@@ -42,7 +42,7 @@ std::string lossesInWords(const Findings& findings, const std::string& name, int
                             : fmt::format("{} in the {}", amount, phase));
   }
   if (parts.empty()) return "";
-  return isBrief ? fmt::format("{} lost: {}", name, joined(parts, ", "))
+  return isBrief ? fmt::format("{}'s slips: {}", name, joined(parts, ", "))
                  : fmt::format("{} lost {}.", name, listed(parts));
 }
 

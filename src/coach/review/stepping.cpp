@@ -26,17 +26,20 @@ void Stepping::goToMove(const std::string& number) {
 }
 
 void Stepping::seekMistake(int by) {
-  std::vector<int> moves = findings().movesOf(seatsToStudy(findings().record().players));
+  const std::vector<int> seats = seatsToStudy(findings().record().players);
+  const bool skipsComputers = std::ssize(seats) < findings().game().seats().count();
+  std::vector<int> moves = findings().movesOf(seats);
   std::erase_if(moves, [&](int ply) { return (ply - at_) * by <= 0; });
   if (by < 0) std::reverse(moves.begin(), moves.end());
-  commentary_.await([this, by, moves] {
+  commentary_.await([this, by, moves, skipsComputers] {
     for (const int ply : moves) {
       if (!findings().knows(ply)) return false;
       if (!findings().isMistake(ply)) continue;
       goTo(ply);
       return true;
     }
-    page_.say(fmt::format("There is no {} mistake.", by > 0 ? "later" : "earlier"));
+    page_.say(fmt::format("There is no {} mistake{}.", by > 0 ? "later" : "earlier",
+                          skipsComputers ? " by a person" : ""));
     return true;
   });
 }

@@ -190,8 +190,10 @@ void concludeTournament(Lobby& lobby, TournamentId id) {
   const HostedTournament tournament = loadTournament(lobby, id);
   for (const StandingsRow& row : standingsOf(tournament.course)) {
     tellEntrant(lobby, tournament, row.entrant,
-                fmt::format(" is over. You came {} of {}: {}.", ordinal(row.rank), tournament.entrantCount,
-                            describeScore(row)));
+                row.games == 0 && row.points == 0
+                    ? " is over."
+                    : fmt::format(" is over. You came {} of {}: {}.", ordinal(row.rank),
+                                  tournament.entrantCount, describeScore(row)));
   }
   lobby.log(fmt::format("event {} is over", tournament.code));
 }

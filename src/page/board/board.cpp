@@ -98,6 +98,7 @@ bool Board::steer(const Key& key) {
   if (outcome.isStrayDigit)
     refuse("no {} carries the digit {}", holdsPiece() ? "marked hole" : "piece",
            static_cast<char>(key.character));
+  if (outcome.isStuck) refuse("the piece on {} cannot move; try another", toText(steering_.cursor().hole()));
   if (!outcome.refusal) return true;
   // Arrows and Enter alone must lead to the menu too.
   enterOpensMenu_ = key.kind == Key::Kind::Enter && outcome.refusal->reason == Refusal::Reason::NoPiece;

@@ -113,7 +113,9 @@ Steering::Outcome Steering::goToDigit(char32_t digit) {
   for (const auto& [hole, carried] : digits()) {
     if (static_cast<char32_t>(carried) != digit) continue;
     cursor_.moveTo(hole);
-    return hand_ ? Outcome() : pickUp();
+    if (hand_) return {};
+    // In hand it would have no digits, and the next one that is pressed would go astray.
+    return isOnMovablePiece() ? pickUp() : Outcome{.isStuck = true};
   }
   return {.isStrayDigit = true};
 }

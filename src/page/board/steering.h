@@ -16,6 +16,7 @@ class Steering {
     std::optional<Move> move;
     std::optional<Refusal> refusal;
     bool isStrayDigit = false;  ///< It was a digit that no hole carries.
+    bool isStuck = false;       ///< It was the digit of a piece that cannot move.
     bool isUsed = true;
   };
 

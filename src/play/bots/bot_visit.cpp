@@ -75,7 +75,10 @@ class BotVisit {
   }
 
   void takeSeats() {
-    for (const Notice& notice : notices_.takeFor(bot().id)) tellAuthor(notice.text);
+    for (const Notice& notice : notices_.takeFor(bot().id)) {
+      const bool isInvitation = notice.from && notice.table;  // The bot answers those by itself.
+      if (!isInvitation) tellAuthor(notice.text);
+    }
     seats_ = seatsOfBot(lobby_, bot().id);
     std::erase_if(seats_, [this](const BotSeat& seat) { return !takeSeat(seat); });
     std::erase_if(tables_, [this](auto& entry) {

@@ -287,6 +287,10 @@ View GameBoard::view() const {
     if (!isAnimating()) board.notes = figuresOfWin(game());
     return view;
   }
+  if (access_.mySeats().empty() && access_.person() != kKeyboard) {
+    std::erase_if(view.buttons,
+                  [](const Button& button) { return !button.key.is(kMenuKey) && !button.key.is('?'); });
+  }
   view.corner = {fmt::format("Round {} - {}", game().round(), turnInWords(access_)),
                  access_.isMyTurn() ? Tone::Strong : Tone::Plain};
   view.mover = game().seats().coloursOf(game().player());

@@ -4,6 +4,7 @@
 #include "lobby/invitations.h"
 #include "lobby/seating.h"
 #include "lobby/table_rows.h"
+#include "notation/score_sheet.h"
 #include "play/hosted/club_text.h"
 #include "play/hosted/tables_page.h"
 #include "text/words.h"
@@ -31,6 +32,32 @@ std::string codeOrOnlyInvitation(Visitor& visitor, const std::string& code) {
   return codes.front();
 }
 
+/// With no code: the only invitation, or failing any, the only other table at which the visitor has a seat.
+std::string tableToJoin(Visitor& visitor, const std::string& code) {
+  if (code.empty() && invitationsOf(visitor).empty()) {
+    std::vector<std::string> codes;
+    for (const TableSummary& table : unfinishedTablesOf(visitor.lobby(), visitor.person().id)) {
+      if (table.game.id != visitor.visit().table()) codes.push_back(table.code);
+    }
+    if (codes.size() == 1) return codes.front();
+  }
+  return codeOrOnlyInvitation(visitor, code);
+}
+
+GameId tableToWatch(Visitor& visitor, std::string_view code) {
+  try {
+    return visitor.tableWithCode(code);
+  } catch (const Refused&) {
+    for (const Present& other : peopleHere(visitor.lobby())) {
+      if (personKey(other.name) != personKey(code)) continue;
+      if (other.table.empty())
+        refuse("{} is at no listed table; watch takes a code, which they can give you", other.name);
+      refuse("watch takes a code; {} is at table {}", other.name, other.table);
+    }
+    throw;
+  }
+}
+
 }  // namespace
 
 std::vector<std::string> invitationsOf(Visitor& visitor) {
@@ -51,7 +78,7 @@ TablePage& joinTable(Session& session, Visitor& visitor, std::string_view code, 
 }
 
 TablePage& watchTable(Session& session, Visitor& visitor, std::string_view code) {
-  return session.openAlone<TablePage>(visitor, visitor.tableWithCode(code), HostedTable::Role::Watcher);
+  return session.openAlone<TablePage>(visitor, tableToWatch(visitor, code), HostedTable::Role::Watcher);
 }
 
 TablePage& goToNextTable(Session& session, Visitor& visitor) {
@@ -94,10 +121,9 @@ void addWordsForAnywhere(Commands& commands, Page& page, Visitor& visitor) {
                                std::function<void(const std::string&)> run) {
     if (!commands.has(name)) commands.add(name, takes, help, std::move(run)).onlyInFull();
   };
-  add("join", "[CODE]", "Goes to that table, or to the one that you are invited to",
-      [&](const std::string& rest) {
-        goToTable(page.session(), visitor, codeOrOnlyInvitation(visitor, rest), TablesPage::Purpose::Join);
-      });
+  add("join", "[CODE]", "Goes to that table, or to the one that waits for you", [&](const std::string& rest) {
+    goToTable(page.session(), visitor, tableToJoin(visitor, rest), TablesPage::Purpose::Join);
+  });
   add("decline", "[CODE]", "Turns an invitation down",
       [&](const std::string& code) { page.say(declineTable(visitor, code)); });
   add("watch", "CODE", "Looks on at a table",

@@ -148,10 +148,14 @@ void TournamentPage::end() {
 }
 
 void TournamentPage::addOwnCommands(Commands& commands) {
-  commands.add("join", "[TABLE]", "Enters the event; or goes to your seat at that table",
+  commands.add("join", "[TABLE]", "Enters the event; once you have a game, goes to it",
                [this](const std::string& code) {
-                 if (code.empty()) return act(&TournamentDesk::join);
-                 joinTable(session(), visitor_, code);
+                 const std::optional<EntrantId> own = tournament_.entrantOf(visitor_.person().id);
+                 const std::optional<int> open = own && tournament_.course.isActive[*own]
+                                                     ? tournament_.openPairingOf(*own)
+                                                     : std::nullopt;
+                 if (code.empty() && !open) return act(&TournamentDesk::join);
+                 joinTable(session(), visitor_, code.empty() ? tournament_.games[*open].table : code);
                });
   if (!isOrganiser()) return;
   commands.add("add", "[LEVEL or BOT]", "Enters a computer or a bot",
