@@ -8,6 +8,7 @@
 #include "lobby/tournaments/director.h"
 #include "lobby/visit.h"
 #include "os/files.h"
+#include "os/priority.h"
 #include "os/signals.h"
 #include "store/schema.h"
 

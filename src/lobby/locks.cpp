@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 #include <thread>
@@ -33,8 +32,5 @@ Descriptor ThinkingPlaces::waitForOne(const std::atomic<bool>& stop) const {
   }
   return {};
 }
-
-// On Linux a thread has a priority of its own.
-void yieldToPeople() { setpriority(PRIO_PROCESS, gettid(), 10); }
 
 }  // namespace sternhalma

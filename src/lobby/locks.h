@@ -27,7 +27,4 @@ class ThinkingPlaces {
   int count_;
 };
 
-/// For a thread that thinks: lets whatever answers a key press run first.
-void yieldToPeople();
-
 }  // namespace sternhalma

@@ -1,5 +1,7 @@
 #include "coach/analysis/engine_lines.h"
 
+#include "os/priority.h"
+
 namespace sternhalma {
 namespace {
 
@@ -39,6 +41,7 @@ bool EngineLines::update(const Game& game) {
   if (!work_.isRunning() && roundsDone_ < rounds && count_ > 0) {
     work_.start([finder = finder_, game, count = count_, nodes = kRounds[roundsDone_],
                  gate = page_.session().thinkingGate()](const std::atomic<bool>& stop) {
+      yieldToPeople();
       const Descriptor place = gate(stop);
       return finder->find(game, count, nodes, &stop);
     });

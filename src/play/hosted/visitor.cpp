@@ -7,6 +7,7 @@
 #include "lobby/locks.h"
 #include "lobby/seating.h"
 #include "lobby/table_rows.h"
+#include "os/priority.h"
 #include "play/hosted/anywhere.h"
 #include "text/words.h"
 
