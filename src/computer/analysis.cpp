@@ -22,12 +22,12 @@ std::vector<Move> lineAfter(const Game& game, const Move& first, const Candidate
 }
 
 /// What a search of one move alone has found at each depth that it finished.
-std::vector<Finding> deepeningOf(RacePlayer& analyst, const Game& game, const Candidate& move,
+std::vector<Finding> deepeningOf(RacePlayer& analyst, const Race& race, const Candidate& move,
                                  const SearchLimits& limits) {
   std::vector<Finding> depths;
   Budget budget(limits);
   const Finding last =
-      analyst.examine(game, {move}, budget, [&](const Finding& at) { depths.push_back(at); });
+      analyst.examine(race, {move}, budget, [&](const Finding& at) { depths.push_back(at); });
   if (depths.empty()) depths.push_back(last);
   return depths;
 }
@@ -47,20 +47,20 @@ MoveAnalysis analyseRaceMove(const Game& game, const Move& played, std::uint64_t
 
   RacePlayer analyst({.hashMiB = 1});
   Budget wide({.nodes = nodes, .stop = stop});
-  Finding best = analyst.examine(game, movesWorthPlaying(race), wide);
+  Finding best = analyst.examine(race, movesWorthPlaying(race), wide);
   if (best.line.front().sameMove(move)) return {played};
   Finding made;
   int loss = 0;
   if (race.hasPassed(race.player())) {
     Budget same({.nodes = nodes, .stop = stop});
-    made = analyst.examine(game, {move}, same);
+    made = analyst.examine(race, {move}, same);
     loss = lossBetween(best, made);
   } else {
     // The winner of a search owes part of its score to luck, and scores drift with depth. So the two moves
     // are searched again, each alone, and compared at the greatest depth that both reach.
     const auto compare = [&, better = best.line.front()](std::uint64_t each) {
-      const std::vector<Finding> ofBest = deepeningOf(analyst, game, better, {.nodes = each, .stop = stop}),
-                                 ofMade = deepeningOf(analyst, game, move, {.nodes = each, .stop = stop});
+      const std::vector<Finding> ofBest = deepeningOf(analyst, race, better, {.nodes = each, .stop = stop}),
+                                 ofMade = deepeningOf(analyst, race, move, {.nodes = each, .stop = stop});
       const std::size_t deepest = std::min(ofBest.size(), ofMade.size()) - 1;
       best = ofBest[deepest];
       made = ofMade[deepest];
@@ -116,7 +116,7 @@ std::vector<int> outlookOf(const Game& game) {
   if (game.seats().count() == 2 && !race.isOver()) {
     // A short search knows the gap between two players better than their paces do.
     Budget budget({.nodes = 2000});
-    const int lead = RacePlayer({.hashMiB = 1}).examine(game, movesWorthPlaying(race), budget).score;
+    const int lead = RacePlayer({.hashMiB = 1}).examine(race, movesWorthPlaying(race), budget).score;
     const int sum = outlook[0] + outlook[1];
     outlook[game.player()] = (sum - lead + kOneMove / 2) / 2;
     outlook[1 - game.player()] = sum - outlook[game.player()];

@@ -53,6 +53,8 @@ struct SearchReport {
   std::chrono::milliseconds time{};
   std::vector<Move> line;  ///< Hop by hop.
   int rank = 0;            ///< From 1, if several lines were asked for.
+  /// In a race of three or more: what the place that it leads to is worth. Only differences mean anything.
+  std::optional<int> worth;
 };
 
 using SearchListener = std::function<void(const SearchReport&)>;

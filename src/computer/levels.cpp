@@ -29,20 +29,20 @@ struct LevelRow {
 // Every number runs evenly from one row to the next. tests/bench/levels.sh measures the steps.
 // clang-format off
 constexpr LevelRow kLevelRows[]{
-    //      eyesight      forgets foresight noise searches crowd  nodes lines      eyesight      noise depth
-    { 1, {{ 75,  40,  24},  380,     22,     300,     0,     0,      0,    0}, {{100,  45,  30},  900, 100}},
-    { 5, {{ 98,  79,  60},  210,     44,     195,     0,     0,      0,    0}, {{100,  84,  74},  780, 100}},
-    {10, {{ 99,  85,  68},  170,     52,     165,     0,     0,      0,    0}, {{100,  89,  80},  680, 100}},
-    {15, {{100,  89,  76},  140,     60,     140,     0,     0,      0,    0}, {{100,  91,  82},  530, 100}},
-    {20, {{100,  93,  83},  115,     73,     118,     0,     0,      0,    0}, {{100,  92,  84},  400, 100}},
-    {25, {{100,  96,  90},   95,     92,      88,     0,     0,      0,    0}, {{100,  96,  92},  410, 150}},
-    {30, {{100,  98,  95},   75,    100,      55,    30,     0,    300,   12}, {{100,  98,  96},  430, 200}},
-    {35, {{100,  99,  96},   60,    100,      45,    68,    22,    700,   12}, {{100,  99,  98},  330, 200}},
-    {40, {{100,  99,  98},   45,    100,      40,    92,    50,  1'600,   14}, {{100, 100, 100},  240, 200}},
-    {45, {{100, 100,  99},   25,    100,      30,   100,    75,  3'300,   15}, {{100, 100, 100},  140, 200}},
-    {50, {{100, 100, 100},    0,    100,       0,   100,   100,  6'000,   17}, {{100, 100, 100},   30, 200}},
-    {55, {{100, 100, 100},    0,    100,       0,   100,   100, 18'000,   50}, {{100, 100, 100},    0, 280}},
-    {60, {{100, 100, 100},    0,    100,       0,   100,   100, 60'000,  300}, {{100, 100, 100},    0, 400}},
+    //      eyesight      forgets foresight noise searches crowd  nodes lines    duel    long      eyesight      noise depth
+    { 1, {{ 75,  40,  24},  380,     22,     300,     0,     0,      0,    0,      0,      0}, {{100,  45,  30},  900, 100}},
+    { 5, {{ 98,  79,  60},  210,     44,     195,     0,     0,      0,    0,      0,      0}, {{100,  84,  74},  780, 100}},
+    {10, {{ 99,  85,  68},  170,     52,     165,     0,     0,      0,    0,      0,      0}, {{100,  89,  80},  680, 100}},
+    {15, {{100,  89,  76},  140,     60,     140,     0,     0,      0,    0,      0,      0}, {{100,  91,  82},  530, 100}},
+    {20, {{100,  93,  83},  115,     73,     118,     0,     0,      0,    0,      0,      0}, {{100,  92,  84},  400, 100}},
+    {25, {{100,  96,  90},   95,     92,      88,     0,     0,      0,    0,      0,      0}, {{100,  96,  92},  410, 150}},
+    {30, {{100,  98,  95},   75,    100,      55,    30,     0,    300,   12,    200,    120}, {{100,  98,  96},  430, 200}},
+    {35, {{100,  99,  96},   60,    100,      45,    68,    22,    700,   12,    300,    140}, {{100,  99,  98},  330, 200}},
+    {40, {{100,  99,  98},   45,    100,      40,    92,    50,  1'600,   14,    450,    160}, {{100, 100, 100},  240, 200}},
+    {45, {{100, 100,  99},   25,    100,      30,   100,    75,  3'300,   15,    900,    190}, {{100, 100, 100},  140, 200}},
+    {50, {{100, 100, 100},    0,    100,       0,   100,   100,  6'000,   17,  2'000,    220}, {{100, 100, 100},   30, 200}},
+    {55, {{100, 100, 100},    0,    100,       0,   100,   100, 18'000,   50, 12'000,  3'000}, {{100, 100, 100},    0, 280}},
+    {60, {{100, 100, 100},    0,    100,       0,   100,   100, 60'000,  300, 60'000, 60'000}, {{100, 100, 100},    0, 400}},
 };
 // clang-format on
 
@@ -76,9 +76,10 @@ std::string_view levelDescription(Level level) { return kLevelTexts[level.whole(
 RaceSkill raceSkill(Level level) {
   const Blend blend(level);
   const auto of = [&](auto field) { return blend(blend.below->race.*field, blend.above->race.*field); };
-  return {of(&RaceSkill::eyesight), of(&RaceSkill::forgets),  of(&RaceSkill::foresight),
-          of(&RaceSkill::noise),    of(&RaceSkill::searches), of(&RaceSkill::searchesInCrowd),
-          of(&RaceSkill::nodes),    of(&RaceSkill::lines)};
+  return {of(&RaceSkill::eyesight),     of(&RaceSkill::forgets),  of(&RaceSkill::foresight),
+          of(&RaceSkill::noise),        of(&RaceSkill::searches), of(&RaceSkill::searchesInCrowd),
+          of(&RaceSkill::nodes),        of(&RaceSkill::lines),    of(&RaceSkill::duelNodes),
+          of(&RaceSkill::longDuelNodes)};
 }
 
 CaptureSkill captureSkill(Level level) {

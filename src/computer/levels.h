@@ -23,6 +23,8 @@ struct RaceSkill {
   int searchesInCrowd = 0;  ///< The same with three or more players.
   int nodes = 0;
   int lines = 0;  ///< With three or more players, the most lines that a search plays.
+  /// In place of `nodes` where the duel networks judge, which know far more: for adjacent hops, and for long.
+  int duelNodes = 0, longDuelNodes = 0;
 };
 
 struct CaptureSkill {

@@ -7,6 +7,7 @@
 #include "computer/race/player.h"
 #include "computer/race/proof.h"
 #include "computer/race/solver.h"
+#include "computer/ranking.h"
 
 namespace sternhalma {
 namespace {
@@ -25,11 +26,13 @@ std::vector<ScoredLine> raceLines(RacePlayer& analyst, const Game& game, int cou
   Budget forProof(each);
   const Candidates proved = race.hasPassed(race.player()) ? provenFinish(race, forProof) : Candidates();
   std::vector<ScoredLine> lines;
+  std::optional<Finding> first;
   while (std::ssize(lines) < count && !roots.empty() && (each.stop == nullptr || !*each.stop)) {
     Budget budget(each);
     const bool isProved = lines.empty() && !proved.empty();
-    const Finding found = isProved ? findingOf(race, proved, 1) : analyst.examine(game, roots, budget);
-    ScoredLine& line = lines.emplace_back(ScoredLine{.score = hundredths(found.score)});
+    const Finding found = isProved ? findingOf(race, proved, 1) : analyst.examine(race, roots, budget);
+    if (!first) first = found;
+    ScoredLine& line = lines.emplace_back(ScoredLine{.score = hundredths(scoreBeside(*first, found))});
     if (isProved) line.provedFinish = static_cast<int>(proved.size());
     for (const Candidate& move : found.line) line.moves.push_back(endsOf(move));
     for (Candidates* left : {&roots, &others})

@@ -28,6 +28,7 @@ class Ranking {
       if (depth > 1 && isSpent()) return {};
       if (!lines.empty() && each.avoids(move)) break;
       each.avoided.push_back(move);
+      if (!lines.empty()) last.score = scoreBeside(lines.front(), last);
       lines.push_back(std::move(last));
     }
     std::stable_sort(lines.begin(), lines.end(),

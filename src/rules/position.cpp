@@ -42,16 +42,18 @@ void Position::carry(Hole from, Hole to) {
   occupied ^= change;
 }
 
+int distanceOf(const Position& position, Colour colour) {
+  int distance = 0, pieces = 0;
+  for (const Hole hole : position.pieces(colour)) {
+    distance += stepsToGo(colour, hole);
+    ++pieces;
+  }
+  return distance - kLeastSteps[pieces];
+}
+
 int distanceOf(const Seats& seats, const Position& position, int seat) {
   int distance = 0;
-  for (const Colour colour : seats.coloursOf(seat)) {
-    int pieces = 0;
-    for (const Hole hole : position.pieces(colour)) {
-      distance += stepsToGo(colour, hole);
-      ++pieces;
-    }
-    distance -= kLeastSteps[pieces];
-  }
+  for (const Colour colour : seats.coloursOf(seat)) distance += distanceOf(position, colour);
   return distance;
 }
 

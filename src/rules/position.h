@@ -41,6 +41,8 @@ struct Setup {
 /// The steps that a player's pieces still have to make to be packed at the tip of their goal. With fewer
 /// pieces than the goal has holes, a player can finish before it is 0.
 int distanceOf(const Seats& seats, const Position& position, int seat);
+/// The same for one colour.
+int distanceOf(const Position& position, Colour colour);
 
 /// How many of a player's pieces stand in their goal.
 int piecesArrived(const Rules& rules, const Seats& seats, const Position& position, int seat);

@@ -18,6 +18,10 @@ bool meetsGoal(const Rules& rules, const Seats& seats, const Position& position,
   });
 }
 
+void passTurn(const Seats& seats, Position& position) {
+  position.player = position.player + 1 == seats.count() ? 0 : position.player + 1;
+}
+
 }  // namespace
 
 int stallLimit(const Rules& rules, const Seats& seats) {
@@ -32,15 +36,14 @@ Standing::Standing(const Rules& rules, const Seats& seats, Position& position) {
   settleTurn(rules, seats, position);
 }
 
-void Standing::afterMove(const Rules& rules, const Seats& seats, Position& position) {
+void Standing::afterMove(const Rules& rules, const Seats& seats, Position& position, int distance) {
   if (!rules.isCapture()) {
-    const int distance = distanceOf(seats, position, position.player);
     const bool progress = distance < lowest_[position.player];
     if (progress) lowest_[position.player] = distance;
     idleMoves_ = progress ? 0 : idleMoves_ + 1;
     noteFinishers(rules, seats, position);
   }
-  position.player = (position.player + 1) % seats.count();
+  passTurn(seats, position);
   settleTurn(rules, seats, position);
 }
 
@@ -54,7 +57,7 @@ void Standing::noteFinishers(const Rules& rules, const Seats& seats, const Posit
 }
 
 void Standing::settleTurn(const Rules& rules, const Seats& seats, Position& position) {
-  for (;; position.player = (position.player + 1) % seats.count()) {
+  for (;; passTurn(seats, position)) {
     ending_ = endingAt(rules, seats, position);
     if (ending_ != Ending::None || !hasFinished(position.player)) return;
   }

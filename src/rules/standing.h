@@ -22,7 +22,11 @@ class Standing {
   Standing(const Rules& rules, const Seats& seats, Position& position);
 
   /// Takes note of the move that `position.player` has just made, and passes the turn on.
-  void afterMove(const Rules& rules, const Seats& seats, Position& position);
+  void afterMove(const Rules& rules, const Seats& seats, Position& position) {
+    afterMove(rules, seats, position, distanceOf(seats, position, position.player));
+  }
+  /// The same, for a caller who knows that player's distance.
+  void afterMove(const Rules& rules, const Seats& seats, Position& position, int distance);
 
   Ending ending() const { return ending_; }
   bool hasFinished(int seat) const { return finishOrder_[seat] != 0; }

@@ -14,7 +14,7 @@ constexpr float kOutputScale = static_cast<float>(kOneMove << kOutputShift) / (2
 constexpr float kOutputLimit = kLargestOutputWeight / kOutputScale;
 constexpr float kInputDecay = 0.02F;
 
-using Floats = float __attribute__((vector_size(64), may_alias));
+using Floats = float __attribute__((vector_size(32), may_alias));
 constexpr int kFloatsWidth = sizeof(Floats) / sizeof(float);
 /// Rows are summed in blocks that fit the vector registers.
 constexpr int kBlock = 8;
@@ -138,6 +138,20 @@ Learner::Learner(Subject subject, SplitMix& random, CpuPath path) : path_(path) 
     if (subject != Subject::Duel) continue;
     weights_.direct[otherFeature(Colour::Green, hole)] = 0.25F * (stepsToGo(Colour::Orange, hole) - 2);
   }
+}
+
+Learner::Learner(const Network& network, CpuPath path) : path_(path) {
+  const auto exact = [](std::int16_t weight, float scale) { return static_cast<float>(weight) / scale; };
+  for (int unit = 0; unit < kHiddenCount; ++unit) {
+    weights_.hiddenBias[unit] = exact(network.hiddenBias[unit], 256);
+    weights_.output[unit] = exact(network.output[unit], kOutputScale);
+  }
+  for (int feature = 0; feature < kFeatureCount; ++feature) {
+    weights_.direct[feature] = exact(network.direct[feature], kOneMove);
+    for (int unit = 0; unit < kHiddenCount; ++unit)
+      weights_.input[feature][unit] = exact(network.input[feature][unit], 256);
+  }
+  weights_.direct[kBias] = exact(network.bias, kOneMove);
 }
 
 float Learner::learn(std::span<const Lesson> batch, float rate, SplitMix& random) {

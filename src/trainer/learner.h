@@ -3,7 +3,8 @@
 #include <span>
 
 #include "board/cpu.h"
-#include "trainer/self_play.h"
+#include "computer/random.h"
+#include "trainer/lesson.h"
 
 namespace sternhalma {
 
@@ -12,6 +13,8 @@ namespace sternhalma {
 class Learner {
  public:
   Learner(Subject subject, SplitMix& random, CpuPath path = fastestCpuPath());
+  /// Goes on from a network that has been trained.
+  explicit Learner(const Network& network, CpuPath path = fastestCpuPath());
 
   /// Takes one step down the gradient of a batch, each lesson mirrored or not by chance. Returns the
   /// mean squared error in moves, with each error cut off at one move.

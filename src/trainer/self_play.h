@@ -1,24 +1,25 @@
 #pragma once
 
-#include "computer/evaluation/network.h"
-#include "computer/random.h"
-
 #include <vector>
+
+#include "computer/random.h"
+#include "rules/position.h"
+#include "trainer/lesson.h"
 
 namespace sternhalma {
 
-/// Which network is learning.
-enum class Subject : std::uint8_t { Pace, Duel, Handicap };
-
-/// A position just after a colour has moved, and the score that the rest of the game gave it.
-struct Lesson {
-  Bitboard own, others;
-  Colour colour;
-  float moves;
+/// How a game is played.
+enum class Manner : std::uint8_t {
+  OneMove,  ///< One move deep.
+  Keen,  ///< The same, but a pace network values a position by the move that minds a rival, not the fastest.
+  Search,
 };
 
-/// Plays one game, in which the networks look one move ahead, and adds what it teaches.
-void playForLessons(const Networks& networks, Subject subject, Hop hop, SplitMix& random,
-                    std::vector<Lesson>& lessons);
+// Each of these plays one game with the networks, and adds what it teaches.
+
+void playDuel(const Networks& networks, const Setup& setup, Manner manner, SplitMix& random,
+              std::vector<Lesson>& lessons);
+void playForPaces(const Networks& networks, const Setup& setup, Manner manner, SplitMix& random,
+                  std::vector<Lesson>& lessons);
 
 }  // namespace sternhalma

@@ -17,12 +17,12 @@ Move longestRetreat(const Game& game) {
 
 }  // namespace
 
-TEST_CASE("running backwards costs more than a move, and the better move costs nothing") {
+TEST_CASE("running backwards is a mistake, and the better move costs nothing") {
   for (const RaceKind kind : {RaceKind{"classic", "G,O"}, {"hop-across", "G,B,P"}, {"classic", "G"}}) {
     INFO(kind.rules << " " << kind.seats);
     const Game game = middleGame(kind);
     const MoveAnalysis blunder = analyseMove(game, longestRetreat(game));
-    CHECK(blunder.cost >= 100);
+    CHECK(blunder.cost >= leastMistake(game.rules()));
     CHECK(blunder.cost < 1000);
     const MoveAnalysis best = analyseMove(game, blunder.best);
     CHECK(best.cost == 0);

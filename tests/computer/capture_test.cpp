@@ -58,14 +58,17 @@ TEST_CASE("endings of the capture game are solved exactly") {
   const std::string rules =
       GENERATE("capture", "capture,corners=pass", "capture,corners=closed", "capture,chain=no");
   const std::string players = GENERATE("1", "2");
+  const int threads = GENERATE(1, 3);
   std::mt19937 random(3);
   for (int trial = 0; trial < 6; ++trial) {
     Game game = captureEnding(rules, players, random);
     PlainCaptureSolver solver(game);
     const int best = solver.gain(game.position().occupied);
     int score = 0;
-    const Move move = Computer({}).choose(game, {.infinite = true},
-                                          [&](const SearchReport& report) { score = report.score; });
+    const Move move =
+        Computer({.threads = threads}).choose(game, {.infinite = true}, [&](const SearchReport& report) {
+          score = report.score;
+        });
     REQUIRE_FALSE(game.play(move));
     CHECK(score == 100 * best);
     CHECK(solver.gainBy(move, game.position().occupied) == best);

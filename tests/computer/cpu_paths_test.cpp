@@ -79,7 +79,7 @@ TEST_CASE("every path counts the same perft") {
 }
 
 TEST_CASE("a score that is updated move by move, on any path, is the score worked out afresh") {
-  const Network& network = builtInNetworks(Hop::Adjacent).pace;
+  const Network& network = builtInNetworks(Hop::Adjacent).pace[0];
   const auto afresh = [&](const Position& position, Colour colour) {
     Evaluator evaluator(network, colour, CpuPath::Portable);
     evaluator.see(position);

@@ -1,3 +1,4 @@
+#include "computer/lines.h"
 #include "computer/race/crowd_search.h"
 #include "computer/race/prospects.h"
 #include "computer/races.h"
@@ -34,7 +35,9 @@ TEST_CASE("of two moves that gain the same, it plays the one that stops a rival 
       GENERATE(table<std::string, std::string>({{"1/2/3/4/4G2RG4/12/11/10/9/10/11/12/12Y/4/3/2/1 1", "e17"},
                                                 {"1/2/3/4/4GY2G4/12/11/10/9/10/11/12/R12/4/3/2/1 1", "e9"}}));
   const Game game = after("classic", "G,R,Y", "", position);
-  CHECK(Computer({.hashMiB = 1}).choose(game, {.nodes = 2000}).from() == readHole(piece));
+  CHECK(Computer({.threads = GENERATE(1, 3), .hashMiB = 1}).choose(game, {.nodes = 2000}).from() ==
+        readHole(piece));
+  CHECK(LineFinder().find(game, 4, 8000).at(0).moves.front().from() == readHole(piece));
 }
 
 TEST_CASE("a tree that is full ends the search with a legal line") {
@@ -46,7 +49,7 @@ TEST_CASE("a tree that is full ends the search with a legal line") {
   sortByScore(roots);
   Shortlists shortlists(0);
   Budget endless({});
-  const Finding found = searchCrowd(race, roots, shortlists, 100, kTuned, endless, {});
+  const Finding found = searchCrowd(race, roots, shortlists, 100, {.threads = GENERATE(1, 4)}, endless, {});
   Game ahead = game;
   for (const Candidate& move : found.line) CHECK_FALSE(ahead.play(endsOf(move)));
   CHECK(found.line.size() > 1);

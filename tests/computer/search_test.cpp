@@ -133,7 +133,7 @@ TEST_CASE("the budget also ends a search in which a rival finishes in every line
 }
 
 TEST_CASE("an endless search on several threads ends when it is stopped") {
-  Game game = middleGame({"classic", "G,O"});
+  Game game = middleGame({"classic", GENERATE("G,O", "G,R,O,P")});
   std::atomic<bool> stop = false;
   const Move move = Computer({.threads = 3})
                         .choose(game, {.infinite = true, .stop = &stop},

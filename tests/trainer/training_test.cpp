@@ -1,9 +1,12 @@
 #include "trainer/training.h"
 
+#include <cstring>
 #include <memory>
 
 #include "support/catch.h"
 #include "trainer/learner.h"
+#include "trainer/practice_tables.h"
+#include "trainer/self_play.h"
 
 namespace sternhalma {
 namespace {
@@ -11,21 +14,34 @@ namespace {
 std::vector<Lesson> someLessons(Subject subject, Hop hop, std::size_t count) {
   SplitMix random(1);
   std::vector<Lesson> lessons;
-  while (lessons.size() < count) playForLessons(builtInNetworks(hop), subject, hop, random, lessons);
+  const auto play = subject == Subject::Duel ? playDuel : playForPaces;
+  while (lessons.size() < count)
+    play(builtInNetworks(hop), drawSetup(subject, hop, random), Manner::OneMove, random, lessons);
   return lessons;
 }
 
-std::unique_ptr<Network> trainedFrom(std::uint64_t seed) {
-  return train({.subject = Subject::Duel, .hop = Hop::Adjacent, .rounds = 2, .seed = seed, .batches = 1},
-               [](int, float) {});
+std::vector<Network> trainedFrom(std::uint64_t seed) {
+  return train({Subject::Duel, Hop::Adjacent, seed, {.together = 2, .byStage = 1, .searched = 1}, 5000},
+               [](const Progress&) {});
 }
+
+bool areSame(const Network& a, const Network& b) { return std::memcmp(&a, &b, sizeof a) == 0; }
 
 }  // namespace
 
-TEST_CASE("a seed repeats the weights") {
-  const auto first = trainedFrom(1);
-  CHECK(first->input == trainedFrom(1)->input);
-  CHECK(first->input != trainedFrom(2)->input);
+TEST_CASE("a seed repeats the weights, and each stage learns its own") {
+  const std::vector<Network> first = trainedFrom(1);
+  REQUIRE(first.size() == kStageCount);
+  CHECK(areSame(first.front(), trainedFrom(1).front()));
+  CHECK_FALSE(areSame(first.front(), trainedFrom(2).front()));
+  CHECK_FALSE(areSame(first.front(), first.back()));
+}
+
+TEST_CASE("a learner goes on from exactly the network that it is given") {
+  const Network& given = builtInNetworks(Hop::Adjacent).duel[3];
+  const auto kept = std::make_unique<Network>();
+  std::make_unique<Learner>(given)->roundInto(*kept);
+  CHECK(areSame(*kept, given));
 }
 
 TEST_CASE("every path learns the same weights") {
@@ -50,8 +66,13 @@ TEST_CASE("the error on a batch falls as it is learned") {
 }
 
 TEST_CASE("a colour that has finished is taught that it needs no more moves") {
+  const Setup setup{{.finish = Finish::Places}, *Seats::standard(GENERATE(1, 2, 4), 1)};
+  const Manner manner = GENERATE(Manner::OneMove, Manner::Keen, Manner::Search);
+  SplitMix random(1);
+  std::vector<Lesson> lessons;
+  while (lessons.size() < 200) playForPaces(builtInNetworks(Hop::Adjacent), setup, manner, random, lessons);
   int finished = 0;
-  for (const Lesson& lesson : someLessons(Subject::Pace, Hop::Adjacent, 1000)) {
+  for (const Lesson& lesson : lessons) {
     if (lesson.own != Rules{}.goalOf(lesson.colour)) continue;
     ++finished;
     CHECK(lesson.moves == 0);

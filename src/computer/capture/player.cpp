@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <climits>
 
-#include "computer/capture/candidates.h"
+#include "computer/capture/crew.h"
 #include "computer/eyesight.h"
 
 namespace sternhalma {
@@ -38,10 +38,9 @@ class CaptureThinker {
   CaptureThinker(const Game& game, const ComputerOptions& options, const SearchLimits& limits)
       : random_(options.seed ^ game.position().occupied.hash()),
         limits_(captureLimits(limits, options.level, random_)),
-        budget_(limits_),
-        search_((game.seats().count() <= 2 ? makeCaptureDuel : makeCaptureMaxN)(
-            game, budget_, captureSlots(options, limits_))),
-        candidates_(captureCandidates(game, budget_)) {
+        crew_(game, limits_, options.level == kTopLevel ? options.threads : 1,
+              captureSlots(options, limits_)),
+        candidates_(captureCandidates(game, crew_.budget())) {
     const auto isAvoided = [&](const CaptureCandidate& one) { return limits.avoids(one.move); };
     if (!std::all_of(candidates_.begin(), candidates_.end(), isAvoided))
       std::erase_if(candidates_, isAvoided);
@@ -51,21 +50,25 @@ class CaptureThinker {
   /// Searches ever deeper, and calls `deepened` with each depth that it has finished.
   void think(const std::function<void(int)>& deepened) {
     for (int depth = 1; depth <= std::max(*limits_.depth, 1); ++depth) {
-      const std::uint64_t horizonsBefore = search_->horizons();
-      searchTo(depth);
-      if (budget_.isSpent() && depth > 1) return;
+      const std::uint64_t horizonsBefore = crew_.horizons();
+      crew_.searchTo(depth, candidates_,
+                     [this](const auto& one, const auto& best) { return scoreToBeat(one, best); });
+      if (crew_.isSpent() && depth > 1) return;
       const bool wasSolved = solved_;
-      solved_ = search_->horizons() == horizonsBefore;
+      solved_ = crew_.horizons() == horizonsBefore;
       deepened(depth);
       if (wasSolved && solved_) return;
     }
   }
 
   const CaptureCandidate& best() const { return candidates_.front(); }
-  const Budget& budget() const { return budget_; }
+  bool isSpent() const { return crew_.isSpent(); }
+  SearchReport reportAt(int depth) {
+    return {depth, best().score, crew_.nodes(), crew_.budget().elapsed(), {best().move}};
+  }
 
   int exactScore(int taken, Bitboard left, int depth) {
-    return search_->scoreAfter(taken, left, depth - 1, INT_MIN);
+    return crew_.search().scoreAfter(taken, left, depth - 1, INT_MIN);
   }
 
  private:
@@ -82,27 +85,15 @@ class CaptureThinker {
     for (CaptureCandidate& one : candidates_) one.bonus = random_.below(skill.noise + 1);
   }
 
-  /// The best so far is always first and searched first, so even an unfinished depth can improve on it.
-  void searchTo(int depth) {
-    for (auto one = candidates_.begin(); one != candidates_.end(); ++one) {
-      const int floor = one == candidates_.begin() ? INT_MIN : scoreToBeat(*one);
-      const int score = search_->scoreAfter(one->move.length(), one->left, depth - 1, floor);
-      if (budget_.isSpent() && depth > 1) return;
-      one->score = score;
-      if (score > floor) std::rotate(candidates_.begin(), one, one + 1);
-    }
-  }
-
   /// Once the end is in sight, the bonus only settles ties.
-  int scoreToBeat(const CaptureCandidate& one) const {
-    if (solved_) return best().score - (one.bonus > best().bonus ? 1 : 0);
-    return best().score + best().bonus - one.bonus;
+  int scoreToBeat(const CaptureCandidate& one, const CaptureCandidate& best) const {
+    if (solved_) return best.score - (one.bonus > best.bonus ? 1 : 0);
+    return best.score + best.bonus - one.bonus;
   }
 
   SplitMix random_;
   SearchLimits limits_;
-  Budget budget_;
-  std::unique_ptr<CaptureSearch> search_;
+  CaptureCrew crew_;
   std::vector<CaptureCandidate> candidates_;
   bool solved_ = false;
 };
@@ -113,16 +104,11 @@ Move chooseCapture(const Game& game, const ComputerOptions& options, const Searc
                    const SearchListener& listener) {
   CaptureThinker thinker(game, options, limits);
   const auto report = [&](int depth) {
-    if (listener)
-      listener({depth,
-                thinker.best().score,
-                thinker.budget().nodes(),
-                thinker.budget().elapsed(),
-                {thinker.best().move}});
+    if (listener) listener(thinker.reportAt(depth));
   };
   int finished = 0;
   thinker.think([&](int depth) { report(finished = depth); });
-  if (thinker.budget().isSpent()) report(finished);
+  if (thinker.isSpent()) report(finished);
   return thinker.best().move;
 }
 
@@ -133,7 +119,7 @@ CaptureComparison compareCapture(const Game& game, const Move& played, const Sea
   CaptureComparison comparison;
   thinker.think([&](int depth) {
     const int score = thinker.exactScore(played.length(), after.occupied - capturedBy(played), depth);
-    if (thinker.budget().isSpent() && depth > 1) return;
+    if (thinker.isSpent() && depth > 1) return;
     const CaptureCandidate& best = thinker.best();
     comparison = {score >= best.score ? played : best.move, std::max(score, best.score), score};
   });

@@ -3,7 +3,6 @@
 #include "computer/evaluation/network.h"
 
 static_assert(std::endian::native == std::endian::little, "the weight files are little-endian");
-static_assert(sizeof(sternhalma::Networks) == 3 * sizeof(sternhalma::Network));
 
 // The assembler copies the files into read-only memory, so there is nothing to load at start-up.
 asm(".pushsection .rodata\n"

@@ -31,4 +31,12 @@ void Evaluator::follow(Bitboard& known, Bitboard now, int firstFeature) {
   known = now;
 }
 
+const Evaluator& StagedEvaluator::at(int stage, const Position& position) {
+  const int index = indexIn(series_, stage);
+  std::optional<Evaluator>& evaluator = evaluators_[index];
+  if (!evaluator) evaluator.emplace(series_[index], colour_, path_);
+  evaluator->see(position);
+  return *evaluator;
+}
+
 }  // namespace sternhalma

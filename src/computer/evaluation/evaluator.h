@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "computer/evaluation/network_kernels.h"
 #include "rules/position.h"
 
@@ -40,6 +42,22 @@ class Evaluator {
   NetworkKernels kernels_;
   int direct_;
   Colour colour_;
+};
+
+/// An evaluator for each network of a series, made when it is first needed.
+class StagedEvaluator {
+ public:
+  StagedEvaluator(Series series, Colour colour, CpuPath path)
+      : series_(series), colour_(colour), path_(path) {}
+
+  /// The evaluator of that stage, having seen the position.
+  const Evaluator& at(int stage, const Position& position);
+
+ private:
+  std::array<std::optional<Evaluator>, kStageCount> evaluators_;
+  Series series_;
+  Colour colour_;
+  CpuPath path_;
 };
 
 }  // namespace sternhalma

@@ -1,6 +1,8 @@
 #pragma once
 // The learned evaluation's numbers. They are integers, so every machine agrees on every score.
 
+#include <span>
+
 #include "rules/rules.h"
 
 namespace sternhalma {
@@ -32,11 +34,33 @@ struct alignas(64) Network {
   std::int16_t bias;
 };
 
+/// A race goes through stages, which call for different knowledge. A network for each knows more than one
+/// for all, and takes no longer to run.
+inline constexpr int kStageCount = 8;
+
+/// From 0 at the start, for two colours that have this distance between them.
+constexpr int stageAt(int distance) {
+  constexpr std::array<int, kStageCount - 1> kEnds{200, 155, 120, 90, 64, 42, 20};
+  int stage = 0;
+  for (const int end : kEnds) stage += distance < end ? 1 : 0;
+  return stage;
+}
+
+/// Networks that share the stages out evenly, in order.
+using Series = std::span<const Network>;
+
+constexpr int indexIn(Series series, int stage) {
+  return stage * static_cast<int>(series.size()) / kStageCount;
+}
+
 /// The networks for one kind of hop.
 struct Networks {
-  Network pace;      ///< Minus the moves that a colour still needs, in any seating.
-  Network duel;      ///< The moves by which it will win, against one opposite colour with ten pieces.
-  Network handicap;  ///< As `pace`, for a colour with fewer pieces than its goal has holes.
+  /// Minus the moves that a colour still needs, in any seating.
+  std::array<Network, 4> pace;
+  /// The moves by which it will win, against one opposite colour with ten pieces.
+  std::array<Network, kStageCount> duel;
+  /// As `pace`, for a colour with fewer pieces than its goal has holes.
+  std::array<Network, 1> handicap;
 };
 
 /// The networks that are built into the program.

@@ -1,7 +1,7 @@
 #include "computer/race/crowd_search.h"
 
-#include <cmath>
-
+#include "computer/helpers.h"
+#include "computer/race/crowd_tree.h"
 #include "computer/race/prospects.h"
 
 namespace sternhalma {
@@ -9,176 +9,118 @@ namespace {
 
 /// Each depth plays as many lines as all before it.
 constexpr int kDeepestCrowd = 24;
-constexpr std::int16_t kNoMoreMoves = std::numeric_limits<std::int16_t>::min();
 
-/// A move, and the position after it. Its children are made one by one, in the order of their ratings.
-struct CrowdNode {
-  std::int64_t worth = 0;  ///< To the player who made the move, summed over its visits.
-  std::uint32_t visits = 0;
-  std::uint32_t child = 0, sibling = 0;  ///< Its first child, and its parent's next; or 0.
-  RatedMove move{};
-  std::uint16_t weight = 0;  ///< The share of attention that the move's rating gives it.
-  std::uint16_t nextWeight = 0;
-  std::int16_t nextScore = 0;  ///< These two are for the child that would be made next.
-};
-
-static_assert(sizeof(CrowdNode) == kBytesForALine);
-
+/// One thread's part in the search.
 class CrowdSearch {
  public:
-  CrowdSearch(const Race& race, const Candidates& roots, Shortlists& shortlists, std::size_t mostLines,
+  CrowdSearch(const Race& race, const Candidates& roots, CrowdTree& tree, Shortlists& shortlists,
               const Tuning& tuning, Budget& budget)
       : race_(race),
         sieve_(race, tuning),
         prospects_(race, tuning),
+        tree_(tree),
         shortlists_(shortlists),
         tuning_(tuning),
         budget_(budget),
         seat_(race.player()),
-        room_(mostLines + 1),
-        arrivalSums_(roots.size()) {
+        ownArrivals_(roots.size()) {
     for (const Candidate& move : roots) roots_.push_back(RatedMove::of(move));
-    nodes_.reserve(room_);
-    nodes_.emplace_back();
   }
 
-  bool isFull() const { return nodes_.size() >= room_; }
-
   /// Plays one line down the tree and a round beyond it, and tells each move on it how its player fared.
-  void playLine() {
+  /// Returns whether there is room and time for another.
+  bool playLine() {
     arrivals_ = prospects_.arrivals();
     turns_ = {};
-    const std::size_t known = nodes_.size();
-    std::uint32_t at = 0;
-    int first = 0;
-    while (!race_.isOver() && nodes_.size() == known) {
-      const auto [child, rank] = select(at);
-      if (at == 0) first = rank;
-      play(at = child, nodes_[child].move);
-    }
+    const std::optional<int> first = descend();
     budget_.spend();
     for (int left = race_.seats().count(); left > 0 && !race_.isOver() && budget_.spend(); --left)
-      play(0, shortlists_.of(race_, sieve_, Sieve::Mesh::Likely).options[0]);
+      play(shortlists_.of(race_, sieve_, Sieve::Mesh::Likely).options[0], CrowdTree::kRoot, {});
     const SeatScores worth = prospects_.worth(race_, arrivals_);
     // A line that the budget cut short would not compare fairly with the others.
-    const int counted = budget_.isSpent() ? 0 : 1;
+    const int counted = first && !budget_.isSpent() ? 1 : 0;
     for (; !path_.empty(); path_.pop_back()) {
       const Step& step = path_.back();
       race_.undo(step.move, step.before);
-      if (step.node == 0) continue;
-      nodes_[step.node].visits += counted;
-      nodes_[step.node].worth += std::int64_t{counted} * worth[step.before.player];
+      if (step.node == CrowdTree::kRoot) continue;
+      tree_.add(step.node,
+                {counted * worth[step.before.player] - step.advance.worth, counted - step.advance.visits});
     }
-    nodes_[0].visits += counted;
-    arrivalSums_[first] += std::int64_t{counted} * arrivals_[seat_];
+    if (counted > 0) {
+      tree_.add(CrowdTree::kRoot, {0, 1});
+      ownArrivals_[*first].worth += arrivals_[seat_];
+      ++ownArrivals_[*first].visits;
+    }
+    return !budget_.isSpent() && !tree_.isFull();
   }
 
   Finding finding(int depth) const {
-    if (nodes_[0].visits == 0) return {{race_.moveOf(roots_[0])}, roots_[0].score, depth};
-    const auto [best, rank] = favourite(0);
+    const auto best = tree_.favourite(CrowdTree::kRoot);
+    if (!best) return {{race_.moveOf(roots_[0])}, roots_[0].score, depth};
+    const CrowdTree::Tally& arrival = ownArrivals_[best->rank];
     Finding found{
         {},
-        prospects_.arrival(seat_, 1, 0) - static_cast<int>(arrivalSums_[rank] / nodes_[best].visits),
+        arrival.visits == 0 ? roots_[best->rank].score : prospects_.arrival(seat_, 1, 0) - arrival.mean(),
         depth};
-    found.worth = static_cast<int>(nodes_[best].worth / nodes_[best].visits);
+    found.worth = tree_.tallyOf(best->node).mean();
     Race ahead = race_;
-    for (std::uint32_t at = best; at != 0; at = nodes_[at].visits > 1 ? favourite(at).node : 0)
-      ahead.play(found.line.emplace_back(ahead.moveOf(nodes_[at].move)));
+    for (auto at = best; at; at = tree_.favourite(at->node))
+      ahead.play(found.line.emplace_back(ahead.moveOf(tree_.moveOf(at->node))));
     return found;
   }
 
  private:
   struct Step {
-    std::uint32_t node;
     Candidate move;
     Race::UndoState before;
+    CrowdTree::Index node;  ///< kRoot for a move beyond the tree.
+    /// A visit is counted before its result is known, so that other threads turn to other moves.
+    CrowdTree::Tally advance;
   };
 
-  struct Choice {
-    std::uint32_t node;
-    int rank;
-  };
+  /// Plays down the tree until it has added a move to it. Returns the rank of the first, if it got anywhere.
+  std::optional<int> descend() {
+    std::optional<int> first;
+    CrowdTree::Index at = CrowdTree::kRoot;
+    for (int visits = tree_.tallyOf(at).visits; !race_.isOver();) {
+      const auto choice =
+          tree_.select(at, visits, race_.player() == seat_ ? tuning_.curiosity : tuning_.rivalCuriosity);
+      if (!choice) break;
+      if (!first) first = choice->rank;
+      if (choice->isNew) {
+        at = at == CrowdTree::kRoot
+                 ? tree_.grow(at, *choice, roots_)
+                 : tree_.grow(at, *choice, shortlists_.of(race_, sieve_, Sieve::Mesh::All).moves());
+        play(tree_.moveOf(at), at, {});
+        break;
+      }
+      at = choice->node;
+      const CrowdTree::Tally tally = tree_.tallyOf(at), advance{tally.mean(), 1};
+      visits = tally.visits;
+      tree_.add(at, advance);
+      play(tree_.moveOf(at), at, advance);
+    }
+    return first;
+  }
 
-  void play(std::uint32_t node, RatedMove option) {
+  void play(RatedMove option, CrowdTree::Index node, CrowdTree::Tally advance) {
     const int seat = race_.player();
     const Candidate move = race_.moveOf(option);
     arrivals_[seat] = prospects_.arrival(seat, ++turns_[seat], move.score);
-    path_.push_back({node, move, race_.play(move)});
+    path_.push_back({move, race_.play(move), node, advance});
   }
-
-  /// The child that is best for the player to move, if those that have had few visits get the benefit of the
-  /// doubt. One that has had none is judged by its rating, and made now.
-  Choice select(std::uint32_t at) {
-    const CrowdNode& parent = nodes_[at];
-    if (parent.child == 0) return {addChild(at, 0, 0), 0};
-    const std::int64_t curiosity = race_.player() == seat_ ? tuning_.curiosity : tuning_.rivalCuriosity;
-    const std::int64_t urge = curiosity * static_cast<int>(std::sqrt(256.0 * parent.visits));
-    constexpr int kFine = 16 * kWholeWeight;
-    std::int64_t best = std::numeric_limits<std::int64_t>::min(), surprise = 0, visits = 0;
-    Choice chosen{};
-    std::uint32_t last = 0;
-    int rank = 0;
-    for (std::uint32_t child = parent.child; child != 0;
-         last = child, child = nodes_[child].sibling, ++rank) {
-      const CrowdNode& node = nodes_[child];
-      const std::int64_t merit = node.worth * kFine / node.visits + urge * node.weight / (1 + node.visits);
-      if (merit > best) std::tie(best, chosen) = std::pair(merit, Choice{child, rank});
-      surprise += node.worth - std::int64_t{node.move.score} * node.visits;
-      visits += node.visits;
-    }
-    if (parent.nextScore == kNoMoreMoves) return chosen;
-    const std::int64_t untried = (parent.nextScore + surprise / visits) * kFine + urge * parent.nextWeight;
-    return untried > best ? Choice{addChild(at, last, rank), rank} : chosen;
-  }
-
-  std::uint32_t addChild(std::uint32_t at, std::uint32_t last, int rank) {
-    const Shortlist list = at == 0 ? Shortlist() : shortlists_.of(race_, sieve_, Sieve::Mesh::All);
-    const std::span moves = at == 0 ? std::span<const RatedMove>(roots_) : list.moves();
-    int weights = 0;
-    for (const RatedMove move : moves) weights += weightOf(moves[0].score - move.score);
-    const auto shareOf = [&](int index) {
-      return static_cast<std::uint16_t>(weightOf(moves[0].score - moves[index].score) * kWholeWeight /
-                                        weights);
-    };
-    const bool hasMore = rank + 1 < std::ssize(moves);
-    nodes_[at].nextScore = hasMore ? moves[rank + 1].score : kNoMoreMoves;
-    nodes_[at].nextWeight = hasMore ? shareOf(rank + 1) : 0;
-    const auto child = static_cast<std::uint32_t>(nodes_.size());
-    (rank == 0 ? nodes_[at].child : nodes_[last].sibling) = child;
-    nodes_.push_back({.move = moves[rank], .weight = shareOf(rank)});
-    return child;
-  }
-
-  /// Halves again and again with how far a move's rating is below the best.
-  int weightOf(int shortfall) const {
-    constexpr int kMostHalvings = 8;
-    const int whole = kWholeWeight >> std::min(shortfall / tuning_.halving, kMostHalvings);
-    return whole - whole * (shortfall % tuning_.halving) / (2 * tuning_.halving);
-  }
-
-  /// The most visited child.
-  Choice favourite(std::uint32_t at) const {
-    Choice best{nodes_[at].child, 0};
-    int rank = 0;
-    for (std::uint32_t child = best.node; child != 0; child = nodes_[child].sibling, ++rank) {
-      if (nodes_[child].visits > nodes_[best.node].visits) best = {child, rank};
-    }
-    return best;
-  }
-
-  static constexpr int kWholeWeight = 1 << 12;
 
   Race race_;
   Sieve sieve_;
   Prospects prospects_;
+  CrowdTree& tree_;
   Shortlists& shortlists_;
   const Tuning& tuning_;
   Budget& budget_;
   int seat_;
-  std::size_t room_;
   std::vector<RatedMove> roots_;
-  std::vector<std::int64_t> arrivalSums_;  ///< The mover's, over the lines that begin with each of `roots_`.
-  std::vector<CrowdNode> nodes_;
+  std::vector<CrowdTree::Tally>
+      ownArrivals_;  ///< The mover's, over the lines that begin with each of `roots_`.
   // Of the line that is being played.
   std::vector<Step> path_;
   SeatScores arrivals_{}, turns_{};
@@ -187,18 +129,29 @@ class CrowdSearch {
 }  // namespace
 
 Finding searchCrowd(const Race& race, const Candidates& roots, Shortlists& shortlists, std::size_t mostLines,
-                    const Tuning& tuning, Budget& budget, const FindingListener& listener) {
-  CrowdSearch search(race, roots, shortlists, mostLines, tuning, budget);
-  Finding found = search.finding(1);
-  for (int depth = 2; depth <= kDeepestCrowd && budget.allowsDepth(depth); ++depth) {
-    for (int left = 2 << depth; left > 0; --left) {
-      search.playLine();
-      if (budget.isSpent() || search.isFull()) return search.finding(depth - 1);
+                    const ComputerOptions& options, Budget& budget, const FindingListener& listener) {
+  const Tuning& tuning = *options.tuning;
+  CrowdTree tree(mostLines, options.threads, tuning.halving);
+  Helpers helpers(options.threads - 1, [&](int, Budget& own, Helpers& all) {
+    CrowdSearch search(race, roots, tree, shortlists, tuning, own);
+    for (std::uint64_t told = 0; !tree.isFull() && search.playLine();) {
+      if (own.nodes() - told > 1000) all.addNodes(own.nodes() - std::exchange(told, own.nodes()));
     }
-    found = search.finding(depth);
-    if (listener) listener(found);
+  });
+  CrowdSearch search(race, roots, tree, shortlists, tuning, budget);
+  const auto findingAt = [&](int depth) {
+    Finding found = search.finding(depth);
+    found.helperNodes = helpers.nodes();
+    return found;
+  };
+  int depth = 1;
+  for (; depth < kDeepestCrowd && budget.allowsDepth(depth + 1); ++depth) {
+    for (int left = 4 << depth; left > 0; --left) {
+      if (!search.playLine()) return findingAt(depth);
+    }
+    if (listener) listener(findingAt(depth + 1));
   }
-  return found;
+  return findingAt(depth);
 }
 
 }  // namespace sternhalma

@@ -3,16 +3,12 @@
 #include "computer/budget.h"
 #include "computer/race/finding.h"
 #include "computer/race/shortlists.h"
-#include "computer/tuning.h"
 
 namespace sternhalma {
-
-/// What each line adds to the tree.
-inline constexpr std::size_t kBytesForALine = 32;
 
 /// The search for three or more players: a Monte Carlo tree in which each plays for their own final place. It
 /// chooses among `roots`, which are rated and best first, and plays at most `mostLines` lines.
 Finding searchCrowd(const Race& race, const Candidates& roots, Shortlists& shortlists, std::size_t mostLines,
-                    const Tuning& tuning, Budget& budget, const FindingListener& listener);
+                    const ComputerOptions& options, Budget& budget, const FindingListener& listener);
 
 }  // namespace sternhalma

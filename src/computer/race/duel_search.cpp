@@ -1,9 +1,9 @@
 #include "computer/race/duel_search.h"
 
 #include <algorithm>
-#include <cstdlib>
-#include <thread>
 
+#include "computer/helpers.h"
+#include "computer/race/claims.h"
 #include "computer/race/judge.h"
 #include "computer/tuning.h"
 
@@ -17,10 +17,13 @@ constexpr int kBeyondAnyLead = 32000;
 
 class DuelSearch {
  public:
-  DuelSearch(const Race& race, Candidates roots, Knowledge& known, const Tuning& tuning, Budget& budget)
+  /// With one thread there are no `claims`.
+  DuelSearch(const Race& race, Candidates roots, Knowledge& known, Claims* claims, const Tuning& tuning,
+             Budget& budget)
       : race_(race),
         judge_(race),
         known_(known),
+        claims_(claims),
         tuning_(tuning),
         budget_(budget),
         roots_(std::move(roots)) {}
@@ -31,16 +34,21 @@ class DuelSearch {
     const int effort = (depth - 1) * kPly;
     const int top = bestOf(roots_).score;
     int alpha = -kBeyondAnyLead;
-    for (auto move = roots_.begin(); move != roots_.end(); ++move) {
-      const int rank = static_cast<int>(move - roots_.begin());
-      const int cut = rank == 0 ? 0 : reduction(rank, top - move->score) * tuning_.rootShare / 16;
-      const int score = tryMove(*move, effort, cut, alpha, kBeyondAnyLead);
-      if (budget_.isSpent()) return;
-      if (score <= alpha) continue;
-      score_ = alpha = score;
-      depth_ = depth;
-      std::rotate(roots_.begin(), move, move + 1);
-    }
+    const Candidates moves = roots_;
+    forEachMove(
+        static_cast<int>(moves.size()), effort, [&](int rank) { return moves[rank]; },
+        [&](int rank, const Candidate& move) {
+          const int cut = rank == 0 ? 0 : reduction(rank, top - move.score) * tuning_.rootShare / 16;
+          const int score = tryMove(move, effort, cut, alpha, kBeyondAnyLead);
+          if (budget_.isSpent()) return Next::Stop;
+          if (score <= alpha) return Next::Go;
+          score_ = alpha = score;
+          depth_ = depth;
+          const auto root = std::find_if(roots_.begin(), roots_.end(),
+                                         [&](const Candidate& one) { return one.sameMove(move); });
+          std::rotate(roots_.begin(), root, root + 1);
+          return Next::Go;
+        });
   }
 
   Finding finding() {
@@ -62,6 +70,34 @@ class DuelSearch {
 
  private:
   using Entry = Transpositions::Entry;
+
+  enum class Next : std::uint8_t { Go, SkipWorse, Stop };
+
+  /// Visits the moves by rank, but leaves to the end those that another thread is searching. Every thread
+  /// needs the score of the first, so they go into that one together.
+  template <typename MoveAt, typename Visit>
+  void forEachMove(int count, int effort, MoveAt moveAt, Visit visit) {
+    constexpr int kEffortWorthSharing = 3 * kPly;
+    constexpr int kMostRanks = 64;
+    const bool shares = claims_ != nullptr && effort >= kEffortWorthSharing;
+    std::uint64_t postponed = 0;
+    Next next = Next::Go;
+    for (int rank = 0; rank < count && next == Next::Go; ++rank) {
+      const Candidate move = moveAt(rank);
+      if (!shares || rank == 0 || rank >= kMostRanks) {
+        next = visit(rank, move);
+      } else if (const std::uint64_t key = race_.keyAfter(move); claims_->take(key)) {
+        next = visit(rank, move);
+        claims_->release(key);
+      } else {
+        postponed |= std::uint64_t{1} << rank;
+      }
+    }
+    for (; postponed != 0 && next != Next::Stop; postponed &= postponed - 1) {
+      const int rank = std::countr_zero(postponed);
+      next = visit(rank, moveAt(rank));
+    }
+  }
 
   /// What a move costs on top of its ply, by its rank and by how far its rating is below the best.
   int reduction(int rank, int shortfall) const {
@@ -131,21 +167,22 @@ class DuelSearch {
     Entry result{.from = moves[0].from, .to = moves[0].to, .bound = Transpositions::Upper};
     result.effort = effort;
     int best = -kBeyondAnyLead;
-    for (int rank = 0; rank < std::ssize(moves) && alpha < beta; ++rank) {
-      const Candidate move = race_.moveOf(moves[rank]);
+    const auto moveAt = [&](int rank) { return race_.moveOf(moves[rank]); };
+    forEachMove(static_cast<int>(moves.size()), effort, moveAt, [&](int rank, const Candidate& move) {
       if (rank > 0 && move.score + hope(effort - kPly) <= alpha) {
         best = std::max(best, move.score);
-        break;
+        return Next::SkipWorse;
       }
       const int cut = rank == 0 ? 0 : reduction(rank, top - move.score);
       best = std::max(best, tryMove(move, effort - kPly, cut, alpha, beta));
-      if (budget_.isSpent()) break;
-      if (best <= alpha) continue;
+      if (budget_.isSpent()) return Next::Stop;
+      if (best <= alpha) return Next::Go;
       alpha = best;
       result.from = move.from;
       result.to = move.to;
       result.bound = best >= beta ? Transpositions::Lower : Transpositions::Exact;
-    }
+      return best >= beta ? Next::Stop : Next::Go;
+    });
     result.score = clamped(best);
     return result;
   }
@@ -155,6 +192,7 @@ class DuelSearch {
   Race race_;
   Judge judge_;
   Knowledge& known_;
+  Claims* claims_;
   const Tuning& tuning_;
   Budget& budget_;
   Candidates roots_;
@@ -163,63 +201,25 @@ class DuelSearch {
   int depth_ = 1;
 };
 
-/// Threads that fill the transposition table until they go out of scope.
-class DuelHelpers {
- public:
-  DuelHelpers(const Race& race, const Candidates& roots, Knowledge& known, const ComputerOptions& options)
-      : tuning_(*options.tuning) {
-    const int count = options.threads - 1;
-    if (count == 0) return;
-    // Held back while the helpers take their stacks, so that the search has memory left to work in.
-    constexpr std::size_t kHeadroom = 16 << 20;
-    void* volatile headroom = std::malloc(kHeadroom);
-    try {
-      for (int helper = 0; helper < count && headroom != nullptr; ++helper) {
-        threads_.emplace_back([&, helper] { help(race, roots, known, helper); });
-      }
-    } catch (const std::exception&) {
-      // The system has no room for another thread, and those that there are will do.
-    }
-    std::free(headroom);
-  }
-
-  // The threads are joined after this body has run.
-  ~DuelHelpers() { stop_ = true; }
-
-  void follow(int depth) { mainDepth_ = depth; }
-  std::uint64_t nodes() const { return nodes_; }
-
- private:
-  /// Keeps ahead of the main thread, so that the two do not do the same work at the same time.
-  void help(const Race& race, const Candidates& roots, Knowledge& known, int helper) try {
-    Budget budget({.stop = &stop_});
-    DuelSearch search(race, roots, known, tuning_, budget);
-    for (int depth = 2; depth <= kDeepest && !budget.isSpent();
-         depth = std::max(depth + 1, mainDepth_ + 1 + helper % 2)) {
-      const std::uint64_t before = budget.nodes();
-      search.deepen(depth);
-      nodes_ += budget.nodes() - before;
-    }
-  } catch (const std::bad_alloc&) {
-    // The others go on without this one.
-  }
-
-  const Tuning& tuning_;
-  std::atomic<bool> stop_ = false;
-  std::atomic<int> mainDepth_ = 1;
-  std::atomic<std::uint64_t> nodes_ = 0;
-  std::vector<std::jthread> threads_;
-};
-
 }  // namespace
 
 Finding searchDuel(const Race& race, const Candidates& roots, Knowledge& known,
                    const ComputerOptions& options, Budget& budget, const FindingListener& listener) {
-  DuelHelpers helpers(race, roots, known, options);
-  DuelSearch search(race, roots, known, *options.tuning, budget);
+  std::atomic<int> mainDepth = 1;
+  const auto claims = options.threads > 1 ? std::make_unique<Claims>() : nullptr;
+  // They only fill the tables, from which this thread takes the scores of the moves that it left to them.
+  Helpers helpers(options.threads - 1, [&](int, Budget& own, Helpers& all) {
+    DuelSearch search(race, roots, known, claims.get(), *options.tuning, own);
+    for (int depth = 2; depth <= kDeepest && !own.isSpent(); depth = std::max<int>(depth + 1, mainDepth)) {
+      const std::uint64_t before = own.nodes();
+      search.deepen(depth);
+      all.addNodes(own.nodes() - before);
+    }
+  });
+  DuelSearch search(race, roots, known, claims.get(), *options.tuning, budget);
   Finding found = search.finding();
   for (int depth = 2; depth <= kDeepest && budget.allowsDepth(depth); ++depth) {
-    helpers.follow(depth);
+    mainDepth = depth;
     search.deepen(depth);
     found = search.finding();
     found.helperNodes = helpers.nodes();

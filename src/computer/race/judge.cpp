@@ -11,43 +11,43 @@ constexpr int kStallLead = 8 * kOneMove;
 /// Roughly what a distance costs: the last few steps are slow, and the rest go by chains.
 int movesFor(int distance) { return std::min(80 + 42 * distance, 300 + 22 * distance) * kOneMove / 100; }
 
-bool isDuel(const Race& race) {
+}  // namespace
+
+bool suitsDuelNetworks(const Race& race) {
   const Seats& seats = race.seats();
   return race.rules().pieces == 10 && !race.hasHandicap() && seats.count() == 2 && seats.sets() == 1 &&
          seats.coloursOf(0).front() == opposite(seats.coloursOf(1).front());
 }
 
-}  // namespace
-
-Judge::Judge(const Race& race, const Networks& networks) {
+Judge::Judge(const Race& race) {
+  const Networks& networks = race.networks();
   paces_.reserve(kColourCount);
-  for (const Colour colour : kColours) {
-    paces_.emplace_back(race.isShort(colour) ? networks.handicap : networks.pace, colour, race.cpuPath());
-  }
-  if (!isDuel(race)) return;
+  for (const Colour colour : kColours)
+    paces_.emplace_back(race.isShort(colour) ? Series(networks.handicap) : Series(networks.pace), colour,
+                        race.cpuPath());
+  if (!suitsDuelNetworks(race)) return;
+  duels_.reserve(2);
   for (const Colour colour : race.seats().colours())
     duels_.emplace_back(networks.duel, colour, race.cpuPath());
 }
 
 int Judge::pace(const Race& race, int seat) {
   int total = 0;
-  for (const Colour colour : race.seats().coloursOf(seat)) {
-    paces_[indexOf(colour)].see(race.position());
-    total += paces_[indexOf(colour)].score();
-  }
+  for (const Colour colour : race.seats().coloursOf(seat)) total += pace(race, colour);
   return total;
 }
 
 void Judge::ratePaces(const Race& race, Candidates& moves) {
+  std::array<const Evaluator*, kColourCount> paces{};
   std::array<int, kColourCount> before{};
   int total = 0;
   for (const Colour colour : race.seats().coloursOf(race.player())) {
-    paces_[indexOf(colour)].see(race.position());
-    if (race.seats().sets() > 1) total += before[indexOf(colour)] = paces_[indexOf(colour)].score();
+    paces[indexOf(colour)] = &paceOf(race, colour);
+    if (race.seats().sets() > 1) total += before[indexOf(colour)] = paces[indexOf(colour)]->score();
   }
   for (Candidate& move : moves) {
     const int colour = indexOf(move.colour);
-    move.score = total - before[colour] + paces_[colour].scoreAfter(move.from, move.to);
+    move.score = total - before[colour] + paces[colour]->scoreAfter(move.from, move.to);
   }
 }
 
@@ -59,8 +59,7 @@ void Judge::rateLeads(const Race& race, Candidates& moves) {
     for (Candidate& move : moves) move.score -= rival;
     return;
   }
-  Evaluator& duel = duels_[race.player()];
-  duel.see(race.position());
+  const Evaluator& duel = duels_[race.player()].at(duelStage(race), race.position());
   for (Candidate& move : moves) move.score = duel.scoreAfter(move.from, move.to);
 }
 
@@ -78,11 +77,11 @@ void Judge::addSideEffects(const Race& race, Candidates& moves, int margin) {
   }
   for (int seat = 0; seat < 2; ++seat) {
     for (const Colour colour : race.seats().coloursOf(seat)) {
-      const Evaluator& pace = paces_[indexOf(colour)];
-      const int before = pace.score();
+      const Evaluator& other = paceOf(race, colour);
+      const int before = other.score();
       for (Candidate* move : nearBest_) {
         if (move->colour == colour) continue;
-        const int gain = pace.scoreAfterOther(move->from, move->to) - before;
+        const int gain = other.scoreAfterOther(move->from, move->to) - before;
         move->score += seat == race.player() ? gain : -gain;
       }
     }

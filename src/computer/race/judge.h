@@ -8,14 +8,21 @@
 
 namespace sternhalma {
 
+/// Two opposite colours with ten pieces each.
+bool suitsDuelNetworks(const Race& race);
+
+/// A move is rated by the network for the stage of the position before it.
+inline int duelStage(const Race& race) { return stageAt(race.distance(0) + race.distance(1)); }
+inline int paceStage(const Race& race, Colour colour) { return stageAt(2 * race.distance(colour)); }
+
 /// Scores the positions and moves of one race, in units of which kOneMove make a move.
 class Judge {
  public:
-  Judge(const Race& race, const Networks& networks);
-  explicit Judge(const Race& race) : Judge(race, builtInNetworks(race.rules().hop)) {}
+  explicit Judge(const Race& race);
 
   /// Minus the moves that a player still needs.
   int pace(const Race& race, int seat);
+  int pace(const Race& race, Colour colour) { return paceOf(race, colour).score(); }
   /// Scores each move by the mover's pace after it.
   void ratePaces(const Race& race, Candidates& moves);
 
@@ -29,8 +36,12 @@ class Judge {
   void addSideEffects(const Race& race, Candidates& moves, int margin);
 
  private:
-  std::vector<Evaluator> paces_;  ///< One for each colour.
-  std::vector<Evaluator> duels_;  ///< One for each player, if the duel network knows this seating.
+  const Evaluator& paceOf(const Race& race, Colour colour) {
+    return paces_[indexOf(colour)].at(paceStage(race, colour), race.position());
+  }
+
+  std::vector<StagedEvaluator> paces_;  ///< One for each colour.
+  std::vector<StagedEvaluator> duels_;  ///< One for each player, if the duel networks know this seating.
   std::vector<Candidate*> nearBest_;
 };
 

@@ -1,6 +1,7 @@
 #include "computer/race/player.h"
 
 #include "computer/race/crowd_search.h"
+#include "computer/race/crowd_tree.h"
 #include "computer/race/duel_search.h"
 #include "computer/race/errors.h"
 #include "computer/race/judge.h"
@@ -10,11 +11,15 @@
 namespace sternhalma {
 namespace {
 
-SearchLimits limitsAtLevel(Level level, SearchLimits limits) {
-  if (level < kTopLevel) {
-    const std::uint64_t nodes = raceSkill(level).nodes;
-    limits.nodes = std::min(limits.nodes.value_or(nodes), nodes);
-  }
+std::uint64_t nodesAtLevel(Level level, const Race& race) {
+  const RaceSkill skill = raceSkill(level);
+  if (!suitsDuelNetworks(race)) return skill.nodes;
+  return race.rules().hop == Hop::Long ? skill.longDuelNodes : skill.duelNodes;
+}
+
+SearchLimits limitsAtLevel(Level level, const Race& race, SearchLimits limits) {
+  if (level < kTopLevel)
+    limits.nodes = std::min(limits.nodes.value_or(UINT64_MAX), nodesAtLevel(level, race));
   return limits;
 }
 
@@ -56,30 +61,30 @@ std::vector<Move> spellOut(const Game& game, const Candidates& line) {
 }  // namespace
 
 Move RacePlayer::choose(const Game& game, const SearchLimits& limits, const SearchListener& listener) {
-  Budget budget(limitsAtLevel(options_.level, limits));
+  const Race race(game, options_.cpuPath);
+  Budget budget(limitsAtLevel(options_.level, race, limits));
   FindingListener report;
   if (listener) {
     report = [&](const Finding& found) {
       listener({found.depth, hundredths(found.score), budget.nodes() + found.helperNodes, budget.elapsed(),
-                spellOut(game, found.line)});
+                spellOut(game, found.line), 0,
+                found.worth ? std::optional(hundredths(*found.worth)) : std::nullopt});
     };
   }
-  const Race race(game, options_.cpuPath);
   Candidates roots = rootsOf(race, limits.avoided);
   if (options_.level < kTopLevel) {
     roots = shortlistOf(game, race, std::move(roots), raceSkill(options_.level), options_.seed);
   }
   const bool searches = budget.spend() && (roots.size() > 1 || limits.needsScore);
-  const Finding found = searches ? examine(game, roots, budget, report) : bestRated(race, roots);
+  const Finding found = searches ? examine(race, roots, budget, report) : bestRated(race, roots);
   if (report) report(found);
   Move move = endsOf(found.line.front());
   game.check(move);
   return move;
 }
 
-Finding RacePlayer::examine(const Game& game, Candidates roots, Budget& budget,
+Finding RacePlayer::examine(const Race& race, Candidates roots, Budget& budget,
                             const FindingListener& listener) {
-  const Race race(game, options_.cpuPath);
   Tuning tuning = *options_.tuning;
   // Side effects would lift the lower levels above their places on the scale.
   if (options_.level < kTopLevel) tuning.sideMargin = 0;
@@ -88,13 +93,13 @@ Finding RacePlayer::examine(const Game& game, Candidates roots, Budget& budget,
   judge.addSideEffects(race, roots, tuning.sideMargin);
   sortByScore(roots);
   if (auto solved = solve(race, roots, budget, listener)) return *solved;
-  const bool isDuel = game.seats().count() == 2;
+  const bool isDuel = race.seats().count() == 2;
   if (options_.level < kTopLevel) {
     constexpr std::size_t kBytesForANode = 64, kLeastBytes = 64 << 10;
     const RaceSkill skill = raceSkill(options_.level);
-    Knowledge known = knowledgeFor(race, kLeastBytes + kBytesForANode * skill.nodes);
+    Knowledge known = knowledgeFor(race, kLeastBytes + kBytesForANode * nodesAtLevel(options_.level, race));
     if (isDuel) return searchDuel(race, roots, known, {.tuning = &tuning}, budget, listener);
-    return searchCrowd(race, roots, known.shortlists, skill.lines, tuning, budget, listener);
+    return searchCrowd(race, roots, known.shortlists, skill.lines, {.tuning = &tuning}, budget, listener);
   }
   const std::size_t bytes = static_cast<std::size_t>(std::max(1, options_.hashMiB)) << 20;
   if (!knownSetup_ || knownSetup_->rules != race.rules() || knownSetup_->seats != race.seats()) {
@@ -103,8 +108,8 @@ Finding RacePlayer::examine(const Game& game, Candidates roots, Budget& budget,
     knownSetup_ = {race.rules(), race.seats()};
   }
   if (isDuel) return searchDuel(race, roots, *known_, options_, budget, listener);
-  return searchCrowd(race, roots, known_->shortlists, bytes / 4 * 3 / kBytesForALine, *options_.tuning,
-                     budget, listener);
+  return searchCrowd(race, roots, known_->shortlists, bytes / 4 * 3 / kBytesForALine, options_, budget,
+                     listener);
 }
 
 std::optional<Finding> RacePlayer::solve(const Race& race, const Candidates& roots, Budget& budget,

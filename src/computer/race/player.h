@@ -15,7 +15,7 @@ class RacePlayer {
   Move choose(const Game& game, const SearchLimits& limits, const SearchListener& listener);
 
   /// The best of some moves, as far as the budget allows.
-  Finding examine(const Game& game, Candidates roots, Budget& budget, const FindingListener& listener = {});
+  Finding examine(const Race& race, Candidates roots, Budget& budget, const FindingListener& listener = {});
 
  private:
   std::optional<Finding> solve(const Race& race, const Candidates& roots, Budget& budget,

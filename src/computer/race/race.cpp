@@ -10,9 +10,10 @@ constexpr int kCrowdAtHome = 3;
 
 }  // namespace
 
-Race::Race(const Game& game, CpuPath path)
+Race::Race(const Game& game, CpuPath path, const Networks* networks)
     : board_(game.rules(), game.position(), path),
       setup_(&game.setup()),
+      networks_(networks != nullptr ? networks : &builtInNetworks(game.rules().hop)),
       position_(game.position()),
       standing_(game.standing()),
       path_(path) {
@@ -21,6 +22,7 @@ Race::Race(const Game& game, CpuPath path)
     idleTurns_[ply.player] = idle ? std::min(idleTurns_[ply.player] + 1, kMostIdleTurns) : 0;
   }
   for (const Colour colour : kColours) {
+    distances_[indexOf(colour)] = distanceOf(position_, colour);
     for (const Hole hole : position_.pieces(colour)) piecesKey_ ^= kPieceKeys[indexOf(colour)][hole.index()];
   }
 }
@@ -31,6 +33,7 @@ void Race::carry(Colour colour, Hole from, Hole to) {
   position_.occupied ^= change;
   position_.byColour[indexOf(colour)] ^= change;
   piecesKey_ ^= keyOfMove(colour, from, to);
+  distances_[indexOf(colour)] += stepsLeft(colour, to) - stepsLeft(colour, from);
   board_.carry(colour, from, to);
 }
 
@@ -42,7 +45,7 @@ void Race::rearrange(Colour colour, Bitboard pieces) {
 Race::UndoState Race::play(const Candidate& move) {
   const UndoState before{standing_, idleTurns_, player()};
   carry(move.colour, move.from, move.to);
-  standing_.afterMove(rules(), seats(), position_);
+  standing_.afterMove(rules(), seats(), position_, distance(player()));
   idleTurns_[before.player] =
       standing_.idleMoves() == 0 ? 0 : std::min(idleTurns_[before.player] + 1, kMostIdleTurns);
   return before;

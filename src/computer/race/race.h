@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "computer/evaluation/network.h"
 #include "computer/random.h"
 #include "rules/game.h"
 #include "rules/race_board.h"
@@ -56,16 +57,23 @@ class Race {
     int player;
   };
 
-  Race(const Game& game, CpuPath path);
+  /// It is judged by the built-in networks, unless others are given.
+  Race(const Game& game, CpuPath path, const Networks* networks = nullptr);
 
   const Rules& rules() const { return setup_->rules; }
   const Seats& seats() const { return setup_->seats; }
   const Position& position() const { return position_; }
   const Standing& standing() const { return standing_; }
   CpuPath cpuPath() const { return path_; }
+  const Networks& networks() const { return *networks_; }
   int player() const { return position_.player; }
   bool isOver() const { return standing_.ending() != Ending::None; }
-  int distance(int seat) const { return distanceOf(seats(), position_, seat); }
+  int distance(Colour colour) const { return distances_[indexOf(colour)]; }
+  int distance(int seat) const {
+    int total = 0;
+    for (const Colour colour : seats().coloursOf(seat)) total += distance(colour);
+    return total;
+  }
   /// A hash of the pieces and the turn.
   std::uint64_t key() const { return piecesKey_ ^ kTurnKeys[player()]; }
   /// The same after a move, unless it lets somebody finish.
@@ -127,8 +135,10 @@ class Race {
 
   RaceBoard board_;
   const Setup* setup_;
+  const Networks* networks_;
   Position position_;
   Standing standing_;
+  std::array<int, kColourCount> distances_{};
   std::array<std::int16_t, kColourCount> idleTurns_{};
   std::uint64_t piecesKey_ = 0;
   CpuPath path_;
