@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.19)
-project(Sternhalma VERSION 1.0.0 DESCRIPTION "Chinese Checkers in a terminal" LANGUAGES CXX)
+project(Sternhalma VERSION 1.1.0 DESCRIPTION "Chinese Checkers in a terminal" LANGUAGES CXX)
 
 option(STERNHALMA_WERROR "Treat warnings in src/ as errors" OFF)
 option(STERNHALMA_UNITY "Compile each folder as one file, which makes a full build much faster" ON)
