@@ -28,10 +28,10 @@ std::string challengeRobo(const GameServer& server) {
 TEST_CASE("the example bot plays whole games, for two and for three") {
   const std::string others = GENERATE("computer:0.1", "computer:0.1,computer:0.1");
   const Outcome match =
-      runSternhalma({"match", "--who", "engine:" + kExampleBot + "," + others, "--games", "3", "--json"});
+      runSternhalma({"match", "--who", "engine:" + kExampleBot + "," + others, "--games", "18", "--json"});
   const auto bot = nlohmann::json::parse(match.out)["players"][0];
   CHECK(bot["forfeits"] == 0);
-  CHECK(bot["first"] >= 2);
+  CHECK(bot["score"] > 0.5);
 }
 
 TEST_CASE("a bot takes a challenge, and goes on with it after the host is killed") {

@@ -1,5 +1,6 @@
 #include "trainer/training.h"
 
+#include <algorithm>
 #include <cstring>
 #include <memory>
 
@@ -21,7 +22,7 @@ std::vector<Lesson> someLessons(Subject subject, Hop hop, std::size_t count) {
 }
 
 std::vector<Network> trainedFrom(std::uint64_t seed) {
-  return train({Subject::Duel, Hop::Adjacent, seed, {.together = 2, .byStage = 1, .searched = 1}, 5000},
+  return train({Subject::Duel, Hop::Adjacent, seed, {.together = 2, .byStage = 6, .searched = 1}, 5000},
                [](const Progress&) {});
 }
 
@@ -29,12 +30,13 @@ bool areSame(const Network& a, const Network& b) { return std::memcmp(&a, &b, si
 
 }  // namespace
 
-TEST_CASE("a seed repeats the weights, and each stage learns its own") {
+TEST_CASE("a seed repeats the weights, and the stages learn apart") {
   const std::vector<Network> first = trainedFrom(1);
   REQUIRE(first.size() == kStageCount);
-  CHECK(areSame(first.front(), trainedFrom(1).front()));
+  const std::vector<Network> again = trainedFrom(1);
+  CHECK(std::equal(first.begin(), first.end(), again.begin(), areSame));
   CHECK_FALSE(areSame(first.front(), trainedFrom(2).front()));
-  CHECK_FALSE(areSame(first.front(), first.back()));
+  CHECK_FALSE(std::equal(first.begin() + 1, first.end(), first.begin(), areSame));
 }
 
 TEST_CASE("a learner goes on from exactly the network that it is given") {
