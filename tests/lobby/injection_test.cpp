@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <map>
 
 #include "lobby/faulty_disk.h"
 #include "lobby/keeper.h"
@@ -152,8 +153,16 @@ class Ordeal {
     const Deed tend = [](Lobby& lobby) { Keeper(lobby).tend(); };
     inProcess({static_cast<DiskFault::Kind>(below(5)), below(70)}, tend);
     inProcess({}, tend);
-    // Games that end at once are rated oldest first.
-    std::sort(tables_.begin(), tables_.end(), [](const Books& a, const Books& b) { return a.id < b.id; });
+    // Games that end at once are rated as they are stored, and a failed write lets a younger one go first.
+    std::map<GameId, std::int64_t> order;
+    withLobby([&](Lobby& lobby) {
+      for (const Books& books : tables_)
+        order[books.id] =
+            lobby.database().number("SELECT id FROM results WHERE game = ?", books.id).value_or(0);
+    });
+    std::sort(tables_.begin(), tables_.end(), [&](const Books& a, const Books& b) {
+      return std::pair(order[a.id], a.id) < std::pair(order[b.id], b.id);
+    });
     for (Books& books : tables_) {
       if ((books.left[books.game.player()] -= 1s) > 0s) continue;
       books.game.resign(books.game.player(), Ending::OutOfTime);
