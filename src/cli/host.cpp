@@ -107,7 +107,8 @@ int hostCommand(Arguments& arguments) {
   const Doorbell running(signOfLife);
   logEvent(directory, fmt::format("started on {} port {}", address, server.port()));
   fmt::print(
-      "Listening on {} port {}\nHost key:  {}\nOpen to:   {}\nLog:       {}\nTo play:   ssh {}\nTo stop:   Ctrl-C; games are kept\n",
+      "Listening on {} port {}\nHost key:  {}\nOpen to:   {}\nLog:       {}\n"
+      "To play:   ssh {}\nTo stop:   Ctrl-C; games are kept\n",
       address, server.port(), server.fingerprint(), admitted, hostLogPath(directory),
       sshDestination(reached, "NAME"));
   if (!listen) fmt::print("Only this machine can connect. For friends on others, add --listen 0.0.0.0\n");

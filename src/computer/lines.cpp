@@ -45,8 +45,8 @@ std::vector<ScoredLine> raceLines(RacePlayer& analyst, const Game& game, int cou
 std::vector<ScoredLine> captureLines(const Game& game, int count, const SearchLimits& limits) {
   constexpr std::uint64_t kFewestSlots = 1000, kMostSlots = 100'000;
   Budget budget(limits);
-  const auto search = (game.seats().count() <= 2 ? makeCaptureDuel : makeCaptureMaxN)(
-      game, budget, std::clamp(*limits.nodes / 2, kFewestSlots, kMostSlots));
+  const auto search =
+      makeCaptureSearch(game, budget, std::clamp(*limits.nodes / 2, kFewestSlots, kMostSlots));
   std::vector<CaptureCandidate> candidates = captureCandidates(game, budget);
   std::vector<ScoredLine> lines;
   for (int depth = 0; depth <= kCapturePieces; ++depth) {

@@ -9,10 +9,9 @@
 namespace sternhalma {
 
 CaptureCrew::CaptureCrew(const Game& game, const SearchLimits& limits, int threads, std::size_t slots) {
-  const auto make = game.seats().count() <= 2 ? makeCaptureDuel : makeCaptureMaxN;
   while (std::ssize(hands_) < threads) {
     Hand& hand = hands_.emplace_back(Hand{Budget(limits)});
-    hand.search = make(game, hand.budget, slots / threads);
+    hand.search = makeCaptureSearch(game, hand.budget, slots / threads);
   }
 }
 

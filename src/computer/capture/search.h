@@ -36,4 +36,9 @@ std::unique_ptr<CaptureSearch> makeCaptureDuel(const Game& game, Budget& budget,
 /// For three or more, each of whom is taken to play for their own lead.
 std::unique_ptr<CaptureSearch> makeCaptureMaxN(const Game& game, Budget& budget, std::size_t slots);
 
+/// Whichever of those suits the table.
+inline std::unique_ptr<CaptureSearch> makeCaptureSearch(const Game& game, Budget& budget, std::size_t slots) {
+  return (game.seats().count() <= 2 ? makeCaptureDuel : makeCaptureMaxN)(game, budget, slots);
+}
+
 }  // namespace sternhalma
