@@ -42,7 +42,7 @@ class CandidateFinder {
 
   CaptureGenerator generator_;
   Budget& budget_;
-  CaptureTranspositions<bool> seen_{4 * kMostCandidates};
+  CaptureTranspositions<CaptureNode, bool> seen_{4 * kMostCandidates};
   std::vector<CaptureCandidate> found_;
   Move move_;
   int longest_ = 0;

@@ -2,137 +2,127 @@
 
 #include "computer/capture/search.h"
 #include "computer/capture/transpositions.h"
+#include "computer/capture/turns.h"
 
 namespace sternhalma {
 namespace {
 
+/// Within the search a score is what the player to move gains on the other from here on, in whole pieces.
 class CaptureDuel : public CaptureSearch {
  public:
   CaptureDuel(const Game& game, Budget& budget, std::size_t slots)
-      : generator_(game), budget_(budget), known_(slots), alone_(game.seats().count() == 1) {
+      : turns_(game.rules()), budget_(budget), known_(slots) {
     const auto& captures = game.position().captures;
-    lead_ = captures[game.player()] - (alone_ ? 0 : captures[1 - game.player()]);
+    lead_ = captures[game.player()] - captures[1 - game.player()];
   }
 
   int scoreAfter(int taken, Bitboard left, int depth, int floor) override {
-    const int sofar = kOneCapture * (lead_ + taken);
-    if (floor < sofar - kMost) return sofar + nextTurn(left, depth, -kMost, kMost);
-    const int alpha = std::min(floor - sofar, kMost);
-    const int bound = nextTurn(left, depth, alpha, alpha + 1);
-    return sofar + (bound <= alpha ? bound : nextTurn(left, depth, alpha, kMost));
+    // Raised by kMost, so that the division rounds down.
+    const int raised = std::clamp(floor, -kOneCapture * kMost, kOneCapture * kMost) + kOneCapture * kMost;
+    const int alpha = raised / kOneCapture - kMost - lead_;
+    return kOneCapture *
+           (lead_ + scoreOf(Zone(left).lattices, taken, depth + 1, alpha, 2 * kMost, raised > 0));
   }
 
  private:
-  static constexpr int kMost = kOneCapture * (kCapturePieces + 1);
-  /// The score of a chain that is stuck where it may not end.
-  static constexpr int kStuck = -4 * kMost;
+  static constexpr int kMost = kCapturePieces + 1;
+  static constexpr int kNoTurn = -4 * kMost;
+  /// A position can have millions.
+  static constexpr int kMostTurns = 300;
 
   struct Known {
-    const CaptureHop* hop;  ///< The best one; null for ending the chain.
     std::int16_t least, most;
+    std::uint16_t best;  ///< The turn's place among those of CaptureTurns::forEach.
     std::uint8_t depth;
   };
 
-  /// For the player who has just moved.
-  int nextTurn(Bitboard pieces, int depth, int alpha, int beta) {
-    if (depth <= 1) noteHorizon();
-    if (depth == 0) return alone_ ? promiseOf(pieces) : 0;
-    if (!alone_) return depth == 1 ? -mostTaken({pieces}, -alpha) : -search({pieces}, depth, -beta, -alpha);
-    const int allButOne = kOneCapture * (pieces.count() - 1);
-    return allButOne <= alpha ? allButOne : search({pieces}, depth, alpha, std::min(beta, allButOne));
-  }
-
-  /// A lone player can clear pieces that keep together near the centre.
-  int promiseOf(Bitboard pieces) {
-    for (int work = pieces.count(); work > 0; work -= 8) budget_.spend();
-    int promise = -2 * kOneCapture;
-    for (const Hole hole : pieces) {
-      const int out = stepsBetween(hole, kCentre);
-      promise += kOneCapture - out * out - ((neighbours(hole) & pieces).any() ? 0 : kOneCapture / 3);
+  int search(const LatticeSet& pieces, int depth, int alpha, int beta) {
+    // Over a few whole rounds, whoever is to move nearly always takes as much as the other.
+    constexpr int kFewRounds = 3;
+    if (depth == 0 || (beta < 0 && depth % 2 == 0 && depth <= 2 * kFewRounds)) {
+      noteHorizon();
+      return depth == 0 ? 0 : beta;
     }
-    return std::max(promise, 0);
-  }
-
-  /// What the player to move gains on the other from here on.
-  int search(const CaptureNode& node, int depth, int alpha, int beta) {
+    if (depth == 1) return lastTurn(pieces, beta);
+    if (depth == 2) return lastRound(pieces, alpha, beta);
     if (!budget_.spend()) return 0;
-    const Known* known = known_.find(node);
+    const Known* known = known_.find(pieces);
     if (known != nullptr && known->depth >= depth &&
         (known->least >= beta || known->most <= alpha || known->least == known->most)) {
       if (known->depth != kCaptureSolved) noteHorizon();
       return known->least >= beta ? known->least : known->most;
     }
+    // Most turns give away far too much, and a search that is a round shorter shows it.
     const std::uint64_t horizonsBefore = horizons();
+    if (beta < kMost && search(pieces, depth - 2, beta, beta + 1) > beta) return beta;
+    forgetHorizonsAfter(horizonsBefore);
+
+    known = known_.find(pieces);
     Known finding = known != nullptr ? *known : Known();
-    const int score = isClearlyGood(node, depth, beta) ? beta : bestChoice(node, depth, alpha, beta, finding);
-    finding.least = score > alpha ? score : kStuck;
-    finding.most = score < beta ? score : kMost;
+    const int score = bestTurn(pieces, depth, alpha, beta, finding.best);
+    finding.least = score > alpha ? score : kNoTurn;
+    finding.most = score < beta ? score : -kNoTurn;
     finding.depth = horizons() == horizonsBefore ? kCaptureSolved : depth;
-    if (!budget_.isSpent()) known_.keep(node, finding);
+    if (!budget_.isSpent()) known_.keep(pieces, finding);
     return score;
   }
 
-  /// Most moves give away far too much, and a search that is a round shorter shows it.
-  bool isClearlyGood(const CaptureNode& node, int depth, int beta) {
-    const int bar = beta + kOneCapture;
-    if (alone_ || node.inHand || bar >= kMost) return false;
-    const std::uint64_t horizonsBefore = horizons();
-    if (-nextTurn(node.pieces, depth - 2, -bar, 1 - bar) >= bar) return true;
-    forgetHorizonsAfter(horizonsBefore);
-    return false;
-  }
-
-  /// Tries the hop in `best` first, and leaves the best one there.
-  int bestChoice(const CaptureNode& node, int depth, int alpha, int beta, Known& best) {
-    CaptureHops choices = generator_.hopsOf(node);
-    if (!node.inHand) putChainsFirst(choices, node.pieces);
-    choices.addIf(generator_.mayEnd(node), nullptr);
-    auto* const first = std::find(choices.begin(), choices.end(), best.hop);
-    if (best.depth > 0 && first != choices.end()) std::rotate(choices.begin(), first, first + 1);
-    int most = kStuck;
-    for (const CaptureHop* hop : choices) {
-      const int floor = std::max(alpha, most);
-      const int score = hop == nullptr ? nextTurn(node.pieces, depth - 1, floor, beta)
-                                       : scoreOfHop(hop->playedOn(node.pieces), depth, floor, beta);
-      if (score <= most) continue;
-      most = score;
-      best.hop = hop;
-      if (most >= beta) break;
+  /// Tries the turn at `best` first, and leaves the place of the best one there.
+  int bestTurn(const LatticeSet& pieces, int depth, int alpha, int beta, std::uint16_t& best) {
+    const int first = best;
+    int most = kNoTurn, place = 0;
+    const auto settles = [&](const LatticeSet& left, int taken) {
+      const int score = scoreOf(left, taken, depth, alpha, beta, most != kNoTurn);
+      most = std::max(most, score);
+      if (score > alpha) std::tie(alpha, best) = std::pair(score, place);
+      return most >= beta || budget_.isSpent();
+    };
+    if (first > 0) {
+      turns_.forEach(pieces, [&](const LatticeSet& left, int taken) {
+        if (place == first) settles(left, taken);
+        return ++place > first;
+      });
+      if (most >= beta) return most;
     }
-    return most == kStuck && !node.inHand ? 0 : most;
+    place = 0;
+    turns_.forEach(pieces, [&](const LatticeSet& left, int taken) {
+      return ((first == 0 || place != first) && settles(left, taken)) || ++place == kMostTurns;
+    });
+    if (place == kMostTurns) noteHorizon();
+    return most == kNoTurn ? 0 : most;
   }
 
-  int scoreOfHop(const CaptureNode& node, int depth, int alpha, int beta) {
-    alpha -= kOneCapture;
-    beta -= kOneCapture;
-    const bool endsHere = generator_.mayEnd(node) && !generator_.mayGoOn(node);
-    const int score =
-        endsHere ? nextTurn(node.pieces, depth - 1, alpha, beta) : search(node, depth, alpha, beta);
-    return score == kStuck ? kStuck : score + kOneCapture;
+  /// A turn that is not expected to pass alpha is first asked only whether it does.
+  int scoreOf(const LatticeSet& left, int taken, int depth, int alpha, int beta, bool isDoubted) {
+    const auto below = [&](int ceiling) {
+      return taken - search(left, depth - 1, taken - ceiling, taken - alpha);
+    };
+    const int score = below(isDoubted ? alpha + 1 : beta);
+    return isDoubted && score > alpha && score < beta ? below(beta) : score;
+  }
+
+  /// It is too quickly searched to be worth a place in the table.
+  int lastRound(const LatticeSet& pieces, int alpha, int beta) {
+    noteHorizon();
+    int most = kNoTurn, tried = 0;
+    turns_.forEach(pieces, [&](const LatticeSet& left, int taken) {
+      const int floor = std::max(alpha, most);
+      most = std::max(most, taken <= floor ? taken : taken - lastTurn(left, taken - floor));
+      return most >= beta || ++tried == kMostTurns;
+    });
+    return most == kNoTurn ? 0 : most;
   }
 
   /// The last turn of a line simply takes all that it can, or `enough`.
-  int mostTaken(const CaptureNode& node, int enough) {
-    int most = generator_.mayEnd(node) || !node.inHand ? 0 : kStuck;
-    if (most >= enough || !budget_.spend()) return most;
-    for (const CaptureHop* hop : generator_.hopsOf(node)) {
-      most = std::max(most, kOneCapture + mostTaken(hop->playedOn(node.pieces), enough - kOneCapture));
-      if (most >= enough) break;
-    }
-    return most;
+  int lastTurn(const LatticeSet& pieces, int enough) {
+    noteHorizon();
+    budget_.spend();
+    return turns_.longest(pieces, enough);
   }
 
-  void putChainsFirst(CaptureHops& hops, Bitboard pieces) const {
-    const CaptureHop** next = hops.begin();
-    for (const CaptureHop*& hop : hops) {
-      if (generator_.mayGoOn(hop->playedOn(pieces))) std::swap(hop, *next++);
-    }
-  }
-
-  CaptureGenerator generator_;
+  CaptureTurns turns_;
   Budget& budget_;
-  CaptureTranspositions<Known> known_;
-  bool alone_;
+  CaptureTranspositions<LatticeSet, Known> known_;
   int lead_;
 };
 

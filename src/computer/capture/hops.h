@@ -1,5 +1,5 @@
 #pragma once
-// The capture game one hop at a time, for the search.
+// The capture game one hop at a time, so that a search can merge the chains that meet.
 
 #include "rules/game.h"
 

@@ -74,7 +74,7 @@ class CaptureMaxN : public CaptureSearch {
 
   CaptureGenerator generator_;
   Budget& budget_;
-  CaptureTranspositions<Known> known_;
+  CaptureTranspositions<CaptureNode, Known> known_;
   int players_;
   Position position_;
 };

@@ -4,6 +4,7 @@
 #include <climits>
 
 #include "computer/capture/crew.h"
+#include "computer/capture/transpositions.h"
 #include "computer/eyesight.h"
 
 namespace sternhalma {
@@ -23,7 +24,7 @@ SearchLimits captureLimits(SearchLimits limits, Level level, SplitMix& random) {
 
 /// No more than the search can fill, since touched memory takes time to give back.
 std::size_t captureSlots(const ComputerOptions& options, const SearchLimits& limits) {
-  constexpr std::uint64_t kSlotsInAMiB = 32 << 10;
+  constexpr std::uint64_t kSlotsInAMiB = (1 << 20) / kLargestCaptureSlot;
   constexpr std::uint64_t kSlotsInAMillisecond = 1000;
   std::uint64_t slots = *limits.nodes / 2;
   if (options.level == kTopLevel) {

@@ -31,14 +31,19 @@ class CaptureSearch {
   std::uint64_t horizons_ = 0;
 };
 
-/// Alpha-beta, for one or two players.
+/// For a lone player, who takes as much as they can.
+std::unique_ptr<CaptureSearch> makeCaptureSolo(const Game& game, Budget& budget, std::size_t slots);
+/// Alpha-beta, for two.
 std::unique_ptr<CaptureSearch> makeCaptureDuel(const Game& game, Budget& budget, std::size_t slots);
 /// For three or more, each of whom is taken to play for their own lead.
 std::unique_ptr<CaptureSearch> makeCaptureMaxN(const Game& game, Budget& budget, std::size_t slots);
 
 /// Whichever of those suits the table.
 inline std::unique_ptr<CaptureSearch> makeCaptureSearch(const Game& game, Budget& budget, std::size_t slots) {
-  return (game.seats().count() <= 2 ? makeCaptureDuel : makeCaptureMaxN)(game, budget, slots);
+  const int players = game.seats().count();
+  return (players == 1   ? makeCaptureSolo
+          : players == 2 ? makeCaptureDuel
+                         : makeCaptureMaxN)(game, budget, slots);
 }
 
 }  // namespace sternhalma
