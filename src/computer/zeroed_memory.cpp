@@ -14,4 +14,12 @@ Pages zeroedPages(std::size_t bytes) {
   return {pages, PageRelease{bytes}};
 }
 
+void fetchPages([[maybe_unused]] const Pages& pages, [[maybe_unused]] std::size_t offset,
+                [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_POPULATE_WRITE
+  madvise(static_cast<char*>(pages.get()) + offset, std::min(bytes, pages.get_deleter().bytes - offset),
+          MADV_POPULATE_WRITE);
+#endif
+}
+
 }  // namespace sternhalma
