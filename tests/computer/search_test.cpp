@@ -101,6 +101,22 @@ TEST_CASE("the solver's line finishes the race, and the game is no longer than i
   CHECK(game.plies() <= planned.plies());
 }
 
+TEST_CASE("threads share out the solver's beams, and keep the shortest plan") {
+  const Game start(setupOf("classic", "G"));
+  const auto solvedWith = [&](int threads) {
+    SearchReport last;
+    Computer({.threads = threads}).choose(start, {.depth = 5}, [&](const SearchReport& now) { last = now; });
+    return last;
+  };
+  const SearchReport alone = solvedWith(1), together = solvedWith(3);
+  CHECK(together.depth == 5);
+  CHECK(together.line.size() == alone.line.size());
+  CHECK(together.nodes == Approx(alone.nodes).epsilon(0.2));
+  Game planned = start;
+  for (const Move& move : together.line) REQUIRE_FALSE(planned.play(move));
+  CHECK(planned.isOver());
+}
+
 TEST_CASE("a search keeps to its nodes and its depth, and reports the move that it plays") {
   for (const RaceKind& kind : kSearchedKinds) {
     INFO(kind.rules << " " << kind.seats);

@@ -24,7 +24,8 @@ void CaptureCrew::searchTo(int depth, std::vector<CaptureCandidate>& candidates,
   const auto barFor = [&](const CaptureCandidate& one) {
     return leaders.empty() ? INT_MIN : bar(one, candidates[leaders.back()]);
   };
-  const auto work = [&](Hand& hand) {
+  workTogether(depth < kDepthWorthThreads ? 1 : static_cast<int>(hands_.size()), [&](int number) {
+    Hand& hand = hands_[number];
     for (std::unique_lock lock(mutex); next < std::ssize(candidates);) {
       const int index = next++;
       CaptureCandidate& one = candidates[index];
@@ -37,11 +38,7 @@ void CaptureCrew::searchTo(int depth, std::vector<CaptureCandidate>& candidates,
       if (score > barFor(one)) leaders.push_back(index);
       hasOldBest = hasOldBest || index == 0;
     }
-  };
-  Helpers helpers(depth < kDepthWorthThreads ? 0 : static_cast<int>(hands_.size()) - 1,
-                  [&](int number, Budget&, Helpers&) { work(hands_[number]); });
-  work(hands_.front());
-  helpers.waitForAll();
+  });
   if (!hasOldBest) return;
   std::vector<CaptureCandidate> sorted;
   for (auto leader = leaders.rbegin(); leader != leaders.rend(); ++leader)

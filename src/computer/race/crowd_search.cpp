@@ -132,7 +132,7 @@ Finding searchCrowd(const Race& race, const Candidates& roots, Shortlists& short
                     const ComputerOptions& options, Budget& budget, const FindingListener& listener) {
   const Tuning& tuning = *options.tuning;
   CrowdTree tree(mostLines, options.threads, tuning.halving);
-  Helpers helpers(options.threads - 1, [&](int, Budget& own, Helpers& all) {
+  Helpers helpers(options.threads - 1, [&](Budget& own, Helpers& all) {
     CrowdSearch search(race, roots, tree, shortlists, tuning, own);
     for (std::uint64_t told = 0; !tree.isFull() && search.playLine();) {
       if (own.nodes() - told > 1000) all.addNodes(own.nodes() - std::exchange(told, own.nodes()));

@@ -208,7 +208,7 @@ Finding searchDuel(const Race& race, const Candidates& roots, Knowledge& known,
   std::atomic<int> mainDepth = 1;
   const auto claims = options.threads > 1 ? std::make_unique<Claims>() : nullptr;
   // They only fill the tables, from which this thread takes the scores of the moves that it left to them.
-  Helpers helpers(options.threads - 1, [&](int, Budget& own, Helpers& all) {
+  Helpers helpers(options.threads - 1, [&](Budget& own, Helpers& all) {
     DuelSearch search(race, roots, known, claims.get(), *options.tuning, own);
     for (int depth = 2; depth <= kDeepest && !own.isSpent(); depth = std::max<int>(depth + 1, mainDepth)) {
       const std::uint64_t before = own.nodes();

@@ -24,14 +24,14 @@ SearchLimits limitsAtLevel(Level level, const Race& race, SearchLimits limits) {
 }
 
 /// The moves worth playing that are not to be avoided; failing that, any that are not.
-Candidates rootsOf(Race race, const std::vector<Move>& avoided) {
+Candidates rootsOf(const Race& race, const std::vector<Move>& avoided) {
   const auto isAvoided = [&](const Candidate& move) {
     return std::any_of(avoided.begin(), avoided.end(), [&](const Move& other) {
       return !other.isPass() && move.sameMove({other.from(), other.to()});
     });
   };
   Candidates roots = movesWorthPlaying(race);
-  if (std::all_of(roots.begin(), roots.end(), isAvoided)) race.listMoves(roots, RaceBoard::kAnyLoss);
+  if (std::all_of(roots.begin(), roots.end(), isAvoided)) Race(race).listMoves(roots, RaceBoard::kAnyLoss);
   preferMoves(roots, std::not_fn(isAvoided));
   return roots;
 }
@@ -115,15 +115,15 @@ Finding RacePlayer::examine(const Race& race, Candidates roots, Budget& budget,
 std::optional<Finding> RacePlayer::solve(const Race& race, const Candidates& roots, Budget& budget,
                                          const FindingListener& listener) {
   if (!race.hasPassed(race.player())) return std::nullopt;
-  int reached = 1;
+  const bool isTop = options_.level == kTopLevel;
   Candidates& kept = plans_[race.player()];
-  const Candidates plan = solveRace(race, roots, kept, budget, [&](const Candidates& better, int depth) {
-    reached = depth;
-    if (listener) listener(findingOf(race, better, depth));
-  });
-  if (plan.empty()) return std::nullopt;
-  if (options_.level == kTopLevel) kept.assign(plan.begin() + 1, plan.end());
-  return findingOf(race, plan, reached);
+  const Plan plan =
+      solveRace(race, roots, kept, isTop ? options_.threads : 1, budget, [&](const Plan& sofar) {
+        if (listener) listener(findingOf(race, sofar.moves, sofar.depth));
+      });
+  if (plan.moves.empty()) return std::nullopt;
+  if (isTop) kept.assign(plan.moves.begin() + 1, plan.moves.end());
+  return findingOf(race, plan.moves, plan.depth);
 }
 
 }  // namespace sternhalma

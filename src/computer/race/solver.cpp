@@ -1,5 +1,9 @@
 #include "computer/race/solver.h"
 
+#include <climits>
+#include <mutex>
+
+#include "computer/helpers.h"
 #include "computer/race/beam.h"
 
 namespace sternhalma {
@@ -37,26 +41,65 @@ constexpr BeamRun kBeamRuns[]{
 /// A short plan is found by a narrow beam, and the memory that a beam takes grows with its length.
 int widestBeamFor(int length) { return std::min(64 * length * length, (1 << 20) / length); }
 
+constexpr int kWidestWithoutPlan = 64;
+
+/// The shortest plan so far, and the beams that are still to be run. Threads share it.
+class Planning {
+ public:
+  Planning(const Race& race, const Candidates& roots, Candidates plan)
+      : roots_(roots), longest_(6 * race.rules().pieces * race.seats().sets()), plan_(std::move(plan)) {}
+
+  /// Takes one run after another, until it comes to one that is wider than `widest`.
+  void work(Beam& beam, const Budget& budget, int widest, const PlanListener& listener) {
+    std::unique_lock lock(mutex_);
+    while (!isSettled() && kBeamRuns[taken_].width <= widest && budget.allowsDepth(taken_ + 1)) {
+      const BeamRun run = kBeamRuns[taken_];
+      const int depth = ++taken_, length = static_cast<int>(plan_.size());
+      if (run.width > (length == 0 ? kWidestWithoutPlan : widestBeamFor(length))) continue;
+      lock.unlock();
+      Candidates found = beam.run(roots_, run.guide, run.width, length == 0 ? longest_ : length - 1);
+      lock.lock();
+      if (!found.empty() && (plan_.empty() || found.size() < plan_.size())) plan_ = std::move(found);
+      if (budget.isSpent()) return;
+      deepest_ = std::max(deepest_, depth);
+      wasExhaustive_ = wasExhaustive_ || beam.wasExhaustive();
+      if (listener && !plan_.empty()) listener(result());
+    }
+  }
+
+  // These are not for a thread to ask while another works.
+  bool isSettled() const { return wasExhaustive_ || plan_.size() == 1 || taken_ == std::ssize(kBeamRuns); }
+  Plan result() const { return {plan_, deepest_}; }
+
+ private:
+  const Candidates& roots_;
+  int longest_;
+  std::mutex mutex_;
+  Candidates plan_;
+  int taken_ = 0, deepest_ = 1;
+  bool wasExhaustive_ = false;
+};
+
 }  // namespace
 
-Candidates solveRace(const Race& race, const Candidates& roots, const Candidates& known, Budget& budget,
-                     const std::function<void(const Candidates&, int)>& listener) {
-  constexpr int kWidestWithoutPlan = 64;
-  const int longest = 6 * race.rules().pieces * race.seats().sets();
-  Candidates plan = stillFinishes(race, roots, known) ? known : Candidates();
+Plan solveRace(const Race& race, const Candidates& roots, const Candidates& known, int threads,
+               Budget& budget, const PlanListener& listener) {
+  Planning planning(race, roots, stillFinishes(race, roots, known) ? known : Candidates());
   Beam beam(race, Beam::Aim::Finish, budget);
-  int depth = 0;
-  for (const BeamRun& run : kBeamRuns) {
-    const int length = static_cast<int>(plan.size());
-    if (!budget.allowsDepth(++depth) || length == 1) break;
-    if (run.width > (plan.empty() ? kWidestWithoutPlan : widestBeamFor(length))) continue;
-    Candidates shorter = beam.run(roots, run.guide, run.width, plan.empty() ? longest : length - 1);
-    if (!shorter.empty()) plan = std::move(shorter);
-    if (budget.isSpent()) break;
-    if (listener && !plan.empty()) listener(plan, depth);
-    if (beam.wasExhaustive()) break;
-  }
-  return plan;
+  // The wide beams need a plan to beat, so the narrow ones are not run beside them.
+  planning.work(beam, budget, kWidestWithoutPlan, listener);
+  if (planning.isSettled() || budget.isSpent()) return planning.result();
+  const Budget left = budget;
+  std::atomic<std::uint64_t> helperNodes = 0;
+  workTogether(std::min<int>(threads, std::ssize(kBeamRuns)), [&](int number) {
+    if (number == 0) return planning.work(beam, budget, INT_MAX, listener);
+    Budget own = left;
+    Beam other(race, Beam::Aim::Finish, own);
+    planning.work(other, own, INT_MAX, {});
+    helperNodes += own.nodes() - left.nodes();
+  });
+  budget.charge(helperNodes);
+  return planning.result();
 }
 
 Finding findingOf(const Race& race, const Candidates& plan, int depth) {

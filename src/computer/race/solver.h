@@ -6,10 +6,18 @@
 
 namespace sternhalma {
 
+struct Plan {
+  Candidates moves;  ///< None if no way to finish was found.
+  int depth;         ///< Which of the beams was the last to be run to its end, from 1.
+};
+
+using PlanListener = std::function<void(const Plan&)>;
+
 /// The shortest way to finish that ever wider beams find within the budget, starting with one of
-/// `roots`; or none. `known` is an earlier plan, which is the one to beat if it still works.
-Candidates solveRace(const Race& race, const Candidates& roots, const Candidates& known, Budget& budget,
-                     const std::function<void(const Candidates&, int)>& listener);
+/// `roots`. `known` is an earlier plan, which is the one to beat if it still works. Only the calling thread
+/// calls the listener.
+Plan solveRace(const Race& race, const Candidates& roots, const Candidates& known, int threads,
+               Budget& budget, const PlanListener& listener);
 
 /// A plan to finish, scored as the other searches score a line.
 Finding findingOf(const Race& race, const Candidates& plan, int depth);
