@@ -36,6 +36,11 @@ foreach(name table store study lobby arena page coach play ssh cli)
   target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Os> $<$<CONFIG:Sanitize>:-O0>)
 endforeach()
 
+# The kernels touch only the weights and one thread's sums, and would take most of the thread sanitizer's time.
+if(STERNHALMA_SANITIZE)
+  set_source_files_properties(computer/evaluation/network_kernels.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread)
+endif()
+
 target_include_directories(ssh SYSTEM PUBLIC ${Ssh_INCLUDE_DIRS})  # ssh/libssh.h loads the library.
 target_compile_definitions(ssh PRIVATE $<$<BOOL:${STERNHALMA_SANITIZE}>:STERNHALMA_SANITIZE>)
 # Its header defines hundreds of macros, which must not reach the rest of the folder.

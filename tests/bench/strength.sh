@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Level 6 against release 1.0 and against itself, for docs/performance.md. Most rows are timed, so nothing else
 # may run. `tests/bench/strength.sh [BUILD DIRECTORY [PATTERN]]` plays the rows whose names match; all of them take
-# about 35 minutes on two cores.
+# about 40 minutes on two cores.
 set -euo pipefail
 build=${1:-build}
 pattern=${2:-}
@@ -27,10 +27,10 @@ against_old "six" 6 204 --movetime 10
 against_old "hop-across for six" 6 204 --movetime 10 --rules hop-across
 against_old "two sets" 2 200 --movetime 10 --sets 2
 against_old "hop-across for two" 2 200 --movetime 10 --rules hop-across
-against_old "capture" 2 600 --movetime 10 --rules capture
+against_old "capture" 2 1500 --movetime 10 --rules capture --seed 7
 
 row "nodes, four" computer:6 4 200 --nodes 10000,1000,1000,1000 --concurrency "$cores"
 
-row "threads, two" computer:6 2 300 --movetime 10 --options 1:Threads=2
-row "threads, four" computer:6 4 200 --movetime 5 --options 1:Threads=2
+row "threads, two" computer:6 2 600 --movetime 10 --options 1:Threads=2
+row "threads, four" computer:6 4 400 --movetime 5 --options 1:Threads=2
 row "threads, capture" computer:6 2 400 --movetime 10 --options 1:Threads=2 --rules capture
