@@ -119,10 +119,7 @@ void LocalGamePage::addCommands(Commands& commands) {
   const auto setUp = [this] {
     session().open<SetupPage>([this](const Record& record) { session().replace<LocalGamePage>(record); });
   };
-  const auto goToStart = [this] {
-    session().quit();
-    session().open<StartPage>();
-  };
+  const auto goToStart = [this] { session().openAlone<StartPage>(); };
   commands.add("review", "Steps through the game with the computer's comments", review)
       .inMenu("Review the game");
   addAnalyseCommand(

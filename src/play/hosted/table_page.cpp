@@ -182,10 +182,7 @@ void TablePage::addCommands(Commands& commands) {
   const auto review = [this] {
     session().open<ReviewPage>(table().record(), hostedStarter(session(), visitor_), hosted_.ownSeat());
   };
-  const auto goToLobby = [this] {
-    session().quit();
-    session().open<LobbyPage>(visitor_);
-  };
+  const auto goToLobby = [this] { session().openAlone<LobbyPage>(visitor_); };
   commands
       .add("table", "Who is here, the clocks, and how to join or watch",
            [this] { showSheet("Table " + table().code, aboutTable()); })

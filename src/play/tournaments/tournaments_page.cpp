@@ -55,8 +55,7 @@ void addTournamentCommand(Commands& commands, Session& session, Visitor& visitor
 }
 
 void goToTournament(Session& session, Visitor& visitor, TournamentId id) {
-  session.quit();
-  session.open<LobbyPage>(visitor);
+  session.openAlone<LobbyPage>(visitor);
   session.open<TournamentPage>(visitor, id);
 }
 
