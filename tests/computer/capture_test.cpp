@@ -2,6 +2,7 @@
 #include <climits>
 #include <map>
 
+#include "computer/capture/crew.h"
 #include "computer/capture/player.h"
 #include "notation/record.h"
 #include "rules/capture_moves.h"
@@ -89,6 +90,18 @@ TEST_CASE("a higher level wins most capture games") {
     wins += placesOfCaptureGame(after("capture", "2", ""), {lower, lower + 2}, seed)[0] == 2 ? 1 : 0;
   }
   CHECK(wins >= 40);
+}
+
+TEST_CASE("the best capture so far stays first unless another beats it, whichever thread finishes first") {
+  Game game = after("capture", "2", "");
+  for (int turn = 0; turn < 12; ++turn) {
+    CaptureCrew crew(game, {.infinite = true}, 3, 1024);
+    std::vector<CaptureCandidate> candidates = captureCandidates(game, crew.budget());
+    const Move best = candidates.front().move;
+    crew.searchTo(4, candidates, [](const auto&, const auto&) { return kOneCapture * kHoleCount; });
+    CHECK(toText(candidates.front().move) == toText(best));
+    REQUIRE_FALSE(game.play(best));
+  }
 }
 
 TEST_CASE("a position with millions of chains gets a legal move within any limit") {

@@ -1,5 +1,6 @@
 #include "computer/capture/crew.h"
 
+#include <algorithm>
 #include <climits>
 #include <mutex>
 #include <numeric>
@@ -7,6 +8,20 @@
 #include "computer/helpers.h"
 
 namespace sternhalma {
+namespace {
+
+/// Each that beats all before it goes to the front. Ties are common, and are settled by this order rather
+/// than by which thread finished first, since the order holds what the earlier depths found.
+void bringLeadersForward(std::vector<CaptureCandidate>& candidates, const std::vector<bool>& isScored,
+                         const CaptureCrew::Bar& bar) {
+  for (int index = 1; index < std::ssize(candidates); ++index) {
+    const auto one = candidates.begin() + index;
+    if (isScored[index] && one->score > bar(*one, candidates.front()))
+      std::rotate(candidates.begin(), one, one + 1);
+  }
+}
+
+}  // namespace
 
 CaptureCrew::CaptureCrew(const Game& game, const SearchLimits& limits, int threads, std::size_t slots) {
   while (std::ssize(hands_) < threads) {
@@ -19,10 +34,10 @@ void CaptureCrew::searchTo(int depth, std::vector<CaptureCandidate>& candidates,
   constexpr int kDepthWorthThreads = 3;
   std::mutex mutex;
   int next = 0;
-  std::vector<int> leaders;  // Each was the best when its search ended.
-  bool hasOldBest = false;
+  std::vector<bool> isScored(candidates.size());
+  const CaptureCandidate* best = nullptr;
   const auto barFor = [&](const CaptureCandidate& one) {
-    return leaders.empty() ? INT_MIN : bar(one, candidates[leaders.back()]);
+    return best == nullptr ? INT_MIN : bar(one, *best);
   };
   workTogether(depth < kDepthWorthThreads ? 1 : static_cast<int>(hands_.size()), [&](int number) {
     Hand& hand = hands_[number];
@@ -35,19 +50,11 @@ void CaptureCrew::searchTo(int depth, std::vector<CaptureCandidate>& candidates,
       if (hand.budget.isSpent() && depth > 1) return;
       lock.lock();
       one.score = score;
-      if (score > barFor(one)) leaders.push_back(index);
-      hasOldBest = hasOldBest || index == 0;
+      isScored[index] = true;
+      if (score > barFor(one)) best = &one;
     }
   });
-  if (!hasOldBest) return;
-  std::vector<CaptureCandidate> sorted;
-  for (auto leader = leaders.rbegin(); leader != leaders.rend(); ++leader)
-    sorted.push_back(std::move(candidates[*leader]));
-  for (int index = 0; index < std::ssize(candidates); ++index) {
-    if (std::count(leaders.begin(), leaders.end(), index) == 0)
-      sorted.push_back(std::move(candidates[index]));
-  }
-  candidates = std::move(sorted);
+  if (isScored.front()) bringLeadersForward(candidates, isScored, bar);
 }
 
 bool CaptureCrew::isSpent() const {
