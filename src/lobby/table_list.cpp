@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "lobby/people.h"
 #include "lobby/table_rows.h"
 #include "notation/result_text.h"
 #include "text/words.h"

@@ -1,5 +1,7 @@
 #include "computer/race/crowd_search.h"
 
+#include <utility>
+
 #include "computer/helpers.h"
 #include "computer/race/crowd_tree.h"
 #include "computer/race/prospects.h"

@@ -1,5 +1,6 @@
 #include "lobby/tournaments/tournament_text.h"
 
+#include "lobby/people.h"
 #include "notation/rules_text.h"
 #include "text/words.h"
 #include "tournament/rounds.h"

@@ -1,5 +1,7 @@
 #include "page/board/cursor.h"
 
+#include <utility>
+
 namespace sternhalma {
 
 void Cursor::moveTo(Hole hole) {

@@ -1,6 +1,7 @@
 #include "page/board/stops.h"
 
 #include <algorithm>
+#include <climits>
 
 #include "rules/capture_moves.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 // Where Tab and the digits take the cursor.
 
+#include <string_view>
 #include <utility>
 
 #include "page/facing.h"

@@ -1,5 +1,7 @@
 #include "play/game/early_moves.h"
 
+#include <utility>
+
 #include "notation/errors.h"
 #include "notation/move_text.h"
 #include "text/words.h"

@@ -1,6 +1,7 @@
 #include "screen/panel/panel.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "screen/bars.h"
 #include "screen/panel/graph.h"
