@@ -316,6 +316,12 @@ std::optional<Reason> reasonFor(const Game& game, const computer::MoveAnalysis& 
   return reason;
 }
 
+std::string_view codeOf(const Reason& reason) {
+  constexpr std::array kCodes{"finish",    "closed-hole", "chain",  "gift",    "block",   "backwards",
+                              "straggler", "straggler",   "ladder", "partner", "capture", "capture-gift"};
+  return kCodes[static_cast<int>(reason.kind)];
+}
+
 std::string describeBriefly(const Reason& reason, const Names& names) {
   return filledIn(wordingOf(reason).brief, reason, names);
 }

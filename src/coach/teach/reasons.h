@@ -39,6 +39,8 @@ struct Reason {
 /// Returns nothing if the cost is negligible, or if the lines have no clear difference.
 std::optional<Reason> reasonFor(const Game& game, const computer::MoveAnalysis& analysis);
 
+/// Returns the reason's short name for scripts, such as "straggler". A name never changes.
+std::string_view codeOf(const Reason& reason);
 /// Returns a clause such as "it misses a longer chain", which does not reveal the better move.
 std::string describeBriefly(const Reason& reason, const Names& names);
 /// Returns a sentence or two that name the moves and the holes.
