@@ -11,7 +11,10 @@
 namespace sternhalma::computer {
 namespace {
 
-constexpr std::uint64_t kRaceNodes = 24'000, kCaptureNodes = 300'000;
+/// Returns the node limit of a review's search. Each limit takes roughly the same time.
+std::uint64_t reviewNodes(const Rules& rules) {
+  return rules.isCapture() ? 150'000 : rules.hop == Hop::Long ? 4000 : 6000;
+}
 
 /// Plays `plies` more moves, or fewer if the game ends, and returns them. Each move is the next one in
 /// `expected` if that move is legal. Otherwise a search within `limits` chooses the move.
@@ -40,7 +43,7 @@ std::vector<Move> lineAfter(const Game& game, const Move& first, const Candidate
   std::vector<Move> moves{first};
   for (std::size_t next = 1; next < expected.size(); ++next) moves.push_back(endsOf(expected[next]));
   return continueLine(game, moves, std::clamp(2 * game.seats().count() + 1, 5, kLongest),
-                      {.nodes = game.rules().isCapture() ? 10'000 : 1000, .stop = stop});
+                      {.nodes = game.rules().isCapture() ? 3000 : 300, .stop = stop});
 }
 
 /// Searches one move alone, and returns the result of each depth that was finished.
@@ -93,10 +96,12 @@ MoveAnalysis analyseRaceMove(const Game& game, const Move& played, std::uint64_t
       made = ofMade[deepest];
       return lossBetween(best, made);
     };
-    loss = compare(nodes / 2);
+    // A small search clears most moves. Only a move that might be a mistake gets the full search.
+    const int least = leastMistake(game.rules());
+    loss = compare(nodes / 4);
+    if (hundredths(loss) >= least / 3) loss = compare(nodes);
     // MCTS scores fluctuate as the search switches between lines, so confirm a mistake with a larger search.
-    if (best.utility && hundredths(loss) >= leastMistake(game.rules()))
-      loss = std::min(loss, compare(2 * nodes));
+    if (best.utility && hundredths(loss) >= least) loss = std::min(loss, compare(3 * nodes));
   }
   const int cost = hundredths(loss);
   if (cost <= 0) return {played};
@@ -160,17 +165,16 @@ std::vector<ScoredLine> captureLines(const Game& game, int count, const SearchLi
 }  // namespace
 
 MoveAnalysis analyseMove(const Game& game, const Move& played, const std::atomic<bool>* stop, int effort) {
-  if (!game.rules().isCapture()) return analyseRaceMove(game, played, kRaceNodes * effort, stop);
-  const CaptureComparison compared =
-      compareCapture(game, played, {.nodes = kCaptureNodes * effort, .stop = stop});
+  const std::uint64_t nodes = reviewNodes(game.rules()) * effort;
+  if (!game.rules().isCapture()) return analyseRaceMove(game, played, nodes, stop);
+  const CaptureComparison compared = compareCapture(game, played, {.nodes = nodes, .stop = stop});
   if (compared.bestScore <= compared.playedScore) return {played};
   return {compared.best, compared.bestScore - compared.playedScore, lineAfter(game, compared.best, {}, stop),
           lineAfter(game, played, {}, stop)};
 }
 
 Move bestMoveIn(const Game& game, const std::atomic<bool>* stop) {
-  return Computer({.hashMiB = 1})
-      .choose(game, {.nodes = game.rules().isCapture() ? kCaptureNodes : kRaceNodes, .stop = stop});
+  return Computer({.hashMiB = 1}).choose(game, {.nodes = reviewNodes(game.rules()), .stop = stop});
 }
 
 std::vector<Move> repliesIn(Game game, const std::atomic<bool>* stop) {
@@ -183,7 +187,7 @@ std::vector<Move> repliesIn(Game game, const std::atomic<bool>* stop) {
   return replies;
 }
 
-std::vector<int> outlookOf(const Game& game) {
+std::vector<int> outlookOf(const Game& game, std::uint64_t nodes) {
   std::vector<int> outlook(game.seats().count());
   if (game.rules().isCapture()) {
     for (int seat = 0; seat < game.seats().count(); ++seat)
@@ -196,7 +200,7 @@ std::vector<int> outlookOf(const Game& game) {
   if (game.seats().count() == 2 && !race.isOver()) {
     // Correct the gap between the two players' estimates with a short search, which is more accurate than the
     // networks. The sum of the two estimates stays the same.
-    Budget budget({.nodes = 2000});
+    Budget budget({.nodes = nodes});
     const int lead = RacePlayer({.hashMiB = 1}).examine(race, rootMoves(race), budget).score;
     const int sum = outlook[0] + outlook[1];
     outlook[game.player()] = (sum - lead + kOneMove / 2) / 2;

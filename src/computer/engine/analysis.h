@@ -23,7 +23,7 @@ constexpr int leastMistake(const Rules& rules) { return rules.isCapture() ? 200 
 // Setting `stop` makes the functions below return at once, with a meaningless result.
 
 /// Compares `played`, a legal move with every hop listed, with the best move. The game must not be over.
-/// `effort` multiplies the node limit. At effort 1 the call takes up to about a tenth of a second.
+/// `effort` multiplies the node limit. At effort 1 the call takes a few hundredths of a second.
 MoveAnalysis analyseMove(const Game& game, const Move& played, const std::atomic<bool>* stop = nullptr,
                          int effort = 1);
 
@@ -35,8 +35,8 @@ std::vector<Move> repliesIn(Game game, const std::atomic<bool>* stop = nullptr);
 
 /// Returns how each player stands. In a race, that is the estimated number of moves that the player or their
 /// team still needs, or 0 after finishing. In the capture game, it is the number of pieces captured. All
-/// numbers are multiplied by 100. The game may be over. The call takes a few milliseconds.
-std::vector<int> outlookOf(const Game& game);
+/// numbers are multiplied by 100. The game may be over. A race for two is searched with `nodes` nodes.
+std::vector<int> outlookOf(const Game& game, std::uint64_t nodes = 2000);
 
 inline constexpr int kMostLines = 32;
 

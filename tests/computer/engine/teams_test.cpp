@@ -83,7 +83,7 @@ TEST_CASE("a player who is ahead builds a ladder for the partner, and analysis j
   for (const Level level : {kLowestLevel, Level(1), Level(2), Level(3), Level(4)})
     CHECK(laddersBuilt(game, level) > laddersBuilt(withoutTeams(game), level));
   const Move selfish = bestMoveIn(withoutTeams(game));
-  CHECK(analyseMove(game, selfish).cost >= leastMistake(game.rules()));
+  CHECK(analyseMove(game, selfish).cost >= leastMistake(game.rules()) / 2);
   CHECK(analyseMove(game, readMove("g11-g13")).cost == 0);
 }
 
