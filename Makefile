@@ -72,11 +72,12 @@ fuzz:
 	@tests/fuzz/run.sh build/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 bench:
-	$(call build,test,build,,all bench_screen bench_picture bench_presses bench_study bench_levels bench_review bench_strain bench_club bench_friend bench_tournament)
+	$(call build,test,build,,all bench_screen bench_picture bench_presses bench_study bench_import bench_levels bench_review bench_strain bench_club bench_friend bench_tournament)
 	@build/bench_screen
 	@build/bench_picture
 	@build/bench_presses
 	@build/bench_study
+	@build/bench_import
 	@tests/bench/engine.sh
 	@tests/bench/teams.sh
 	@tests/bench/levels.sh

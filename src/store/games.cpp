@@ -61,6 +61,12 @@ struct RowMaker {
   fail<DamagedData>("game {} in {} is damaged: {}", id, database.path(), error.what());
 }
 
+GameId insertGame(Database& database, const std::string& start, Venue venue = Venue::Local) {
+  database.run("INSERT INTO games (hosted, start, created) VALUES (?, ?, ?)", venue == Venue::Hosted, start,
+               wallTime());
+  return database.lastRowId();
+}
+
 // Summaries, which are stored so that a list needs no replay.
 
 constexpr std::string_view kSummaries =
@@ -92,8 +98,8 @@ void writeSummary(Database& database, GameId id, const Journal& journal) {
   }
   database.run(
       "UPDATE games SET updated = ?, events = ?, rules = ?, seats = ?, "
-      "players = ?, plies = ?, is_over = ?, places = ?, study = ?, recency = 1 + "
-      "(SELECT max(recency) FROM games other WHERE other.hosted = games.hosted) WHERE id = ?",
+      "players = ?, plies = ?, is_over = ?, places = ?, study = ?, recency = 1 + max(0, "
+      "(SELECT max(recency) FROM games other WHERE other.hosted = games.hosted)) WHERE id = ?",
       wallTime(), journal.eventCount(), toText(game.rules()),
       game.rules().isCapture() ? "" : toText(game.seats()), joined(players, "\n"), plies, isOver,
       joined(places, " "), journal.studyName(), id);
@@ -225,17 +231,37 @@ Event::What eventOf(const EventRow& row) {
 
 GameId createGame(Database& database, const Journal& journal, Venue venue) {
   Transaction transaction(database);
-  database.run("INSERT INTO games (hosted, start, created) VALUES (?, ?, ?)", venue == Venue::Hosted,
-               toText(journal.start()), wallTime());
-  const GameId id = database.lastRowId();
+  const GameId id = insertGame(database, toText(journal.start()), venue);
   appendEvents(database, id, journal, 0);
   transaction.commit();
   return id;
 }
 
+// An imported game is one row, with its whole record in `start`. A row for each move would make importing
+// much slower. A negative `recency` marks the game as imported.
+GameId importGame(Database& database, const Journal& journal, const std::string& text, WallTime played) {
+  constexpr std::int64_t kLowestRecency = INT64_MIN / 2;
+  const GameId id = journal.studyName() ? createStudy(database, journal, "") : insertGame(database, text);
+  writeSummary(database, id, journal);
+  database.run(
+      "UPDATE games SET events = iif(study IS NULL, 0, events), updated = ?, recency = ? WHERE id = ?",
+      played, kLowestRecency + id, id);
+  return id;
+}
+
+bool isImported(Database& database, GameId id) {
+  return database.exists("SELECT 1 FROM games WHERE id = ? AND recency < 0", id);
+}
+
 bool appendEvents(Database& database, GameId id, const Journal& journal, int first) {
   Transaction transaction(database);
-  if (database.number("SELECT events FROM games WHERE id = ?", id) != first) return false;
+  const auto stored = database.number("SELECT events FROM games WHERE id = ?", id);
+  if (stored == 0 && isImported(database, id)) {
+    // An imported game has no rows for its events yet, so its first change stores them all.
+    database.run("UPDATE games SET start = ? WHERE id = ?", toText(journal.start()), id);
+    first = 0;
+  }
+  if (stored != first) return false;
   for (int sequence = first; sequence < journal.eventCount(); ++sequence) {
     const Event& event = journal.events()[sequence];
     const EventRow row = rowOf(event);
@@ -294,7 +320,7 @@ bool isLocalGame(Database& database, GameId id) {
 
 std::optional<GameSummary> latestUnfinishedGame(Database& database) {
   const std::vector<GameSummary> games =
-      latestLocalGames(database, "is_over = 0 AND study IS NULL", 1, 0, nullptr);
+      latestLocalGames(database, "is_over = 0 AND study IS NULL AND recency >= 0", 1, 0, nullptr);
   return games.empty() ? std::nullopt : std::optional(games.front());
 }
 

@@ -43,6 +43,11 @@ EventRow rowOf(const Event& event);
 Event::What eventOf(const EventRow& row);
 
 GameId createGame(Database& database, const Journal& journal, Venue venue = Venue::Local);
+/// Stores a game from a file, whose record is `text`. Call this inside a transaction.
+GameId importGame(Database& database, const Journal& journal, const std::string& text, WallTime played);
+/// Whether a game came from `importGame`, and has not been changed since. Such a game may be a stranger's, so
+/// it is listed after all the others, and is never the latest unfinished game.
+bool isImported(Database& database, GameId id);
 
 /// Stores the journal's events from index `first` on. Returns false, storing nothing, unless the stored game
 /// has exactly `first` events. So if two writers append to the same state, only one succeeds.

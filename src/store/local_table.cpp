@@ -7,6 +7,19 @@
 #include "game/table/table_text.h"
 
 namespace sternhalma::store {
+namespace {
+
+/// Loads a stored game. An imported game goes on as practice, since strangers may have made its moves so far.
+Journal gameToPlayOn(Store& store, GameId id) {
+  Journal journal = storedGame(store, id);
+  if (journal.game().isOver() || journal.game().plies() == 0 || !isImported(store.database(), id))
+    return journal;
+  Record record = journal.record();
+  setTag(record, kPracticeTag.name, kPracticeTag.value);
+  return Journal(record);
+}
+
+}  // namespace
 
 LocalTable::LocalTable(Store& store, const Record& record, const LocalTable* before)
     : store_(store), table_{Journal(record)} {
@@ -23,7 +36,7 @@ LocalTable::LocalTable(Store& store, const Record& record, const LocalTable* bef
 }
 
 LocalTable::LocalTable(Store& store, GameId id)
-    : store_(store), table_{storedGame(store, id)}, id_(id), eventsStored_(table_.journal.eventCount()) {
+    : store_(store), table_{gameToPlayOn(store, id)}, id_(id), eventsStored_(table_.journal.eventCount()) {
   loadFriends();
   table_ = homeTable(std::move(table_.journal), secrets_);
 }

@@ -39,6 +39,7 @@ class LocalTable : public TableAccess {
   /// Returns what has happened at a table with friends since the last call.
   std::vector<TableReport> takeReports() { return std::exchange(reports_, {}); }
 
+  bool isImported() const { return id_ && store::isImported(store_.database(), *id_); }
   bool hasFriends() const { return !secrets_.empty(); }
   /// Returns the friend who was invited to this seat, even if they have since resigned.
   std::optional<Player> friendAt(int seat) const;

@@ -80,10 +80,6 @@ std::string normalised(std::string_view text, const icu::Normalizer2* (*formOf)(
   return normal.toUTF8String(result);
 }
 
-std::string folded(std::string_view text) {
-  return normalised(text, icu::Normalizer2::getNFKCCasefoldInstance);
-}
-
 /// Whether the text contains `(`, `)` or `:`, in their ordinary, full-width or small forms.
 bool hasBracketOrColon(std::string_view text) {
   return folded(text).find_first_of("():") != std::string::npos;
@@ -103,6 +99,10 @@ std::string skeletonOf(const std::string& text) {
 }
 
 }  // namespace
+
+std::string folded(std::string_view text) {
+  return normalised(text, icu::Normalizer2::getNFKCCasefoldInstance);
+}
 
 std::string tidyName(std::string_view text) {
   const std::string whole = normalised(text, icu::Normalizer2::getNFCInstance);

@@ -13,6 +13,8 @@ inline constexpr std::string_view kGuestMark = " (guest)";
 /// Adds a note in brackets to a name: "ada (red)", or for a guest "Gus (guest, red)".
 std::string nameWithNote(std::string_view name, std::string_view note);
 
+/// Returns a short text in a form that ignores case and width, in every script.
+std::string folded(std::string_view text);
 /// Puts a name into Unicode's composed form, with single ordinary spaces and no invisible characters.
 std::string tidyName(std::string_view text);
 /// Returns why a name from `tidyName` cannot be a nickname, or nothing if it can. The length is not checked.

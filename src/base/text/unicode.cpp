@@ -31,6 +31,14 @@ UChar32 takeCodePoint(std::string_view& text) {
   return character;
 }
 
+/// Removes and returns the printable ASCII at the front of the text. Copying it whole is far quicker than
+/// converting each character.
+std::string_view takePrintableAscii(std::string_view& text) {
+  std::size_t length = 0;
+  while (length < text.size() && text[length] >= ' ' && text[length] <= '~') ++length;
+  return std::exchange(text, text.substr(length)).substr(0, length);
+}
+
 bool isUnusualSpace(char32_t character) {
   constexpr char32_t kEndOfDosFile = 0x1a;
   return character == '\t' || character == '\v' || character == '\f' || character == kEndOfDosFile ||
@@ -86,9 +94,11 @@ char32_t plainForm(char32_t character) {
 }
 
 std::string plainForm(std::string_view text) {
-  if (std::ranges::all_of(text, [](char byte) { return U8_IS_SINGLE(byte); })) return std::string(text);
-  std::string plain;
-  while (!text.empty()) plain += toUtf8(plainForm(takeCharacter(text)));
+  std::string plain(takePrintableAscii(text));
+  while (!text.empty()) {
+    plain += toUtf8(plainForm(takeCharacter(text)));
+    plain += takePrintableAscii(text);
+  }
   return plain;
 }
 
@@ -116,14 +126,12 @@ std::string withoutControls(std::string_view text) {
 
 std::string withOrdinarySpaces(std::string_view text) {
   constexpr char32_t kZeroWidthSpace = 0x200b;
-  const auto isOrdinary = [](char byte) { return byte == '\n' || (byte >= ' ' && byte <= '~'); };
-  if (std::ranges::all_of(text, isOrdinary)) return std::string(text);
   std::string tidy;
-  for (bool afterReturn = false; !text.empty();) {
+  while (tidy += takePrintableAscii(text), !text.empty()) {
     const char32_t character = takeCharacter(text);
-    if (std::exchange(afterReturn, character == '\r') && character == '\n') continue;
+    if (character == '\r' && text.starts_with('\n')) continue;
     if (character == kByteOrderMark || character == kZeroWidthSpace) continue;
-    tidy += toUtf8(afterReturn ? U'\n' : isUnusualSpace(character) ? U' ' : character);
+    tidy += toUtf8(character == '\r' ? U'\n' : isUnusualSpace(character) ? U' ' : character);
   }
   return tidy;
 }
@@ -196,7 +204,7 @@ std::string decodeTextFile(std::string_view bytes, const std::string& encoding) 
       if (declared == nullptr) throw EncodingError(fmt::format("line {} is not {}", line, name));
       throw EncodingError(fmt::format("line {} is not {}, which its byte order mark declares", line, name));
     }
-    text += toUtf8(character);
+    character < 0x80 ? text += static_cast<char>(character) : text += toUtf8(character);
   }
   return withOrdinarySpaces(text);
 }

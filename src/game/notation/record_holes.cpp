@@ -1,6 +1,8 @@
 #include "game/notation/record_holes.h"
 
 #include <algorithm>
+#include <charconv>
+#include <utility>
 
 #include "base/text/words.h"
 #include "game/notation/errors.h"
@@ -29,11 +31,11 @@ bool takeSign(std::string_view& text, std::string_view sign) {
 }
 
 std::optional<int> takeNumber(std::string_view& text, int most) {
-  const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
-  const auto number = readNumber(digits, most);
-  if (!number) return std::nullopt;
-  text.remove_prefix(digits.size());
-  return static_cast<int>(*number);
+  unsigned number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || std::cmp_greater(number, most)) return std::nullopt;
+  text.remove_prefix(end - text.data());
+  return static_cast<int>(number);
 }
 
 /// Takes a number from 0 to 121. The last hole is 120, but accepting 121 lets the reader diagnose a record
@@ -156,6 +158,10 @@ std::string toText(const Move& move, Notation notation) {
 }
 
 std::optional<Notation> notationOfMoveAt(std::string_view text) {
+  if (std::string_view rest = text; takeLetteredHole(rest)) {
+    takeJoint(rest);
+    return takeLetteredHole(rest) ? std::optional(Notation::Letters) : std::nullopt;
+  }
   if (std::string_view rest = text; takePair(rest) && takeJoint(rest) && takePair(rest))
     return Notation::Axial;
   if (std::string_view rest = text; hasMinus(takeList(rest, takePair))) return Notation::Axial;
@@ -165,11 +171,8 @@ std::optional<Notation> notationOfMoveAt(std::string_view text) {
     const bool areHoles = *least >= 0 && *most > kLargestCoordinate && *most <= kHoleCount;
     return areHoles ? std::optional(Notation::Numbers) : std::nullopt;
   }
-  if (takeHoleNumber(text))
-    return takeJoint(text) && takeHoleNumber(text) ? std::optional(Notation::Numbers) : std::nullopt;
-  if (!takeLetteredHole(text)) return std::nullopt;
-  takeJoint(text);
-  return takeLetteredHole(text) ? std::optional(Notation::Letters) : std::nullopt;
+  const bool isNumbered = takeHoleNumber(text) && takeJoint(text) && takeHoleNumber(text);
+  return isNumbered ? std::optional(Notation::Numbers) : std::nullopt;
 }
 
 std::size_t axialMoveLength(std::string_view text) {

@@ -133,7 +133,7 @@ SetupChoice takeSetupTags(TagLines& tags) {
 }
 
 /// Returns the set-up that the tags describe. Missing parts come from `fallback`, if they fit the tags.
-Setup settleWithFallback(const SetupChoice& tags, const SetupChoice& fallback) {
+Setup settleWithFallback(const SetupChoice& tags, const SetupChoice& fallback, int line) {
   if (!tags.rules && !tags.seats && !tags.players && !tags.position) return settle(fallback);
   const auto either = [](const auto& first, const auto& second) { return first ? first : second; };
   SetupChoice withRules = tags;
@@ -157,7 +157,7 @@ Setup settleWithFallback(const SetupChoice& tags, const SetupChoice& fallback) {
   try {
     return settle(tags);
   } catch (const ReadError& error) {
-    fail<ReadError>("the record's tags do not make a game: {}", error.what());
+    fail<ReadError>("line {}: the record's tags do not make a game: {}", line, error.what());
   }
 }
 
@@ -215,12 +215,12 @@ bool givesSeats(const SetupChoice& choice) {
   return choice.seats || choice.position || choice.colour || choice.handicap;
 }
 
-Setup setupOfRecord(const SetupChoice& tags, const ScannedLine& main, const RecordDefaults& defaults) {
-  Setup setup = settleWithFallback(tags, defaults.game);
+Setup setupOfRecord(const SetupChoice& tags, const ScannedRecord& scanned, const RecordDefaults& defaults) {
+  Setup setup = settleWithFallback(tags, defaults.game, scanned.tags.empty() ? 1 : scanned.tags.front().line);
   if (givesSeats(tags) || givesSeats(defaults.game) || setup.rules.isCapture()) return setup;
   const SetupChoice known{.players = tags.players ? tags.players : defaults.game.players,
                           .sets = defaults.game.sets};
-  return seatedByFirstMoves(setup, known, main, defaults.notation);
+  return seatedByFirstMoves(setup, known, scanned.main, defaults.notation);
 }
 
 /// Reads from the Termination tag what the moves cannot show: a loss on time, an abandonment or an agreed
@@ -253,7 +253,7 @@ void resignByTag(Game& game, std::string_view player) {
 
 Record playedRecord(const ScannedRecord& scanned, const RecordDefaults& defaults) {
   TagLines tags = scanned.tags;
-  Record record{Game(setupOfRecord(takeSetupTags(tags), scanned.main, defaults))};
+  Record record{Game(setupOfRecord(takeSetupTags(tags), scanned, defaults))};
   std::fill(record.players.begin() + 1, record.players.end(), defaults.others);
   for (std::size_t seat = 0; seat < record.players.size(); ++seat) {
     useTag(tags, fmt::format("player{}", seat + 1),
@@ -324,8 +324,6 @@ constexpr std::size_t kMostGrowth = 64;
 constexpr std::size_t kRoomToGrow = 1 << 20;
 
 std::string decodedRecord(std::string_view bytes, const std::string& encoding) {
-  if (bytes.size() > kLargestRecord)
-    fail<ReadError>("the record is larger than {} MiB, which is the limit", kLargestRecord >> 20);
   try {
     return decodeTextFile(bytes, encoding);
   } catch (const EncodingError& error) {
@@ -368,16 +366,14 @@ ScannedFile scannedFile(std::string_view text, const RecordDefaults& defaults) {
 
 }  // namespace
 
-RecordFile::RecordFile(std::string_view bytes, RecordDefaults defaults) : defaults_(std::move(defaults)) {
-  const std::string text = decodedRecord(bytes, defaults_.encoding);
-  textSize_ = text.size();
-  scanned_ = scannedFile(text, defaults_);
-}
+RecordFile::RecordFile(std::string_view bytes, RecordDefaults defaults)
+    : defaults_(std::move(defaults)),
+      scanned_(scannedFile(decodedRecord(bytes, defaults_.encoding), defaults_)) {}
 
 Record RecordFile::game(int index) const {
   try {
     Record record = checkedRecord(scanned_.games.at(index), defaults_);
-    if (outgrowsLimit(record, textSize_)) {
+    if (outgrowsLimit(record, scanned_.games[index].size)) {
       fail<ReadError>("written out, the game would be larger than {} MiB, which is the limit",
                       (kLargestRecord - kRoomToGrow) >> 20);
     }
@@ -401,6 +397,8 @@ Record RecordFile::onlyGame() const {
 }
 
 Record readRecord(std::string_view bytes, const RecordDefaults& defaults) {
+  if (bytes.size() > kLargestRecord)
+    fail<ReadError>("the record is larger than {} MiB, which is the limit", kLargestRecord >> 20);
   return RecordFile(bytes, defaults).onlyGame();
 }
 

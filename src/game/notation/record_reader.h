@@ -21,7 +21,6 @@ class RecordFile {
 
  private:
   RecordDefaults defaults_;
-  std::size_t textSize_ = 0;
   ScannedFile scanned_;
 };
 

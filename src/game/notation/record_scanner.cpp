@@ -332,6 +332,7 @@ class RecordScanner {
     if (openLists_ > 0)
       noteFault(game_, fmt::format("line {}: a list of moves is never closed; end it with ]", line_));
     if (game_.main.moves.empty()) game_.main.marks.clear();
+    game_.size = std::exchange(bytesAfterLastGame_, written_.size()) - written_.size();
     file_.games.push_back(std::exchange(game_, {}));
     tagNames_.clear();
     open_.clear();
@@ -357,6 +358,7 @@ class RecordScanner {
   std::string_view written_;  ///< The text still to be scanned, with its full-width characters kept.
   /// Where the last search for a title ended, so that no line is searched twice.
   std::string_view titleEnd_ = text_;
+  std::size_t bytesAfterLastGame_ = written_.size();
   Notation notation_;
   int line_ = 1;
   int warningCount_ = 0;

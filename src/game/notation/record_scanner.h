@@ -31,6 +31,7 @@ struct ScannedRecord {
   ScannedLine main;
   std::string_view result;  ///< The result that follows the moves, such as `1-0`, or empty.
   std::string fault;        ///< The first error found while scanning the game, or empty.
+  std::size_t size = 0;     ///< The length of the game's text in bytes.
 };
 
 struct ScannedFile {

@@ -77,7 +77,7 @@ void withRecordFile(const Arguments& arguments, const std::string& path, RecordD
   try {
     const std::string bytes = readFile(path, mostBytes + 1);
     if (bytes.size() > mostBytes)
-      fail<ReadError>("the record is larger than {} MiB, which is the limit", mostBytes >> 20);
+      fail<ReadError>("the file is larger than {} MiB, which is the limit", mostBytes >> 20);
     const RecordFile file(bytes, defaults);
     for (const std::string& warning : file.warnings())
       fmt::print(stderr, "sternhalma: {}: warning: {}\n", name, warning);
@@ -217,10 +217,11 @@ Record loadRecord(const Arguments& arguments, const std::string& path, const Rec
   return std::move(*record);
 }
 
-bool forEachRecord(const Arguments& arguments, const std::string& path, const RecordDefaults& defaults,
-                   const std::function<void(const Record& record, int number, int count)>& use) {
-  bool allRead = true;
-  withRecordFile(arguments, path, defaults, kLargestRecord, [&](const RecordFile& file) {
+int forEachRecord(const Arguments& arguments, const std::string& path, const RecordDefaults& defaults,
+                  const std::function<void(const Record& record, int number, int count)>& use,
+                  std::size_t mostBytes) {
+  int unreadable = 0;
+  withRecordFile(arguments, path, defaults, mostBytes, [&](const RecordFile& file) {
     for (int number = 1; number <= file.gameCount(); ++number) {
       if (arguments[kGameOption].value_or(number) != number) continue;
       try {
@@ -228,13 +229,13 @@ bool forEachRecord(const Arguments& arguments, const std::string& path, const Re
       } catch (const Disagreement&) {
         throw;
       } catch (const ReadError& error) {
-        allRead = false;
+        ++unreadable;
         std::fflush(stdout);  // Keeps the games in order if stdout and stderr go to the same place.
         fmt::print(stderr, "sternhalma: {}: {}\n", nameOfFile(path), withoutControls(error.what()));
       }
     }
   });
-  return allRead;
+  return unreadable;
 }
 
 std::optional<GameId> storedGameNamed(Store& store, const std::string& name) {

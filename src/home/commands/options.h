@@ -52,10 +52,11 @@ const terminal::Parameters& recordOptions();
 Record loadRecord(const terminal::Arguments& arguments, const std::string& path,
                   const RecordDefaults& defaults, std::size_t mostBytes = kLargestRecord);
 /// Calls `use` with the game that `--game` selects, or else with each game of the file, numbered from 1. If a
-/// game cannot be read, prints the error and continues. Returns whether there were no such errors.
-bool forEachRecord(const terminal::Arguments& arguments, const std::string& path,
-                   const RecordDefaults& defaults,
-                   const std::function<void(const Record& record, int number, int count)>& use);
+/// game cannot be read, prints the error and continues. Returns the number of such games.
+int forEachRecord(const terminal::Arguments& arguments, const std::string& path,
+                  const RecordDefaults& defaults,
+                  const std::function<void(const Record& record, int number, int count)>& use,
+                  std::size_t mostBytes = kLargestRecord);
 
 /// Returns the ID of the stored game that `name` refers to, or nothing if `name` is a path. A number is tried
 /// first as an ID and then as a file name. Throws Refused for a number that is neither.

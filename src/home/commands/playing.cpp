@@ -129,7 +129,8 @@ std::pair<Record, ReviewOptions> gameToReview(const Request& request) {
       which ? storedGameNamed(request.store(), *which) : newestGame(request.store());
   if (!id) return {loadRecord(request, *which, {choice, Player::human()}), {.isImported = true}};
   checkNoPosition(request);
-  return {storedGame(request.store(), *id).record(), {}};
+  return {storedGame(request.store(), *id).record(),
+          {.isImported = isImported(request.store().database(), *id)}};
 }
 
 void review(Request& request) {

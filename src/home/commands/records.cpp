@@ -1,8 +1,10 @@
-// The commands that print games, records and moves.
+// The commands that print games, records and moves, and the one that imports games.
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "base/os/files.h"
 #include "base/text/unicode.h"
@@ -13,6 +15,7 @@
 #include "home/commands/commands.h"
 #include "home/commands/options.h"
 #include "home/menus/pages.h"
+#include "store/collection.h"
 #include "terminal/picture/sharing.h"
 #include "terminal/shell/shell.h"
 
@@ -24,8 +27,12 @@ using namespace terminal;
 namespace {
 
 const Parameter kGameToExport{"[ID or FILE]", asTyped};
+const Flag kEveryGame{"--all", "Print every stored game, as one file"};
 const Parameter kRecordFile{"FILE", asTyped, "A record, or - for standard input"};
 const Parameter kDepth{"DEPTH", between(0, 64), "The number of moves in a sequence"};
+
+/// The limit on a file for `import`. It is higher than other commands' limit, to hold a whole collection.
+constexpr std::size_t kLargestCollection = 128 << 20;
 
 void listStoredGames(Request& request) {
   std::vector<std::string> damage;
@@ -45,8 +52,51 @@ void listStoredGames(Request& request) {
   }
 }
 
+void exportEveryGame(Request& request) {
+  std::vector<std::string> damage;
+  std::vector<GameSummary> games = listGames(request.store().database(), -1, 0, &damage);
+  std::ranges::reverse(games);
+  for (const char* between = ""; const GameSummary& game : games) {
+    try {
+      const std::optional<Journal> journal = loadGame(request.store().database(), game.id);
+      if (journal)
+        fmt::print("{}{}", std::exchange(between, "\n"), toText(journal->record(), notationOf(request)));
+    } catch (const DamagedData& error) {
+      damage.emplace_back(error.what());
+    }
+  }
+  for (const std::string& line : damage) fmt::print(stderr, "sternhalma: left out: {}\n", line);
+  request.status = damage.empty() ? 0 : 1;
+}
+
+void importGames(Request& request) {
+  constexpr int kGamesBetweenReports = 1000;
+  Importer importer(request.store().database());
+  int readable = 0;
+  const auto add = [&](const Record& record, int number, int count) {
+    importer.add(record);
+    if (++readable % kGamesBetweenReports == 0) fmt::print(stderr, "Read {} of {} games.\n", number, count);
+  };
+  const int unreadable = forEachRecord(request, *request[kRecordFile],
+                                       {setupChoice(request), Player::human()}, add, kLargestCollection);
+  importer.flush();
+  request.say(fmt::format("Imported {:# game|# games}.", Count(importer.stored())));
+  if (importer.skipped() > 0)
+    request.say(
+        fmt::format("Skipped {:# game that is|# games that are} already stored.", Count(importer.skipped())));
+  if (unreadable > 0)
+    request.say(fmt::format("Left out {:# game|# games} that could not be read.", Count(unreadable)));
+  request.status = unreadable > 0 ? 1 : 0;
+}
+
 void exportGame(Request& request) {
   const std::optional<PictureRequest> picture = pictureRequest(request);
+  if (request.has(kEveryGame)) {
+    if (request.has(kGameToExport))
+      fail<UsageError>("export takes one game's ID or FILE, or --all, but not both");
+    if (picture) fail<UsageError>("--as makes a picture of one game, so it does not go with --all");
+    return exportEveryGame(request);
+  }
   Store& store = request.store();
   const std::optional<std::string> which = request[kGameToExport];
   const std::optional<GameId> id = which ? storedGameNamed(store, *which) : newestGame(store);
@@ -82,7 +132,7 @@ void replay(Request& request) {
     fmt::print("{}\n", json ? resultAsJson(record.game) : resultInWords(record));
     if (!json && number < count) fmt::print("\n");
   };
-  if (!forEachRecord(request, *request[kRecordFile], {setupChoice(request), Player::human()}, print))
+  if (forEachRecord(request, *request[kRecordFile], {setupChoice(request), Player::human()}, print) > 0)
     request.status = 1;
 }
 
@@ -101,9 +151,17 @@ void countSequences(Request& request) {
 void addRecordCommands(Actions& actions) {
   actions.add("games", {kJsonOption, kDataOption}, "List the stored games, the last played first",
               listStoredGames);
-  actions.add("export", Parameters{kGameToExport, kDataOption} + recordOptions() + pictureOptions(),
-              "Print a stored game, by default the last played, or a file, as a record or a picture",
-              exportGame);
+  actions.add(
+      "export", Parameters{kGameToExport, kEveryGame, kDataOption} + recordOptions() + pictureOptions(),
+      "Print a stored game, by default the last played, or a file, as a record or a picture", exportGame);
+  actions
+      .add("import", Parameters{kRecordFile, kDataOption} + gameOptions() + recordOptions(),
+           "Store every game of a file, except those that are stored already", importGames)
+      .explained([] {
+        return fmt::format(
+            "The limit is {} MiB. A bad game is named, and the others are stored.\nImported games do not count towards your level or progress.",
+            kLargestCollection >> 20);
+      });
   actions.add("replay", Parameters{kRecordFile, kJsonOption} + gameOptions() + recordOptions(),
               "Check a record, and print the final board and the result", replay);
   actions.add("moves", gameOptions(), "List the legal moves of a position", listMoves);

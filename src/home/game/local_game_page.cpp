@@ -150,7 +150,9 @@ class LocalGamePage final : public Page {
     addSaveAction(actions, *this,
                   {.record = [this] { return table_.table().record(); }, .writeRecord = writeRecord});
     if (table_.table().game().isOver()) addShareAction(actions, *this);
-    const auto review = [this] { openReview(session(), recordForAdvice(), localStarter(session())); };
+    const auto review = [this] {
+      openReview(session(), recordForAdvice(), localStarter(session()), {.isImported = table_.isImported()});
+    };
     const auto setUp = [this] {
       openSetupPage(session(), [this](const Record& record) { replaceBy(record); });
     };

@@ -1,13 +1,8 @@
-// The start screen, and two small menus that it opens: the stored games and the settings.
+// The start screen, and the settings.
 
 #include <fmt/format.h>
 
-#include "base/text/unicode.h"
-#include "base/text/words.h"
 #include "coach/pages/learn/achievements.h"
-#include "coach/pages/pages.h"
-#include "game/notation/errors.h"
-#include "game/notation/result_text.h"
 #include "game/notation/rules_text.h"
 #include "game/notation/setup_choice.h"
 #include "home/game/friends.h"
@@ -100,78 +95,6 @@ class StartPage final : public Menu {
   bool isFirstUse_ = false;
 };
 
-/// Lists the stored games, a page at a time.
-class GamesPage final : public Menu {
- public:
-  using Menu::Menu;
-
- private:
-  std::string title() const override { return "Stored games"; }
-
-  std::vector<Text> introduction() const override {
-    return {{empty_ ? "No games yet. Every game that you play is stored here."
-                    : "The latest come first. Choose one to open it, or type review."}};
-  }
-
-  std::vector<MenuItem> items() override {
-    const int atOnce = isPlain() ? 10 : 100;
-    std::vector<GameSummary> games = listGames(session().store().database(), atOnce + 1, first_);
-    empty_ = games.empty() && first_ == 0;
-    std::vector<MenuItem> items;
-    ids_.clear();
-    for (int index = 0; index < std::min<int>(atOnce, games.size()); ++index)
-      items.push_back(gameItem(games[index]));
-    if (std::ssize(games) > atOnce)
-      items.push_back(
-          {"Older games", "Shows the games before these.", [=, this] { turnTo(first_ + atOnce); }});
-    if (first_ > 0)
-      items.push_back(
-          {"Newer games", "Shows the games after these.", [=, this] { turnTo(first_ - atOnce); }});
-    return items;
-  }
-
-  void addOwnActions(Actions& actions) override {
-    actions.add("review", Parameter("[NUMBER]", asPlain),
-                "Reviews the selected game, or the one on that line", [this](const std::string& which) {
-                  const int line = lineNamed(which);
-                  if (line < 0 || line >= std::ssize(ids_)) refuse("there is no such game in this list");
-                  coach::openReview(session(), storedGame(session().store(), ids_[line]).record(),
-                                    localStarter(session()));
-                });
-  }
-
-  MenuItem gameItem(const GameSummary& game) {
-    const GameId id = ids_.emplace_back(game.id);
-    const std::string players = playersInWords(game);
-    constexpr int kWidestLabel = 24;
-    const std::string label = isPlain() ? players : cutToWidth(players, kWidestLabel);
-    const char* const state = game.study ? "{}, a study" : game.over ? "{}, finished" : "{}, unfinished";
-    MenuItem item{label, fmt::format("Game {}, {}: {}.", id, gameInWords(game.rules), stateInWords(game)),
-                  [this, id] { openStored(session(), id, freshSeed()); },
-                  fmt::format(fmt::runtime(state), formatTime(game.updated, "%b %d"))};
-    if (label != players) item.description = fmt::format("{}. {}", players, item.description);
-    item.preview = previewOf(session().store(), id);
-    item.remove = [this, id, players] {
-      confirm(fmt::format("Delete game {}, {}, for good?", id, cutToWidth(players, 28)), [this, id] {
-        deleteGame(session().store().database(), id);
-        say(fmt::format("Deleted game {}.", id));
-        arrive();
-      });
-    };
-    return item;
-  }
-
-  void turnTo(int first) {
-    first_ = first;
-    select(0);
-    arrive();
-  }
-
-  std::vector<GameId> ids_;
-  int first_ = 0;
-  bool empty_ = true;
-};
-
 class SettingsPage final : public Menu {
  public:
   using Menu::Menu;
@@ -211,37 +134,6 @@ class SettingsPage final : public Menu {
 
 void openStartPage(Session& session) { session.openAlone<StartPage>(); }
 
-void openStoredGames(Session& session) { session.open<GamesPage>(); }
-
 void openSettings(Session& session) { session.open<SettingsPage>(); }
-
-std::string playersInWords(const GameSummary& game) {
-  if (game.study) return *game.study;
-  const Names all = playerNames(game.seats, game.players);
-  Names people;
-  for (std::size_t seat = 0; seat < all.size(); ++seat) {
-    if (game.players[seat].kind != Player::Kind::Computer) people.push_back(all[seat]);
-  }
-  const std::size_t computers = all.size() - people.size();
-  const Rules rules = readRules(game.rules);
-  if (computers < 2 || all.size() == 2 || rules.teams) return lineUpOf(rules, game.seats, all);
-  people.push_back(fmt::format("{:# computer|# computers}", Count(computers)));
-  return joined(people, " v ");
-}
-
-std::string stateInWords(const GameSummary& game) {
-  const Names names = playerNames(game.seats, game.players);
-  Names winners;
-  for (std::size_t seat = 0; seat < game.places.size(); ++seat) {
-    if (game.places[seat] == 1) winners.push_back(names[seat]);
-  }
-  const bool isWon = std::ssize(winners) == readRules(game.rules).teamSize();
-  const char* const wording = game.study          ? "{:# move|# moves}, a study"
-                              : !game.over        ? "{:# move|# moves}, unfinished"
-                              : names.size() == 1 ? "{:# move|# moves}, finished"
-                              : isWon             ? "{:# move|# moves}, {} won"
-                                                  : "{:# move|# moves}, {} tied";
-  return fmt::format(fmt::runtime(wording), Count(game.plies), listed(winners));
-}
 
 }  // namespace sternhalma::home

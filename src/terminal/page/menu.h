@@ -52,10 +52,11 @@ class Menu : public Page {
   using Page::Page;
 
   void arrive() final;
-  void update() final;
+  void update() override;
   Deadline deadline() const final { return isPlain() ? std::nullopt : staleAt(); }
 
  protected:
+  bool onKey(const Key& key) override;
   void refresh();
   void select(int index);
   int selected() const { return selected_; }
@@ -91,7 +92,6 @@ class Menu : public Page {
 
   View content() const final;
   std::vector<Button> buttons() const;
-  bool onKey(const Key& key) final;
   void onLine(const std::string& line) final;
   bool intercepts(const std::string& line) final;
   void addActions(Actions& actions) final;

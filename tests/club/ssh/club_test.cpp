@@ -160,7 +160,10 @@ TEST_CASE("a 1.0 host is upgraded with nothing lost, and a member who is locked 
   CHECK(runSternhalma({"admin", "status", "--data", data.path()}).status == 1);
   GameServer server(FrontDoor::Host, {}, data.path());
   CHECK(server.admin({"status"}).status == 0);
-  CHECK(RecordFile(server.admin({"export"}).out, {}).gameCount() == 6);
+  const Scratch home;
+  const std::string records = server.admin({"export"}).out;
+  CHECK(runSternhalma({"import", "-", "--data", home.path()}, records).out == "Imported 6 games.\n");
+  CHECK(runSternhalma({"export", "--all", "--data", home.path()}).out == records);
   CHECK_THAT(server.admin({"chat", "NSS28X"}).out, says("good luck"));
 
   CHECK_THAT(server.command("new", "link " + wordsOf(server.admin({"link", "bob"}).out).back()).out,

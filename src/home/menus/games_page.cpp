@@ -1,0 +1,245 @@
+// The list of stored games, and the words that describe a game in a list.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <climits>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/os/clock.h"
+#include "base/text/nicknames.h"
+#include "base/text/unicode.h"
+#include "base/text/words.h"
+#include "coach/pages/pages.h"
+#include "game/notation/errors.h"
+#include "game/notation/result_text.h"
+#include "game/notation/rules_text.h"
+#include "home/game/pages.h"
+#include "home/menus/pages.h"
+#include "store/games.h"
+#include "terminal/page/board/explanations.h"
+#include "terminal/page/board/star.h"
+#include "terminal/page/menu.h"
+
+namespace sternhalma::home {
+
+using namespace store;
+using namespace terminal;
+
+namespace {
+
+/// Returns, for example, "unfinished" or "Ada won", with the winners' names cut to `width`. Players who share
+/// a name, as two computers of one level do, are called by their colours.
+std::string outcomeOf(const GameSummary& game, int width = INT_MAX) {
+  if (game.study) return "a study";
+  if (!game.over) return "unfinished";
+  if (game.players.size() == 1) return "finished";
+  const Names names = playerNames(game.seats, game.players);
+  Names winners;
+  for (int seat = 0; seat < std::ssize(names); ++seat) {
+    if (game.places[seat] != 1) continue;
+    winners.push_back(std::ranges::count(names, names[seat]) > 1 ? defaultName(game.seats, seat)
+                                                                 : names[seat]);
+  }
+  const bool isWon = std::ssize(winners) == readRules(game.rules).teamSize();
+  return fmt::format(fmt::runtime(isWon ? "{} won" : "{} tied"), cutToWidth(listed(winners), width));
+}
+
+/// A stored game with the words by which it can be found.
+struct FindableGame {
+  explicit FindableGame(GameSummary summary)
+      : game(std::move(summary)),
+        outcome(folded(outcomeOf(game))),
+        facts(folded(fmt::format(" {} {} {} {} {} ", formatTime(game.updated, "%F %B"), game.rules,
+                                 game.over ? "" : outcome, playersInWords(game),
+                                 joined(playerNames(game.seats, game.players), " ")))) {}
+
+  /// Both arguments hold the same search. The outcome must fit the whole `phrase`, or "Ada won" would also
+  /// find the games that Ada lost.
+  bool fits(const std::string& phrase, const std::vector<std::string>& words) const {
+    return outcome.find(phrase) != std::string::npos || std::ranges::all_of(words, [this](const auto& word) {
+             // A lone digit must be a whole word, so that "Computer 2" does not find the 2 in a date.
+             const bool isLevel = word.size() == 1 && isDigit(word[0]);
+             return facts.find(isLevel ? ' ' + word + ' ' : word) != std::string::npos;
+           });
+  }
+
+  GameSummary game;
+  std::string outcome, facts;
+};
+
+/// Lists the stored games, a page at a time. Typing narrows the list.
+class GamesPage final : public Menu {
+ public:
+  using Menu::Menu;
+
+  void update() override {
+    if (wantedSearch() == search_) return;
+    first_ = 0;
+    select(0);
+    guarded([this] { refresh(); });
+  }
+
+ private:
+  static constexpr const char *kOlder = "Older games", *kNewer = "Newer games";
+
+  std::string title() const override { return "Stored games"; }
+  int atOnce() const { return isPlain() ? 10 : 100; }
+  void onOpen() override { findable_.clear(); }
+
+  std::vector<Text> introduction() const override {
+    if (search_.empty()) {
+      return {{ids_.empty() ? "No games yet. Every game that you play is stored here."
+                            : "Choose a game, or type review. To narrow the list, type a name or a date."}};
+    }
+    if (found_ == 0) return {{fmt::format("No game fits {}.", inQuotes(search_))}};
+    return {{fmt::format(fmt::runtime(isPlain() ? "{:# game fits|# games fit} {}. Type find to list them all."
+                                                : "{:# game fits|# games fit} {}. Esc shows them all."),
+                         Count(found_), inQuotes(search_))}};
+  }
+
+  std::vector<MenuItem> items() override {
+    search_ = wantedSearch();
+    const std::vector<GameSummary> games =
+        search_.empty() ? listGames(session().store().database(), atOnce() + 1, first_) : foundGames();
+    if (games.empty() && first_ > 0) {  // The last game of the last page has been deleted.
+      first_ -= atOnce();
+      return items();
+    }
+    std::vector<MenuItem> items;
+    ids_.clear();
+    for (int index = 0; index < std::min<int>(atOnce(), games.size()); ++index)
+      items.push_back(gameItem(games[index]));
+    if (std::ssize(games) > atOnce())
+      items.push_back({kOlder, "Shows the games before these.", [this] { turnTo(first_ + atOnce()); }});
+    if (first_ > 0)
+      items.push_back({kNewer, "Shows the games after these.", [this] { turnTo(first_ - atOnce()); }});
+    return items;
+  }
+
+  /// Counts the games that fit the search. Returns those of this page, and the first of the next page.
+  std::vector<GameSummary> foundGames() {
+    if (findable_.empty()) {
+      for (GameSummary& game : listGames(session().store().database()))
+        findable_.emplace_back(std::move(game));
+    }
+    const std::vector<std::string> words = wordsOf(folded(search_));
+    const std::string phrase = joined(words, " ");
+    std::vector<GameSummary> games;
+    found_ = 0;
+    for (const FindableGame& one : findable_) {
+      if (one.fits(phrase, words) && found_++ >= first_ && std::ssize(games) <= atOnce())
+        games.push_back(one.game);
+    }
+    return games;
+  }
+
+  /// Whether typed text is a search. A line's number and the beginning of a command are not searches, so
+  /// that the list holds still while `review 2` is typed.
+  bool isSearch(const std::string& text) {
+    const std::string word = foldedWord(partedAt(text, ' ').before);
+    const Actions offered = actions();
+    const auto isBegun = [&word](const Action& action) { return action.name.starts_with(word); };
+    return !isAsking() && !readNumber(trimmed(text), atOnce() + 2) &&
+           std::ranges::none_of(offered.all(), isBegun) &&
+           !foldedWord(kOlder).starts_with(foldedWord(text)) &&
+           !foldedWord(kNewer).starts_with(foldedWord(text));
+  }
+
+  std::string wantedSearch() { return isSearch(typed()) ? std::string(trimmed(typed())) : kept_; }
+
+  void keepSearch(const std::string& text) {
+    kept_ = text;
+    turnTo(0);
+  }
+
+  bool takeLine(const std::string& line) override {
+    if (!isSearch(line)) return false;
+    keepSearch(line);
+    return true;
+  }
+
+  bool onKey(const Key& key) override {
+    if (key.kind == Key::Kind::Escape && !kept_.empty()) {
+      keepSearch("");
+      return true;
+    }
+    kept_ = search_;  // An arrow or a click empties the prompt, and the list should stay narrowed.
+    return Menu::onKey(key);
+  }
+
+  void addOwnActions(Actions& actions) override {
+    actions.add("review", Parameter("[NUMBER]", asPlain),
+                "Reviews the selected game, or the one on that line", [this](const std::string& which) {
+                  const int line = lineNamed(which);
+                  if (line < 0 || line >= std::ssize(ids_)) refuse("there is no such game in this list");
+                  coach::openReview(session(), storedGame(session().store(), ids_[line]).record(),
+                                    localStarter(session()),
+                                    {.isImported = isImported(session().store().database(), ids_[line])});
+                });
+    actions.add("find", Parameter("[WORDS]", asTyped),
+                "Narrows the list by names, rules, a date or \"Ada won\". Typing just the words does too",
+                [this](const std::string& words) { keepSearch(words); });
+  }
+
+  MenuItem gameItem(const GameSummary& game) {
+    // These widths leave room for the picture of the board in a window of 80 columns.
+    constexpr int kWidestPlayers = 20, kWidestWinners = 12;
+    const GameId id = ids_.emplace_back(game.id);
+    const std::string players = playersInWords(game);
+    const bool isOfThisYear = formatTime(game.updated, "%Y") == formatTime(wallTime(), "%Y");
+    MenuItem item{isPlain() ? players : cutToWidth(players, kWidestPlayers),
+                  fmt::format("Game {}, {}: {}.", id, gameInWords(game.rules), stateInWords(game)),
+                  [this, id] { openStored(session(), id, freshSeed()); },
+                  fmt::format("{}, {}", formatTime(game.updated, isOfThisYear ? "%b %d" : "%b %Y"),
+                              outcomeOf(game, isPlain() ? INT_MAX : kWidestWinners))};
+    if (item.label != players) item.description = fmt::format("{}. {}", players, item.description);
+    item.preview = previewOf(session().store(), id);
+    item.remove = [this, id, players] {
+      confirm(fmt::format("Delete game {}, {}, for good?", id, cutToWidth(players, 28)), [this, id] {
+        deleteGame(session().store().database(), id);
+        say(fmt::format("Deleted game {}.", id));
+        arrive();
+      });
+    };
+    return item;
+  }
+
+  void turnTo(int first) {
+    first_ = first;
+    select(0);
+    isPlain() ? arrive() : refresh();
+  }
+
+  std::vector<FindableGame> findable_;  ///< Every stored game. They are loaded for the first search.
+  std::string kept_;                    ///< The search that applies while no other is being typed.
+  std::string search_;                  ///< The search whose games are shown.
+  std::vector<GameId> ids_;
+  int first_ = 0, found_ = 0;
+};
+
+}  // namespace
+
+void openStoredGames(Session& session) { session.open<GamesPage>(); }
+
+std::string playersInWords(const GameSummary& game) {
+  if (game.study) return *game.study;
+  const Names all = playerNames(game.seats, game.players);
+  Names people;
+  for (std::size_t seat = 0; seat < all.size(); ++seat) {
+    if (game.players[seat].kind != Player::Kind::Computer) people.push_back(all[seat]);
+  }
+  const std::size_t computers = all.size() - people.size();
+  const Rules rules = readRules(game.rules);
+  if (computers < 2 || all.size() == 2 || rules.teams) return lineUpOf(rules, game.seats, all);
+  people.push_back(fmt::format("{:# computer|# computers}", Count(computers)));
+  return joined(people, " v ");
+}
+
+std::string stateInWords(const GameSummary& game) {
+  return fmt::format("{:# move|# moves}, {}", Count(game.plies), outcomeOf(game));
+}
+
+}  // namespace sternhalma::home
