@@ -19,7 +19,7 @@ define build
 	@cmake --build $(2) -j $(JOBS) --target $(4)
 endef
 
-.PHONY: all play test test-current separate sanitize soak lint format fuzz bench weights tune picture puzzles install package clean
+.PHONY: all play test test-current separate sanitize soak lint format fuzz bench weights tune chances picture puzzles install package clean
 .NOTPARALLEL:
 
 all:
@@ -72,7 +72,7 @@ fuzz:
 	@tests/fuzz/run.sh build/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 bench:
-	$(call build,test,build,,all bench_screen bench_picture bench_presses bench_study bench_import bench_levels bench_review bench_strain bench_club bench_friend bench_tournament)
+	$(call build,test,build,,all bench_screen bench_picture bench_presses bench_study bench_import bench_levels bench_review bench_chances bench_strain bench_club bench_friend bench_tournament)
 	@build/bench_screen
 	@build/bench_picture
 	@build/bench_presses
@@ -82,6 +82,8 @@ bench:
 	@tests/bench/teams.sh
 	@tests/bench/levels.sh
 	@build/bench_review
+	@build/bench_chances
+	@build/bench_chances blunders
 	@tests/bench/hosting.sh
 	@build/bench_strain
 	@build/bench_club
@@ -96,6 +98,10 @@ weights:
 tune:
 	$(call build,,build,,tune)
 	@build/tune $(TUNE)
+
+chances:
+	$(call build,,build,,bench_chances)
+	@build/bench_chances fit >build/chances.inc && mv build/chances.inc src/coach/teach/data/chances.inc
 
 picture:
 	$(call build,test,build,,screenshot)

@@ -85,3 +85,6 @@ set_source_files_properties(coach/teach/built_in_data.cpp PROPERTIES
 add_executable(make_puzzles EXCLUDE_FROM_ALL coach/make_puzzles.cpp)
 target_link_libraries(make_puzzles PRIVATE teach)
 set_target_properties(make_puzzles PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Fused multiply-adds round differently, which would make a review's winning chances depend on the processor.
+target_compile_options(teach PRIVATE -ffp-contract=off)

@@ -1,4 +1,4 @@
-// The actions that list, export and analyse a visitor's games and studies.
+// The actions that list, export, review and analyse a visitor's games and studies.
 
 #include "base/os/platform.h"
 #include "club/actions/actions.h"
@@ -8,6 +8,7 @@
 #include "club/lobby/shared_table.h"
 #include "club/pages/pages.h"
 #include "coach/pages/pages.h"
+#include "coach/teach/findings.h"
 #include "home/commands/options.h"
 #include "terminal/picture/sharing.h"
 #include "terminal/shell/shell.h"
@@ -22,6 +23,7 @@ namespace {
 
 const Flag kAllGames{"--all", "Print every game of yours, as one file"};
 const Parameter kCodeOrStudy{"[CODE]", asTyped, "A table's code, or a study's number"};
+const Parameter kFinishedTable{"CODE", asTyped, "The code of a table whose game is over"};
 const Parameter kGuestsToken{"[TOKEN]", asTyped, "For a guest, the token of their seat"};
 
 std::optional<GameId> ownStudy(Visitor& visitor, const std::string& number) {
@@ -93,6 +95,27 @@ void exportOwnGames(Request& request) {
   fmt::print("{}", picture ? pictureOnHost(visitor, record, *picture) : toText(record, notationOf(request)));
 }
 
+void reviewOnHost(Request& request) {
+  Visitor& visitor = visitorOf(request);
+  const ThinkingGate gate = visitor.thinkingGate();
+  const Table table = readableTable(visitor, request[kFinishedTable].value(), "");
+  if (isUnfinished(table.stage)) refuse("table {} can be reviewed once its game is over", table.code);
+  if (!request.has(kJsonOption)) {
+    return request.open([&](Session& session) {
+      coach::openReview(
+          session, table.record(), hostedStarter(session, visitor),
+          {.seat = table.formerSeatOf(visitor.person().id), .exportCommand = visitor.exportCommand(table)});
+    });
+  }
+  const std::atomic<bool> never = false;
+  coach::Findings findings(table.record());
+  for (int ply = 0; ply < findings.plies(); ++ply) {
+    const Descriptor place = gate(never);
+    findings.add(coach::examinePosition(findings.record(), ply));
+  }
+  request.say(findings.asJson());
+}
+
 void analyseOnHost(Request& request) {
   constexpr std::uint64_t kMostNodes = 2'000'000;
   Visitor& visitor = visitorOf(request);
@@ -124,6 +147,9 @@ void addRecordActions(Actions& actions) {
   actions.add("games", Parameters{kJsonOption}, "Lists your games and invitations", listOwnGames);
   actions.add("export", Parameters{kCodeOrStudy, kGuestsToken, kAllGames, kNotationOption} + pictureOptions(),
               "Prints a game or a study as a record or a picture; with --all, every game", exportOwnGames);
+  actions.add("review", Parameters{kFinishedTable, kJsonOption} + screenOptions(),
+              "Steps through a finished game with the computer's comments; with --json it only prints them",
+              reviewOnHost);
   actions
       .add("analyse", Parameters{kCodeOrStudy} + linesOptions() + gameOptions() + screenOptions(),
            "Opens the analysis board; with --json it only prints the best lines", analyseOnHost)

@@ -25,6 +25,7 @@ struct ReviewOptions {
   bool isImported = false;
   std::string
       exportCommand;  ///< On a host, the `ssh` line that prints the game, if the visitor may run that.
+  bool showsEverybody = false;  ///< Whether the computers' mistakes are shown too.
 };
 void openReview(terminal::Session& session, const Record& record, terminal::GameStarter start,
                 const ReviewOptions& options = {});

@@ -1,13 +1,40 @@
 #include "coach/teach/findings.h"
 
 #include <algorithm>
-#include <climits>
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <numeric>
 
+#include "coach/teach/chances.h"
+#include "game/notation/move_text.h"
 #include "game/notation/record_tree.h"
 
 namespace sternhalma::coach {
 
 using namespace computer;
+
+namespace {
+
+MoveChances chancesWith(const Game& game, const std::vector<Player>& players, const Move& played,
+                        const MoveAnalysis& analysis) {
+  const auto prospectsAfter = [&](const Move& move) {
+    Game after = game;
+    after.play(move);
+    return prospectsOf(after, players);
+  };
+  const Prospects made = prospectsAfter(played);
+  const double chance = chancesOf(made)[game.player()];
+  if (analysis.cost < leastMistake(game.rules())) return {chance, chance};
+  // Unless a move ends the game, the gap between the two moves is the cost, which comes from a deeper search.
+  Prospects best = prospectsAfter(analysis.best);
+  if (best.settled.empty() && made.settled.empty()) best = made.improvedFor(game.player(), analysis.cost);
+  return {std::max(chance, chancesOf(best)[game.player()]), chance};
+}
+
+/// Rounds a chance to thousandths, as the JSON has it.
+int thousandthsOf(double chance) { return static_cast<int>(std::lround(1000 * chance)); }
+
+}  // namespace
 
 Phase phaseOf(const Game& game) {
   const Position& position = game.position();
@@ -28,10 +55,16 @@ Phase phaseOf(const Game& game) {
 PositionFinding examinePosition(const Record& record, int position, const std::atomic<bool>* stop) {
   Game then = record.game;
   then.rewind(position);
-  PositionFinding finding{position, phaseOf(then), outlookOf(then)};
-  if (position == record.game.plies()) return finding;
-  finding.analysis = analyseMove(then, record.game.history()[position].move, stop);
+  std::vector<Player> players = record.players;
+  for (int seat = 0; seat < std::ssize(players); ++seat) players[seat] = playerAt(record, seat, position);
+  const bool isLast = position == record.game.plies();
+  PositionFinding finding{position, phaseOf(then),
+                          chancesOf(prospectsOf(isLast ? record.game : then, players))};
+  if (isLast) return finding;
+  const Move& played = record.game.history()[position].move;
+  finding.analysis = analyseMove(then, played, stop);
   finding.reason = reasonFor(then, *finding.analysis);
+  finding.moveChances = chancesWith(then, players, played, *finding.analysis);
   return finding;
 }
 
@@ -55,17 +88,15 @@ const Reason* Findings::reasonAt(int ply) const {
   return knows(ply) && found_[ply]->reason ? &*found_[ply]->reason : nullptr;
 }
 
-std::optional<int> Findings::leadOf(int seat, int position) const {
-  if (!knows(position)) return std::nullopt;
-  const std::vector<int>& outlook = found_[position]->outlook;
-  if (outlook.size() == 1) return outlook[0];
-  const int sign = game().rules().isCapture() ? 1 : -1;
-  int lead = INT_MAX;
-  for (int other = 0; other < std::ssize(outlook); ++other) {
-    if (game().teamOf(other) != game().teamOf(seat))
-      lead = std::min(lead, sign * (outlook[seat] - outlook[other]));
-  }
-  return lead;
+std::optional<double> Findings::chancesAt(int position, int seat) const {
+  return knows(position) ? std::optional(found_[position]->chances[seat]) : std::nullopt;
+}
+
+std::vector<int> Findings::shownSeats() const {
+  if (!showsEverybody) return seatsToStudy(record_.players);
+  std::vector<int> seats(record_.players.size());
+  std::iota(seats.begin(), seats.end(), 0);
+  return seats;
 }
 
 std::vector<int> Findings::movesOf(const std::vector<int>& seats) const {
@@ -76,13 +107,17 @@ std::vector<int> Findings::movesOf(const std::vector<int>& seats) const {
   return moves;
 }
 
-std::vector<int> Findings::costliestOf(const std::vector<int>& seats) const {
-  // The smallest cost to list, in hundredths. A smaller cost would be displayed as 0.
-  constexpr int kLeastCost = 5;
+std::vector<int> Findings::decisiveOf(const std::vector<int>& seats) const {
+  // A move must lose five points of chances. No move can do so in a game that is lost or safely won.
+  constexpr int kLeastLoss = 50;
   constexpr std::size_t kMost = 3;
+  const auto lossOf = [this](int ply) {
+    if (game().seats().count() == 1) return costOf(ply);
+    return thousandthsOf(chancesOfMove(ply).best) - thousandthsOf(chancesOfMove(ply).played);
+  };
   std::vector<int> moves = movesOf(seats);
-  std::erase_if(moves, [this](int ply) { return costOf(ply) < kLeastCost; });
-  std::ranges::stable_sort(moves, {}, [this](int ply) { return -costOf(ply); });
+  std::erase_if(moves, [&](int ply) { return !isMistake(ply) || lossOf(ply) < kLeastLoss; });
+  std::ranges::stable_sort(moves, std::greater(), lossOf);
   moves.resize(std::min(moves.size(), kMost));
   return moves;
 }
@@ -99,13 +134,37 @@ std::array<std::optional<int>, kPhaseCount> Findings::lossesOf(int seat) const {
 
 Record Findings::annotated() const {
   MoveTree tree = treeOf(record_);
-  for (int ply = 0; ply < plies(); ++ply) {
+  for (const int ply : movesOf(shownSeats())) {
     // The record may have been reviewed before. Replace its old verdicts, but keep people's comments.
     const MoveTree::Node node = tree.nodeAt(ply + 1);
     tree.erase<Mistake>(node);
     if (isMistake(ply)) tree.annotate(node, Mistake{costOf(ply), analysisOf(ply)->best});
   }
   return recordOf(tree, record_.players, record_.tags);
+}
+
+std::string Findings::asJson() const {
+  using Json = nlohmann::ordered_json;
+  Json moves = Json::array(), decisive = Json::object();
+  for (int ply = 0; ply < plies(); ++ply) {
+    const Reason* reason = isMistake(ply) ? reasonAt(ply) : nullptr;
+    const MoveChances chances = chancesOfMove(ply);
+    moves.push_back(
+        {{"ply", ply + 1},
+         {"player", moverOf(ply) + 1},
+         {"move", toText(game().history()[ply].move)},
+         {"best", toText(analysisOf(ply)->best)},
+         {"cost", costOf(ply)},
+         {"chances", {thousandthsOf(chances.best) / 1000.0, thousandthsOf(chances.played) / 1000.0}},
+         {"mistake", isMistake(ply)},
+         {"reason", reason != nullptr ? Json(codeOf(*reason)) : Json()},
+         {"why", reason != nullptr ? Json(describeFully(*reason, names())) : Json()}});
+  }
+  for (int seat = 0; seat < game().seats().count(); ++seat) {
+    Json& own = decisive[std::to_string(seat + 1)] = Json::array();
+    for (const int ply : decisiveOf({seat})) own.push_back(ply + 1);
+  }
+  return Json{{"moves", moves}, {"decisive", decisive}}.dump();
 }
 
 OwnMistake Findings::ownMistakeAt(int ply) const {

@@ -1,6 +1,7 @@
 #pragma once
-// What a review finds out about a game: the cost of each move, the mistakes, and who leads.
+// What a review finds out about a game: the cost of each move, the mistakes, and the winning chances.
 
+#include <algorithm>
 #include <array>
 
 #include "coach/teach/reasons.h"
@@ -18,13 +19,20 @@ inline constexpr int kPhaseCount = 3;
 /// Returns the phase of the player to move.
 Phase phaseOf(const Game& game);
 
+/// The mover's winning chances after the best move and after the played one. They differ only for a mistake,
+/// since a smaller cost is within the error of the analysis.
+struct MoveChances {
+  double best = 0, played = 0;
+};
+
 /// The engine's analysis of one position of a game.
 struct PositionFinding {
   int position;
   Phase phase;
-  std::vector<int> outlook;
+  std::vector<double> chances;                     ///< Each seat's winning chances before the move.
   std::optional<computer::MoveAnalysis> analysis;  ///< The analysis of the move that was made there, if any.
   std::optional<Reason> reason;
+  MoveChances moveChances;
 };
 
 /// Analyses one position of a game. If `stop` becomes true, returns at once with a meaningless result.
@@ -67,19 +75,29 @@ class Findings {
   const Reason* reasonAt(int ply) const;
   int costOf(int ply) const { return analysisOf(ply) != nullptr ? analysisOf(ply)->cost : 0; }
   bool isMistake(int ply) const { return costOf(ply) >= computer::leastMistake(game().rules()); }
-  /// Returns how far `seat` is ahead of its best rival, in hundredths of a move or a piece. In a one-player
-  /// game, returns the estimated moves still needed (race) or pieces captured (capture game), in hundredths.
-  std::optional<int> leadOf(int seat, int position) const;
+  /// Returns the winning chances of `seat`, or nothing if the position is not analysed yet.
+  std::optional<double> chancesAt(int position, int seat) const;
+  MoveChances chancesOfMove(int ply) const { return knows(ply) ? found_[ply]->moveChances : MoveChances(); }
+
+  /// Lists the seats whose moves get comments. Computers that played against a person are left out, unless
+  /// `showsEverybody` is set.
+  std::vector<int> shownSeats() const;
+  bool isShown(int ply) const { return std::ranges::count(shownSeats(), moverOf(ply)) > 0; }
+  bool isShownMistake(int ply) const { return isMistake(ply) && isShown(ply); }
+  bool showsEverybody = false;
 
   /// Returns the ply numbers of the moves that `seats` made, in ascending order.
   std::vector<int> movesOf(const std::vector<int>& seats) const;
-  /// Returns the three costliest moves of `seats`, the worst first. Omits moves that cost almost nothing.
-  std::vector<int> costliestOf(const std::vector<int>& seats) const;
+  /// Returns up to three mistakes of `seats` that lost most winning chances, the worst first. In a game for
+  /// one, returns the costliest mistakes.
+  std::vector<int> decisiveOf(const std::vector<int>& seats) const;
   /// Sums the costs of the moves of `seat` in each phase. A phase in which it made no move has no value.
   std::array<std::optional<int>, kPhaseCount> lossesOf(int seat) const;
 
-  /// Returns the record with a comment on each known mistake.
+  /// Returns the record with a comment on each known mistake of the `shownSeats`.
   Record annotated() const;
+  /// Returns what `review --json` prints. Every move must be analysed.
+  std::string asJson() const;
   /// Returns the mistake made at move `ply`, for the player to retry. The move must already be analysed, with
   /// a cost above 0.
   OwnMistake ownMistakeAt(int ply) const;

@@ -58,6 +58,7 @@ const Puzzle& readPuzzle(const std::string& name) {
 
 const Flag kVersion{"--version", "Print the version"};
 const Flag kExport{"--export", "Print the record with the comments, and do no more"};
+const Flag kEverybodysMistakes{"--everybody", "Comment on the computer's moves too"};
 const Parameter kSeed{"--seed N", between(0, computer::kLargestSeed),
                       "Makes the computers repeat their moves"};
 const Parameter kStoredOrFile{"[ID or FILE]", asTyped};
@@ -134,13 +135,18 @@ std::pair<Record, ReviewOptions> gameToReview(const Request& request) {
 }
 
 void review(Request& request) {
-  if (request.has(kExport)) {
+  const bool isJson = request.has(kJsonOption);
+  if (isJson && request.has(kExport)) fail<UsageError>("give either --json or --export");
+  if (isJson || request.has(kExport)) {
     Findings findings(gameToReview(request).first);
+    findings.showsEverybody = request.has(kEverybodysMistakes);
     for (int ply = 0; ply < findings.plies(); ++ply) findings.add(examinePosition(findings.record(), ply));
-    return fmt::print("{}", toText(findings.annotated(), notationOf(request)));
+    return fmt::print("{}",
+                      isJson ? findings.asJson() + '\n' : toText(findings.annotated(), notationOf(request)));
   }
   request.open([&](Session& session) {
-    const auto [record, options] = gameToReview(request);
+    auto [record, options] = gameToReview(request);
+    options.showsEverybody = request.has(kEverybodysMistakes);
     openReview(session, record, localStarter(session), options);
   });
 }
@@ -208,7 +214,7 @@ void addPlayingCommands(Actions& actions) {
       .explained([] {
         return "--who and the options that describe a game apply only to a record.\nIts own tags win over the latter.";
       });
-  actions.add("review", Parameters{kStoredOrFile, kExport} + fromRecord,
+  actions.add("review", Parameters{kStoredOrFile, kExport, kJsonOption, kEverybodysMistakes} + fromRecord,
               "Step through a game, by default the newest, with the computer's comments", review);
   actions
       .add("analyse", Parameters{kStoredOrFile} + linesOptions() + fromRecord,

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <span>
 
 #include "base/text/words.h"
@@ -11,7 +10,7 @@
 namespace sternhalma::terminal {
 namespace {
 
-constexpr int kGraphLabelWidth = 3;
+constexpr int kGraphLabelWidth = 5;
 
 /// Averages the points that fall into each column. In a short game, one point fills several columns.
 std::vector<GraphPoint> graphColumns(const std::vector<GraphPoint>& points, int width) {
@@ -40,58 +39,33 @@ int pointUnder(const std::vector<GraphPoint>& points, int column, int width) {
   return static_cast<int>(first);
 }
 
-struct GraphScale {
-  int perRow = 100;  ///< The evaluation per row, in hundredths. It is always a multiple of 100.
-  int above = 0;     ///< The number of rows above the zero line.
-};
-
-GraphScale scaleOfGraph(const std::vector<GraphPoint>& columns, int rows) {
-  int highest = 0;
-  int lowest = 0;
-  for (const GraphPoint& column : columns) {
-    highest = std::max(highest, column.hundredths.value_or(0));
-    lowest = std::min(lowest, column.hundredths.value_or(0));
-  }
-  GraphScale scale;
-  const auto rowsFor = [&scale](int height) { return (height + scale.perRow * 3 / 4) / scale.perRow; };
-  while (rowsFor(highest) + rowsFor(-lowest) > rows) scale.perRow += 100;
-  scale.above = (rows + 1 + rowsFor(highest) - rowsFor(-lowest)) / 2;
-  return scale;
-}
-
 }  // namespace
 
-void paintGraph(Grid& grid, const Theme& theme, const GraphView& graph, Box box) {
+void paintGraph(Grid& grid, const Theme& theme, std::u32string_view heights, const GraphView& graph,
+                Box box) {
   const int width = box.width - kGraphLabelWidth;
   if (width <= 0) return;
-  const int rows = box.height - 2;
+  // The number of rows is odd, so that 50% lies in the middle of a row.
+  const int rows = (box.height - 2) | 1, axis = box.bottom() - 1, middle = axis - 1 - rows / 2;
+  const int steps = static_cast<int>(heights.size());
+  const Style faint = theme.text(Tone::Faint), strong = theme.text(Tone::Strong);
+  grid.write({axis - rows, box.left}, "100%", faint, kGraphLabelWidth);
+  grid.write({middle, box.left}, " 50%", faint, kGraphLabelWidth);
+  grid.write({axis, box.left}, "  0%", faint, kGraphLabelWidth);
   const std::vector<GraphPoint> columns = graphColumns(graph.points, width);
-  const GraphScale scale = scaleOfGraph(columns, rows);
-  const int line = box.top + scale.above;
-  const Style faint = theme.text(Tone::Faint);
-  for (const int row : {box.top, line, box.top + rows}) {
-    grid.write({row, box.left}, fmt::format("{:>2}", (line - row) * scale.perRow / 100), faint,
-               kGraphLabelWidth);
-  }
+  const auto current = ((graph.current + 1LL) * width - 1) / std::ssize(graph.points);
   for (int at = 0; at < width; ++at) {
     const int column = box.left + kGraphLabelWidth + at;
-    grid.put({line, column}, columns[at].isMistake ? '?' : '-',
-             columns[at].isMistake ? theme.text(Tone::Strong) : faint);
     grid.makeClickable({box.top, column, box.height, 1},
                        {.kind = Key::Kind::ClickMove, .item = pointUnder(graph.points, at, width)});
-    const int value = columns[at].hundredths.value_or(0);
-    const int halves = (2 * std::abs(value) + scale.perRow / 2 - 1) / scale.perRow;
-    for (int half = 1; half <= halves; half += 2) {
-      grid.put({line + (value > 0 ? -1 : 1) * (half + 1) / 2, column},
-               half < halves ? '#'
-               : value > 0   ? '.'
-                             : '\'',
-               theme.text(value > 0 ? Tone::Good : Tone::Warning));
-    }
+    grid.put({middle, column}, '-', faint);
+    const char mark = at == current ? '^' : columns[at].isMistake ? '?' : '-';
+    grid.put({axis, column}, mark, mark == '-' ? faint : mark == '^' ? strong : theme.text(Tone::Warning));
+    int left = (columns[at].hundredths.value_or(0) * rows * steps + 50) / 100;
+    for (int row = axis - 1; left > 0; --row, left -= steps)
+      grid.put({row, column}, heights[std::min(left, steps) - 1],
+               at == current ? strong : theme.text(Tone::Good));
   }
-  const auto current = ((graph.current + 1LL) * width - 1) / std::ssize(graph.points);
-  grid.put({box.bottom() - 1, box.left + kGraphLabelWidth + static_cast<int>(current)}, '^',
-           theme.text(Tone::Strong));
 }
 
 void paintHistoryGraph(Grid& grid, const Theme& theme, const HistoryGraphView& graph, Box box) {

@@ -1,5 +1,5 @@
 #pragma once
-// The two bar graphs: the evaluation during one game, and a person's level or rating over many games.
+// The two bar graphs: the winning chances during one game, and a person's level or rating over many games.
 
 #include "terminal/screen/grid.h"
 #include "terminal/screen/theme.h"
@@ -8,8 +8,9 @@ namespace sternhalma::terminal {
 
 inline constexpr int kFewestGraphRows = 4;
 
-/// Draws each position's evaluation as a bar above or below zero, with a `^` under the current position.
-void paintGraph(Grid& grid, const Theme& theme, const GraphView& graph, Box box);
+/// Draws the winning chances as bars from 0 to 100%, made of the characters `heights`. The axis below has a
+/// `?` for a mistake, and a `^` for the current position.
+void paintGraph(Grid& grid, const Theme& theme, std::u32string_view heights, const GraphView& graph, Box box);
 
 /// The smallest box in which a history graph is drawn.
 inline constexpr int kHistoryGraphWidth = 16, kHistoryGraphHeight = 5;

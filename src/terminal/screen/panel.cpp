@@ -257,10 +257,11 @@ PanelShares sharePanel(const BoardView& board, int standingLines, int noteLines,
   return shares;
 }
 
-void paintCaptionedGraph(Grid& grid, const Theme& theme, const GraphView& graph, Box box) {
+void paintCaptionedGraph(Grid& grid, const Theme& theme, BarGlyphs bar, const GraphView& graph, Box box) {
   if (box.height == 0) return;
   const int height = std::max(kFewestGraphRows, box.height - kCaptionLines);
-  paintGraph(grid, theme, graph, {box.top, box.left, height, box.width});
+  paintGraph(grid, theme, (grid.isAscii() ? kAsciiLook.bar : bar).heights, graph,
+             {box.top, box.left, height, box.width});
   paintParagraph(grid, theme, {graph.caption}, box.below(height));
 }
 
@@ -302,7 +303,7 @@ void paintPanel(Grid& grid, const Theme& theme, BarGlyphs bar, const BoardView& 
   paintPlayersHeading(grid, theme, board.players, next(shares.heading));
   paintPlayers(grid, theme, bar, board.players, next(shares.players));
   paintLines(grid, theme, standing, next(shares.standing));
-  paintCaptionedGraph(grid, theme, board.graph, afterGap(shares.graph));
+  paintCaptionedGraph(grid, theme, bar, board.graph, afterGap(shares.graph));
   paintChoices(grid, board.choices, board.chosen, afterGap(shares.choices));
   paintEngineLines(grid, theme, board.lines, next(shares.lines));
   paintLines(grid, theme, std::span(notes).first(shares.notes), afterGap(shares.notes));

@@ -65,15 +65,20 @@ TEST_CASE("a seat survives a dropped link, and a game survives a killed server")
   CHECK(gamesOf(server, "bob").at(0)["your_move"] == true);
 }
 
-TEST_CASE("whoever may watch a game can export and analyse it once it is over") {
+TEST_CASE("whoever may watch a game can export, review and analyse it once it is over") {
   GameServer server(FrontDoor::Host);
   TableForTwo table(server);
   table.play("n12-m13");
   const std::string analyse = "analyse " + table.code + " --json --nodes 500";
   CHECK(server.command("dee", analyse).status == 1);
+  const std::string review = "review " + table.code;
+  CHECK_THAT(server.command("ada", review + " --json").err, says("once its game is over"));
   server.command("bob", "join " + table.code, "resign\nyes\n");
   CHECK(readRecord(server.command("dee", "export " + table.code).out).game.resigned() == 1);
   CHECK_THAT(server.command("dee", "analyse " + table.code, "quit\n").out, says("n12-m13"));
+  CHECK(nlohmann::json::parse(server.command("dee", review + " --json").out)["moves"][0]["move"] ==
+        "n12-m13");
+  CHECK_THAT(server.command("ada", review, "quit\n").out, says("What decided the game"));
 }
 
 TEST_CASE("a watcher, a stranger and a player out of turn cannot move") {

@@ -61,9 +61,9 @@ TEST_CASE("a partner's ladder is to be kept, and a team leads as one") {
   CHECK_THAT(why(game, "g13-f14 i5-i7 f12-g11", "m13-l12 i5-i7 f12-h14-j16"), !says("ladder"));
   Findings findings(Record{game});
   findings.add(examinePosition(findings.record(), 0));
-  CHECK(findings.leadOf(0, 0) < 0);
-  CHECK(findings.leadOf(2, 0) == findings.leadOf(0, 0));
-  CHECK(findings.leadOf(1, 0) == -*findings.leadOf(0, 0));
+  CHECK(findings.chancesAt(0, 0) < 0.5);
+  CHECK(findings.chancesAt(0, 2) == findings.chancesAt(0, 0));
+  CHECK(std::abs(*findings.chancesAt(0, 1) + *findings.chancesAt(0, 0) - 1) < 1e-9);
 }
 
 TEST_CASE("a straggler is a piece far behind the others that stays there") {
@@ -101,7 +101,7 @@ TEST_CASE("two quiet moves that differ only in the computer's taste get no reaso
   CHECK(why(after("classic", "G,O", ""), "n10-m11 d10-e11 n12-m13", "n10-m9 d10-e11 n12-m13").empty());
 }
 
-TEST_CASE("the costliest moves need not be mistakes, and every cost falls into one phase") {
+TEST_CASE("every cost falls into one phase") {
   const Record record = readRecord(testFile("vectors/games/classic-g-o.txt"));
   Findings findings(record);
   std::array<int, kPhaseCount> moves{};
@@ -110,8 +110,6 @@ TEST_CASE("the costliest moves need not be mistakes, and every cost falls into o
     ++moves[static_cast<int>(phase)];
     findings.add({ply, phase, {}, MoveAnalysis{{}, ply == 8 ? 50 : ply == 2 ? 40 : ply == 20 ? 30 : 10}});
   }
-  CHECK(findings.costliestOf({0}) == std::vector{8, 2, 20});
-  CHECK(findings.costliestOf({1}).empty());
   CHECK_FALSE(findings.isMistake(8));
   CHECK(phaseOf(findings.gameAt(0)) == Phase::Opening);
   CHECK(phaseOf(findings.gameAt(findings.plies() - 1)) == Phase::Packing);

@@ -4,6 +4,7 @@
 #include "base/os/files.h"
 #include "coach/pages/pages.h"
 #include "coach/pages/review/mistake_book.h"
+#include "coach/pages/review/review_text.h"
 #include "home/menus/pages.h"
 #include "home/pages/sitting.h"
 #include "support/catch.h"
@@ -75,8 +76,42 @@ TEST_CASE("a review's bar offers only the keys that do something") {
 TEST_CASE("a review opens with what decided the game") {
   Reviewing review;
   review.until([&] { return review.notes().starts_with("What decided"); });
-  CHECK_THAT(review.notes(), says("Round 2 cost") && says("Ada's slips: opening") && !says("Computer"));
+  CHECK_THAT(review.notes(),
+             says("Round 2: ") && says("% to ") && says("Ada's slips: opening") && !says("Computer"));
   CHECK(review.keys("*").settle().board().currentMove == 2);
+}
+
+TEST_CASE("the computer's mistakes are left out unless they are asked for") {
+  Reviewing review(
+      Record{after("classic", "G,O", "n10-m11 d10-e11 p12-n10-l12 e11-d10"), gameWithAMistake().players});
+  const auto summary = [&] {
+    std::string all;
+    const View view = review.keys("summary\n").settle().view();
+    for (const Text& line : std::get<SheetView>(view.body).paragraphs) all += line.text + '\n';
+    review.keys("<Esc>");
+    return all;
+  };
+  CHECK_THAT(summary(), says("Ada (green): ") && !says("Computer"));
+  CHECK(review.keys("2 orange\n").message().empty());
+  CHECK(review.board().moves.at(3).mark.empty());
+  CHECK_FALSE(review.board().graph.points.at(3).isMistake);
+  CHECK_THAT(review.keys("!").settle().message(), says("The best move is"));
+
+  review.keys("everybody\n");
+  CHECK_THAT(summary(), says("Computer 1 plays e11-d10. A mistake"));
+  CHECK_THAT(review.keys("2\n<Tab>").settle().message(), says("A mistake that costs"));
+  CHECK(review.board().moves.at(3).mark == "?");
+}
+
+TEST_CASE("a move that is neither good nor a mistake gets no comment") {
+  Findings findings(gameWithAMistake());
+  const auto verdictOnCost = [&](int cost) {
+    findings.add({0, Phase::Opening, {}, MoveAnalysis{{}, cost}});
+    return verdictAt(findings, 0);
+  };
+  CHECK(verdictOnCost(10) == "A good move.");
+  CHECK(verdictOnCost(30).empty());
+  CHECK(verdictOnCost(60) == "A mistake that costs 0.6 moves.");
 }
 
 TEST_CASE("the better move is hidden until it is asked for, and then has a reason") {
@@ -130,7 +165,8 @@ TEST_CASE("the plain mode is told all that the screen shows") {
   const auto said = [&](const std::string& line) { return sitting.keys(line).settle().session.takeSpeech(); };
   const std::string better = toText(betterMove());
   CHECK_THAT(said(""), says("What decided the game:\nRound 2: Ada plays m11-n10. A mistake") &&
-                           says(" in the opening.") && says("Round 1 of 2.") && !says(better));
+                           says("Ada's chances fall from ") && says(" in the opening.") &&
+                           says("Round 1 of 2.") && !says(better));
   CHECK_THAT(said("mistake\n") + said("summary\n"),
              says("Round 2 of 2. Ada") && says("1 mistake") && !says(better));
   CHECK_THAT(said("m11-n10\n"), says("That costs") && says("Computer 1 (orange) plays") && !says(better));
@@ -234,8 +270,9 @@ TEST_CASE("a review works for every rule set and number of players") {
   CHECK(std::holds_alternative<SheetView>(review.keys("summary\n").settle().view().body));
   CHECK(std::holds_alternative<SheetView>(review.keys("graph\n").settle().view().body));
   const std::vector<GraphPoint> points = review.keys("<Esc>").board().graph.points;
-  CHECK(std::count_if(points.begin(), points.end(),
-                      [](const auto& point) { return point.hundredths.has_value(); }) == game.plies() + 1);
+  CHECK(std::count_if(points.begin(), points.end(), [](const auto& point) {
+          return point.hundredths.has_value();
+        }) == (game.seats().count() > 1 ? game.plies() + 1 : 0));
   if (game.plies() == 0) return;
   review.keys("why\n").settle().keys("retry\n" + toText(game.history()[0].move) + "\n").settle();
   CHECK(std::ssize(review.board().moves) == game.seats().count());

@@ -45,11 +45,11 @@ TEST_CASE("a review draws its graph and the better move, at any size") {
   Program program("review " + files / "game.txt");
   program.send(keys::kTab);
   program.expect("A mistake that costs");
-  program.expect("Ada is");
+  program.expect("Ada's chances fall");
   CHECK_THAT(program.screen(), says("1. G n10-m11") && says("2. G m11-n10?") && !says("}"));
   program.send("!");
   program.expect("The best move is");
-  CHECK_THAT(program.screen(), says("-?") && says("^") && says("/!") && says("(G)"));
+  CHECK_THAT(program.screen(), says(" 50% ") && says("^") && says("/!") && says("(G)"));
   for (const auto& [columns, rows] : {std::pair{40, 22}, {60, 20}, {200, 60}}) {
     program.resize(columns, rows);
     program.send(keys::kLeft);
@@ -79,11 +79,13 @@ TEST_CASE("a plain review keeps in step with a script, and exports its comments"
   const Scratch data;
   writeFileAtomically(data / "game.txt", kGameWithAMistake);
   const std::string said = plainly("review " + data / "game.txt", "next\nmistake\nhint\ngraph\nend\n", data);
-  CHECK_THAT(said, says("Round 1 of 2.") &&
-                       says("Round 2 of 2. Ada (green) plays m11-n10. A mistake that costs") &&
-                       says("The best move is") && says("Round 2: Ada is") && says("The end."));
+  CHECK_THAT(
+      said, says("Round 1 of 2.") && says("Round 2 of 2. Ada (green) plays m11-n10. A mistake that costs") &&
+                says("The best move is") && says("Ada's chances of winning:\nRound 1: ") && says("The end."));
   CHECK_THAT(plainly("review --export " + data / "game.txt", "", data),
              says("m11-n10 {A mistake that costs"));
+  CHECK_THAT(plainly("review --json " + data / "game.txt", "", data), says(R"("decisive":{"1":[3],"2":[)"));
+  CHECK(runSternhalma({"review", "--json", "--export", data / "game.txt"}).status == 2);
   CHECK(runSternhalma({"review", "--data", data.path()}).status == 1);
 }
 

@@ -16,6 +16,7 @@ class Commentary {
              std::function<void(int)> onFound);
 
   const Findings& findings() const { return findings_; }
+  void showEverybody(bool shows) { findings_.showsEverybody = shows; }
   /// Whether every move by the seats that the constructor was given as `seatsFirst` has been analysed.
   bool knowsFirstMoves() const;
 

@@ -67,6 +67,7 @@ class ReviewPage final : public Page {
                }),
         playback_(tree_, board_) {
     tree_.goToPly(0);
+    commentary_.showEverybody(options.showsEverybody);
   }
 
   void arrive() override {
@@ -167,6 +168,11 @@ class ReviewPage final : public Page {
     actions.add("graph", "The graph in words", showWhenComplete("The course of the game", [this] {
                   return graphInWords(findings(), seats_.front());
                 }));
+    actions
+        .add("everybody", "Shows the computer's mistakes too, or hides them again",
+             [this] { switchShownSeats(); })
+        .inMenu("The computer's mistakes")
+        .when(seatsToStudy(findings().record().players).size() < findings().record().players.size());
     actions.add("retry", "Try another move here; or just type the move", [this] { retry(); })
         .inMenu("Try another move");
     actions.add("undo", "Takes back a move of a try", [this] { retry_.undo(); })
@@ -265,7 +271,7 @@ class ReviewPage final : public Page {
   /// Returns the nearest move that is a mistake or is not analysed yet. Looks forwards if `by` is positive,
   /// and backwards if `by` is negative.
   std::optional<int> possibleMistake(int by) const {
-    std::vector<int> moves = findings().movesOf(seatsToStudy(findings().record().players));
+    std::vector<int> moves = findings().movesOf(findings().shownSeats());
     if (by < 0) std::ranges::reverse(moves);
     for (const int ply : moves) {
       if ((ply - at_) * by > 0 && (!findings().knows(ply) || findings().isMistake(ply))) return ply;
@@ -274,9 +280,8 @@ class ReviewPage final : public Page {
   }
 
   void seekMistake(int by) {
-    const std::vector<int> seats = seatsToStudy(findings().record().players);
     const char* none = by > 0 ? "There is no later mistake." : "There is no earlier mistake.";
-    if (std::ssize(seats) < game().seats().count())
+    if (std::ssize(findings().shownSeats()) < game().seats().count())
       none = by > 0 ? "There is no later mistake by a person." : "There is no earlier mistake by a person.";
     commentary_.await([this, by, none] {
       const std::optional<int> ply = possibleMistake(by);
@@ -286,12 +291,18 @@ class ReviewPage final : public Page {
     });
   }
 
+  void switchShownSeats() {
+    commentary_.showEverybody(!findings().showsEverybody);
+    say(findings().showsEverybody ? "The computer's mistakes are shown too."
+                                  : "The computer's mistakes are hidden.");
+  }
+
   void seekCostliest() {
     commentary_.await([this] {
       if (!commentary_.knowsFirstMoves()) return false;
-      const std::vector<int> moves = findings().costliestOf(seats_);
+      const std::vector<int> moves = findings().decisiveOf(seats_);
       const auto here = std::ranges::find(moves, at_);
-      moves.empty() ? say("No move cost anything.")
+      moves.empty() ? say("No single move decided the game.")
                     : goTo(here == moves.end() || here + 1 == moves.end() ? moves.front() : here[1]);
       return true;
     });
@@ -325,7 +336,8 @@ class ReviewPage final : public Page {
                 "Your move in that round, or that player's; goto can be left out",
                 [this](const std::string& text) { goToRound(text); });
     actions.add("mistake", "The next mistake", [this] { seekMistake(1); }).inMenu("Next mistake");
-    actions.add("costliest", "The three costliest moves, one after another", [this] { seekCostliest(); })
+    actions
+        .add("costliest", "The moves that lost most chances, one after another", [this] { seekCostliest(); })
         .inMenu("Costliest moves")
         .onKey('*');
   }
@@ -413,7 +425,7 @@ class ReviewPage final : public Page {
   std::string comment() const {
     std::vector<std::string> parts;
     if (game().isOver()) parts.push_back(reasonForEnding(game(), board_.names()));
-    if (findings().analysisOf(at_) != nullptr) parts.push_back(verdictAt(findings(), at_));
+    if (const std::string verdict = verdictAt(findings(), at_); !verdict.empty()) parts.push_back(verdict);
     if (isAtEnd()) return joined(parts, " ");
     for (const Annotation& annotation : tree_.annotationsOf(gameLine_[at_ + 1])) {
       if (const auto* written = std::get_if<Comment>(&annotation))
@@ -425,7 +437,7 @@ class ReviewPage final : public Page {
   void showMove(View& view) const {
     BoardView& board = view.board();
     board.graph = graphOf(findings(), seats_.front(), at_);
-    board.standing.clear();  // The graph's caption says who leads.
+    board.standing.clear();  // The graph's caption takes its place.
     listMoves(board, findings(), findings().game(), at_, findings().plies());
     if (!isAtEnd() && !board.star.held) showComing(board.star, tree_.moveTo(gameLine_[at_ + 1]));
     board.star.cursor.reset();
@@ -438,15 +450,15 @@ class ReviewPage final : public Page {
                         : std::vector<Text>{{"Looking for what decided the game..."}};
     }
     view.status = {happeningAt(findings(), at_, 40)};
-    view.message = {comment(), findings().isMistake(at_) ? Tone::Warning : Tone::Plain};
+    view.message = {comment(), findings().isShownMistake(at_) ? Tone::Warning : Tone::Plain};
     if (board.choices.empty()) view.buttons = withMenuAndHelp(buttonsAtMove(isOverview));
   }
 
   std::vector<Button> buttonsAtMove(bool isOverview) const {
     using Kind = Key::Kind;
-    const bool isPoor = !isNegligible(game().rules(), findings().costOf(at_));
+    const bool isPoor = findings().isShownMistake(at_);
     std::vector<Button> buttons;
-    if (isOverview && !(commentary_.knowsFirstMoves() && findings().costliestOf(seats_).empty()))
+    if (isOverview && !(commentary_.knowsFirstMoves() && findings().decisiveOf(seats_).empty()))
       buttons.push_back(Button::of("costliest", "costliest"));
     if (showsAnswer_) buttons.push_back(Button::of("why", "play it out"));
     if (!isOverview && !showsAnswer_ && isPoor)
@@ -466,7 +478,7 @@ class ReviewPage final : public Page {
     return buttons;
   }
 
-  std::vector<int> seats_;     ///< The seats under review. The graph plots the first seat's lead.
+  std::vector<int> seats_;     ///< The seats under review. The graph plots the first seat's chances.
   std::vector<int> ownSeats_;  ///< The seats whose mistakes become puzzles for the user.
   Commentary commentary_;
   int at_ = 0;  ///< The current position, as a number of plies into the reviewed game.

@@ -41,55 +41,53 @@ std::string lossesInWords(const Findings& findings, int seat, bool isBrief) {
 
 int roundOf(const Findings& findings, int ply) { return findings.game().history()[ply].round; }
 
+bool isSolitaire(const Findings& findings) { return findings.game().seats().count() == 1; }
+
+/// Rounds a chance to per cent. Only a certainty becomes 0 or 100.
+int percentOf(double chance) {
+  const int percent = static_cast<int>(std::lround(100 * chance));
+  return chance > 0 && chance < 1 ? std::clamp(percent, 1, 99) : percent;
+}
+
+/// Returns, for example, "Ada's chances fall from 62% to 31%." Returns "" if move `ply` lost no chances.
+std::string fallAt(const Findings& findings, int ply) {
+  const int best = percentOf(findings.chancesOfMove(ply).best),
+            played = percentOf(findings.chancesOfMove(ply).played);
+  if (best == played) return "";
+  return fmt::format("{}'s chances fall from {}% to {}%.", findings.names()[findings.moverOf(ply)], best,
+                     played);
+}
+
 Text moveInWords(const Findings& findings, int ply) {
   return {fmt::format("Round {}\t{} plays {}. {}", roundOf(findings, ply),
                       findings.names()[findings.moverOf(ply)], toText(findings.game().history()[ply].move),
                       verdictAt(findings, ply))};
 }
 
-std::string leadInWords(const Findings& findings, int seat, int lead) {
-  const Game& game = findings.game();
-  const char* wording = std::abs(lead) < 5 ? "{0} is level"
-                        : lead > 0         ? "{0} is {1} ahead"
-                                           : "{0} is {1} behind";
-  if (game.rules().teams)
-    wording = std::abs(lead) < 5 ? "{0}'s team is level"
-              : lead > 0         ? "{0}'s team is {1} ahead"
-                                 : "{0}'s team is {1} behind";
-  if (game.seats().count() == 1) wording = game.rules().isCapture() ? "{1} taken" : "{1} to go";
-  return fmt::format(fmt::runtime(wording), findings.names()[seat],
-                     amountInWords(game.rules(), std::abs(lead)));
-}
-
-/// Returns the lead of `seat` at `position`. In a race, the lead is averaged over the next round, because
-/// whoever has just moved seems a turn ahead. The lead at the final position is not averaged.
-std::optional<int> steadyLead(const Findings& findings, int seat, int position) {
-  const bool isFact = position == findings.plies() || findings.game().rules().isCapture();
-  if (isFact || !findings.knows(position)) return findings.leadOf(seat, position);
-  const int last = std::min(findings.plies(), position + findings.game().seats().count() - 1);
-  int sum = 0;
-  int count = 0;
-  for (int near = position; near <= last && findings.knows(near); ++near, ++count)
-    sum += *findings.leadOf(seat, near);
-  return sum / count;
+/// Returns, for example, "Round 12: 62% to 31%". `namesMover` is for a list of several players' moves.
+std::string decisiveNote(const Findings& findings, int ply, bool namesMover) {
+  const int round = roundOf(findings, ply);
+  if (isSolitaire(findings))
+    return fmt::format("Round {} cost {}", round,
+                       amountInWords(findings.game().rules(), findings.costOf(ply)));
+  const MoveChances chances = findings.chancesOfMove(ply);
+  return fmt::format(fmt::runtime(namesMover ? "{0}. {1}: {2}% to {3}%" : "Round {0}: {2}% to {3}%"), round,
+                     findings.names()[findings.moverOf(ply)], percentOf(chances.best),
+                     percentOf(chances.played));
 }
 
 }  // namespace
 
 std::string verdictAt(const Findings& findings, int ply) {
-  if (findings.analysisOf(ply) == nullptr) return "";
+  if (findings.analysisOf(ply) == nullptr || !findings.isShown(ply)) return "";
   const Rules& rules = findings.game().rules();
   const int cost = findings.costOf(ply);
   if (isNegligible(rules, cost)) return cost == 0 ? "The best move." : "A good move.";
+  if (!findings.isMistake(ply)) return "";
   const std::string amount = amountInWords(rules, cost);
-  const bool isMistake = findings.isMistake(ply);
   const Reason* reason = findings.reasonAt(ply);
-  if (reason == nullptr)
-    return fmt::format(fmt::runtime(isMistake ? "A mistake that costs {}." : "A fair move that costs {}."),
-                       amount);
-  return fmt::format(
-      fmt::runtime(isMistake ? "A mistake that costs {}: {}." : "A fair move that costs {}: {}."), amount,
-      describeBriefly(*reason, findings.names()));
+  if (reason == nullptr) return fmt::format("A mistake that costs {}.", amount);
+  return fmt::format("A mistake that costs {}: {}.", amount, describeBriefly(*reason, findings.names()));
 }
 
 std::string answerAt(const Findings& findings, int ply) {
@@ -128,20 +126,13 @@ Text verdictOnTry(const Findings& findings, int ply, const Retry::Judged& tried)
 
 std::vector<Text> overviewOf(const Findings& findings, const std::vector<int>& seats, bool isNarrow) {
   constexpr std::size_t kMostPlayersShown = 2;
-  const Rules& rules = findings.game().rules();
   std::vector<Text> lines{{"What decided the game", Tone::Strong}};
   std::vector<std::string> moves;
-  for (const int ply : findings.costliestOf(seats)) {
-    const int cost = findings.costOf(ply);
-    moves.push_back(fmt::format("{} ({})", roundOf(findings, ply), bareAmount(cost)));
-    if (isNarrow) continue;
-    lines.push_back({seats.size() == 1
-                         ? fmt::format("Round {} cost {}", roundOf(findings, ply), amountInWords(rules, cost))
-                         : fmt::format("Round {} cost {} {}", roundOf(findings, ply),
-                                       findings.names()[findings.moverOf(ply)], bareAmount(cost)),
-                     findings.isMistake(ply) ? Tone::Warning : Tone::Plain});
+  for (const int ply : findings.decisiveOf(seats)) {
+    moves.push_back(std::to_string(roundOf(findings, ply)));
+    if (!isNarrow) lines.push_back({decisiveNote(findings, ply, seats.size() > 1), Tone::Warning});
   }
-  if (moves.empty()) lines.push_back({"No move cost anything."});
+  if (moves.empty()) lines.push_back({kNothingDecisive});
   if (isNarrow && !moves.empty())
     lines.push_back({fmt::format("{:Round|Rounds} {}", Count(moves.size()), joined(moves, ", "))});
   for (std::size_t index = 0; index < std::min(seats.size(), kMostPlayersShown); ++index) {
@@ -154,8 +145,9 @@ std::vector<Text> overviewOf(const Findings& findings, const std::vector<int>& s
 std::vector<Text> overviewInWords(const Findings& findings, const std::vector<int>& seats) {
   if (findings.movesOf(seats).empty()) return {};
   std::vector<Text> lines{{"What decided the game:", Tone::Strong}};
-  for (const int ply : findings.costliestOf(seats)) lines.push_back(moveInWords(findings, ply));
-  if (lines.size() == 1) lines.push_back({"No move cost anything."});
+  for (const int ply : findings.decisiveOf(seats))
+    lines.push_back({std::string(trimmed(moveInWords(findings, ply).text + ' ' + fallAt(findings, ply)))});
+  if (lines.size() == 1) lines.push_back({kNothingDecisive});
   for (const int seat : seats) {
     const std::string losses = lossesInWords(findings, seat, false);
     if (!losses.empty()) lines.push_back({losses});
@@ -167,7 +159,7 @@ std::vector<Text> summaryOf(const Findings& findings, const std::vector<int>& se
   const Game& game = findings.game();
   std::vector<Text> lines = overviewInWords(findings, seats);
   if (!lines.empty()) lines.emplace_back();
-  for (int seat = 0; seat < game.seats().count(); ++seat) {
+  for (const int seat : findings.shownSeats()) {
     int mistakes = 0, cost = 0;
     for (const int ply : findings.movesOf({seat})) {
       mistakes += findings.isMistake(ply) ? 1 : 0;
@@ -179,7 +171,7 @@ std::vector<Text> summaryOf(const Findings& findings, const std::vector<int>& se
                                  Count(mistakes), amountInWords(game.rules(), cost)),
                      Tone::Strong});
   }
-  for (const int ply : findings.movesOf(seatsToStudy(findings.record().players))) {
+  for (const int ply : findings.movesOf(findings.shownSeats())) {
     if (findings.isMistake(ply)) lines.push_back(moveInWords(findings, ply));
   }
   return lines;
@@ -199,40 +191,48 @@ std::vector<Text> reviewHelp(bool plain) {
       {"Up, Down\tA round back, a round on"},
       {"Home, End\tThe start, with what decided the game; the end"},
       {"Tab, Shift-Tab\tThe next mistake, the one before"},
-      {"*\tThe three costliest moves, one after another"},
+      {"*\tThe moves that decided the game, one after another"},
       {"Enter\tTry another move, with the keys of a game; Esc ends the try"},
       {"!\tShow the best move, and why it is better"},
       {">\tPlay the better line out"},
       {},
-      {"In the graph, bars above the line are a lead, ? marks a mistake and ^ is where you are. A click on "
+      {"The graph shows the chances of winning. Under it, ? marks a mistake and ^ is where you are. A click on "
        "the graph or on a move goes there."},
       {}};
 }
 
 GraphView graphOf(const Findings& findings, int seat, int position) {
   GraphView graph{.current = position};
-  for (int at = 0; at <= findings.plies(); ++at) graph.points.push_back({steadyLead(findings, seat, at)});
-  for (const int ply : findings.movesOf(seatsToStudy(findings.record().players)))
-    graph.points[ply].isMistake = findings.isMistake(ply);
-  const auto lead = graph.points[position].hundredths;
-  graph.caption = lead ? leadInWords(findings, seat, *lead) : "";
-  if (!findings.isComplete()) graph.caption = fmt::format("Analysing: {}%", findings.percentKnown());
+  if (isSolitaire(findings)) return graph;
+  for (int at = 0; at <= findings.plies(); ++at) {
+    const std::optional<double> chance = findings.chancesAt(at, seat);
+    graph.points.push_back(
+        {chance ? std::optional(percentOf(*chance)) : std::nullopt, findings.isShownMistake(at)});
+  }
+  if (!findings.isComplete()) {
+    graph.caption = fmt::format("Analysing: {}%", findings.percentKnown());
+    return graph;
+  }
+  if (findings.isShownMistake(position)) graph.caption = fallAt(findings, position);
+  if (graph.caption.empty())
+    graph.caption =
+        fmt::format("{}'s chances: {}%", findings.names()[seat], *graph.points[position].hundredths);
   return graph;
 }
 
 std::vector<Text> graphInWords(const Findings& findings, int seat) {
   constexpr int kLines = 10;
+  if (isSolitaire(findings))
+    return {{"A game for one has no chances to show. Type summary for the mistakes."}};
   const Game& game = findings.game();
-  const auto inWords = [&](int position) {
-    return leadInWords(findings, seat, *steadyLead(findings, seat, position));
-  };
-  std::vector<Text> lines;
+  const auto percentAt = [&](int position) { return percentOf(*findings.chancesAt(position, seat)); };
+  std::vector<Text> lines{{fmt::format("{}'s chances of winning:", findings.names()[seat]), Tone::Strong}};
   for (int ply = 0, round = 1; ply < game.plies(); ++ply) {
     if (game.history()[ply].round < round) continue;
-    lines.push_back({fmt::format("Round {}\t{}.", round, inWords(ply))});
+    lines.push_back({fmt::format("Round {}\t{}%", round, percentAt(ply))});
     round += (game.history().back().round + kLines - 1) / kLines;
   }
-  lines.push_back({fmt::format("At the end\t{}.", inWords(game.plies()))});
+  lines.push_back({fmt::format("At the end\t{}%", percentAt(game.plies()))});
   return lines;
 }
 
@@ -249,7 +249,7 @@ void listMoves(BoardView& board, const Findings& findings, const Game& line, int
                                                     made.move, ply >= parting ? 1 : 0, ply == parting});
     if (ply >= parting) continue;
     const auto mark = record.marks.find(ply + 1);
-    row.mark = mark != record.marks.end() ? mark->second : findings.isMistake(ply) ? "?" : "";
+    row.mark = mark != record.marks.end() ? mark->second : findings.isShownMistake(ply) ? "?" : "";
   }
   board.currentMove = current - first;
 }

@@ -8,7 +8,10 @@
 
 namespace sternhalma::coach {
 
-/// Returns, for example, "A mistake that costs 0.8 moves: it misses a chain.", or "" if not yet analysed.
+inline constexpr const char* kNothingDecisive = "No single move decided it.";
+
+/// Returns, for example, "A mistake that costs 0.8 moves: it misses a chain." Returns "" for a move that is
+/// neither good nor a mistake, that is not analysed yet, or whose player is not among the `shownSeats`.
 std::string verdictAt(const Findings& findings, int ply);
 /// Names the better move, with the reason if there is one. Move `ply` must be analysed, with a cost above 0.
 std::string answerAt(const Findings& findings, int ply);
@@ -20,19 +23,19 @@ std::string costOfTry(const Rules& rules, const Names& names, const Retry::Judge
 /// compare the tried move with the move that was really played at `ply`.
 terminal::Text verdictOnTry(const Findings& findings, int ply, const Retry::Judged& tried);
 
-/// Lists the costliest moves of `seats` and their losses in each phase, as short notes for the side panel.
+/// Lists the decisive moves of `seats` and their losses in each phase, as short notes for the side panel.
 /// With `isNarrow` the moves share one line.
 std::vector<terminal::Text> overviewOf(const Findings& findings, const std::vector<int>& seats,
                                        bool isNarrow);
 /// Like `overviewOf`, but in whole sentences.
 std::vector<terminal::Text> overviewInWords(const Findings& findings, const std::vector<int>& seats);
-/// Returns the overview, then the count and cost of each player's mistakes, and then each mistake.
+/// Returns the overview, then the count and cost of each shown seat's mistakes, and then each mistake.
 std::vector<terminal::Text> summaryOf(const Findings& findings, const std::vector<int>& seats);
 std::vector<terminal::Text> reviewHelp(bool plain);
 
-/// Plots the lead of one seat across the game, with `position` marked.
+/// Plots the winning chances of one seat, with `position` marked. A game for one has no graph.
 terminal::GraphView graphOf(const Findings& findings, int seat, int position);
-/// Describes the lead of `seat` at about ten points, evenly spread over the game.
+/// Gives the winning chances of `seat` at about ten points, evenly spread over the game.
 std::vector<terminal::Text> graphInWords(const Findings& findings, int seat);
 /// Fills `board.moves` with the moves of `line` that are near ply `current`. The moves from ply `parting`
 /// onwards are shown as a variation of the reviewed game.

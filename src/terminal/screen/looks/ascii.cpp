@@ -260,7 +260,7 @@ class LetterPainter {
 
 const Look kAsciiLook{
     .scales = kLetterScales,
-    .bar = {'=', '-'},
+    .bar = {'=', '-', U".#"},
     .paint = [](Grid& grid, const Theme& theme, const StarView& star, const StarLayout& layout) {
       LetterPainter(grid, theme, star, layout).paint();
     }};

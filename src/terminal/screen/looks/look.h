@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "terminal/page/view.h"
@@ -53,9 +54,10 @@ struct StarLayout {
   Box areaOf(Hole hole) const;
 };
 
-/// The characters of a progress bar in the panel.
+/// The characters of the panel's progress bars and graph.
 struct BarGlyphs {
   char32_t done, toGo;
+  std::u32string_view heights;  ///< A cell of an upright bar, from the lowest filling to a full cell.
 };
 
 /// One way of drawing the star. Layout, rulers and clicks are the same for every look.

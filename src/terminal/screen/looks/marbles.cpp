@@ -74,10 +74,12 @@ void reservePicture(Grid& grid, const Theme& /*theme*/, const StarView& star, co
 
 }  // namespace
 
-const Look kMarblesLook{.scales = kHalfBlockScales, .bar = {U'▀', U'▀'}, .paint = paintHalfBlocks};
+const Look kMarblesLook{
+    .scales = kHalfBlockScales, .bar = {U'▀', U'▀', U"▁▂▃▄▅▆▇█"}, .paint = paintHalfBlocks};
 
 PictureLook::PictureLook(Extent cell) : Look(kAsciiLook) {
   constexpr int kFewestLines = 8, kMostPixels = 1600;
+  bar.heights = kMarblesLook.bar.heights;
   for (int lines = kFewestLines; lines * cell.height <= kMostPixels; ++lines)
     sizes_.push_back({.margin = 2,
                       .overhang = 1,
