@@ -17,7 +17,6 @@
 #include "game/notation/rules_text.h"
 #include "game/table/table_text.h"
 #include "home/game/game_board.h"
-#include "home/game/pages.h"
 #include "home/menus/pages.h"
 #include "terminal/shell/shell.h"
 
@@ -130,7 +129,7 @@ class FriendPage final : public Page {
   FriendPage(Session& session, RemoteTable& remote, bool isFirst)
       : Page(session),
         remote_(remote),
-        board_(*this, remote, home::freshSeed(), [this] { return choices(); }),
+        board_(*this, remote, [this] { return choices(); }),
         chat_(*this, [&remote] { return remote.chat(); }) {
     if (!isFirst) chat_.update(0);
   }

@@ -15,7 +15,6 @@
 #include "coach/teach/even_game.h"
 #include "game/notation/rules_text.h"
 #include "home/game/game_board.h"
-#include "home/game/pages.h"
 #include "home/menus/pages.h"
 #include "terminal/page/page.h"
 #include "terminal/picture/sharing.h"
@@ -336,7 +335,7 @@ class TablePage final : public Page {
       : Page(session),
         visitor_(visitor),
         hosted_(visitor, id, options.onlyWatches ? HostedTable::Role::Watcher : HostedTable::Role::Player),
-        board_(*this, hosted_, home::freshSeed(), [this] { return choices(); }),
+        board_(*this, hosted_, [this] { return choices(); }),
         company_(*this, hosted_),
         tellsWayBack_(options.tellsWayBack),
         stageTold_(table().stage) {}

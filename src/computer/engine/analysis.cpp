@@ -5,6 +5,7 @@
 
 #include "computer/engine/capture/player.h"
 #include "computer/engine/race/player.h"
+#include "computer/engine/race/proof.h"
 #include "computer/engine/race/rating.h"
 #include "computer/engine/race/solver.h"
 
@@ -118,16 +119,21 @@ std::vector<ScoredLine> raceLines(RacePlayer& analyst, const Game& game, int cou
   race.listMoves(others, RaceBoard::kAnyLoss);
   Budget forProof(each);
   const Candidates proved = race.hasPassed(race.player()) ? provenFinish(race, forProof) : Candidates();
+  Budget forWin(each);
+  const std::optional<ForcedWin> win = forcedWin(race, forWin);
   std::vector<ScoredLine> lines;
   std::optional<SearchResult> first;
   while (std::ssize(lines) < count && !roots.empty() && (each.stop == nullptr || !*each.stop)) {
     Budget budget(each);
-    const bool isProved = lines.empty() && !proved.empty();
-    const SearchResult found = isProved ? resultOfPlan(race, proved, 1, analyst.rivalMoves(race, each))
-                                        : analyst.examine(race, roots, budget);
+    const std::optional<Candidate> winning = win && lines.empty() ? win->first : std::nullopt;
+    const bool isProved = lines.empty() && !proved.empty() && (!winning || winning->sameMove(proved.front()));
+    const SearchResult found = isProved
+                                   ? resultOfPlan(race, proved, 1, analyst.rivalMoves(race, each))
+                                   : analyst.examine(race, winning ? Candidates{*winning} : roots, budget);
     if (!first) first = found;
     ScoredLine& line = lines.emplace_back(ScoredLine{.score = hundredths(scoreBeside(*first, found))});
     if (isProved) line.provedFinish = static_cast<int>(proved.size());
+    if (win && (winning || !win->first)) line.proved = {win->winner, win->moves};
     for (const Candidate& move : found.line) line.moves.push_back(endsOf(move));
     for (Candidates* left : {&roots, &others})
       std::erase_if(*left, [&](const Candidate& move) { return move.sameMove(found.line.front()); });

@@ -40,12 +40,20 @@ std::vector<int> outlookOf(const Game& game, std::uint64_t nodes = 2000);
 
 inline constexpr int kMostLines = 32;
 
+struct ProvedWin {
+  int winner;  ///< The winner's seat.
+  int moves;   ///< The winner needs at most this many moves, whatever the others play.
+};
+
 struct ScoredLine {
   std::vector<Move> moves;  ///< Each move lists all its hops.
   int score = 0;            ///< The score is on the scale of SearchReport::score.
   /// The fewest moves in which the current player can finish, if the other pieces stand still. Set only when
   /// this line is proved to be a shortest finish.
   std::optional<int> provedFinish;
+  /// Set if the race is proved to be won by force after the line's first move. The winner's moves are counted
+  /// from before that move.
+  std::optional<ProvedWin> proved;
 };
 
 /// Finds the best lines of a position. It keeps its hash tables between calls, so a second call with more

@@ -21,6 +21,8 @@ struct ComputerOptions {
   Level level = kTopLevel;
   int threads = 1;
   int hashMiB = 16;
+  /// Decides a level's mistakes, and the choice among nearly equal moves. With seed 0, the top level always
+  /// plays the move that it rates best.
   std::uint64_t seed = 0;
   CpuPath cpuPath = fastestCpuPath();
   int lines = 1;  ///< How many of the best lines to report at each depth (MultiPV).

@@ -194,6 +194,8 @@ void printBestLines(const Arguments& arguments, const Game& game) {
                    [](const Move& move) { return toText(move); });
     result["lines"].push_back({{"moves", moves}, {"score", line.score}});
     if (line.provedFinish) result["lines"].back()["proved_finish"] = *line.provedFinish;
+    if (line.proved)
+      result["lines"].back()["proved"] = {{"winner", line.proved->winner + 1}, {"moves", line.proved->moves}};
   }
   fmt::print("{}\n", result.dump());
 }

@@ -32,10 +32,10 @@ void Adviser::think(bool isHint) {
   if (access_.allows(intent)) page_.session().checkEngineIsOpen();
   access_.submit(intent);
   isHint_ = isHint;
-  work_.start([game = access_.table().game(), seed = seed_, time = Milliseconds(isHint ? 700 : 150),
+  work_.start([game = access_.table().game(), time = Milliseconds(isHint ? 700 : 150),
                gate = page_.session().thinkingGate()](const std::atomic<bool>& stop) {
     const Descriptor place = gate(stop);
-    return computer::Computer({.seed = seed}).choose(game, {.movetime = time, .stop = &stop});
+    return computer::Computer({}).choose(game, {.movetime = time, .stop = &stop});
   });
 }
 

@@ -9,8 +9,8 @@ namespace sternhalma::home {
 /// Finds good moves for a game's page. A hint is one move, on request. A guide suggests a move on every turn.
 class Adviser {
  public:
-  Adviser(terminal::Page& page, TableAccess& access, terminal::Board& board, std::uint64_t seed)
-      : page_(page), access_(access), board_(board), seed_(seed), work_(page.session().waker()) {}
+  Adviser(terminal::Page& page, TableAccess& access, terminal::Board& board)
+      : page_(page), access_(access), board_(board), work_(page.session().waker()) {}
 
   /// Drops any advice. Call it when the position changes.
   void forget();
@@ -33,7 +33,6 @@ class Adviser {
   terminal::Page& page_;
   TableAccess& access_;
   terminal::Board& board_;
-  std::uint64_t seed_;
   bool isHint_ = false;
   bool hasAdvised_ = false;
   Background<Move> work_;

@@ -135,7 +135,7 @@ std::string describeHelp(const Names& helped) {
 
 }  // namespace
 
-GameBoard::GameBoard(Page& page, TableAccess& access, std::uint64_t seed, Choices::Offer choices)
+GameBoard::GameBoard(Page& page, TableAccess& access, Choices::Offer choices)
     : page_(page),
       access_(access),
       shown_(table().journal),
@@ -155,7 +155,7 @@ GameBoard::GameBoard(Page& page, TableAccess& access, std::uint64_t seed, Choice
                  return mine.size() == 1 ? std::optional(mine[0]) : std::nullopt;
                },
            .buttons = {Button::of("undo", "undo"), Button::of("hint", "hint")}}),
-      adviser_(page, access, board_, seed) {
+      adviser_(page, access, board_) {
   board_.reset();
 }
 

@@ -13,7 +13,7 @@ class GameBoard {
   static constexpr int kMostPremoves = 16;
 
   /// `choices` returns the choices that the page offers once the game has ended.
-  GameBoard(terminal::Page& page, TableAccess& access, std::uint64_t seed, terminal::Choices::Offer choices);
+  GameBoard(terminal::Page& page, TableAccess& access, terminal::Choices::Offer choices);
 
   void arrive();
   void update();

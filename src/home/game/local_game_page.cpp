@@ -82,7 +82,7 @@ class LocalGamePage final : public Page {
                 const Source&... source)
       : Page(session),
         table_(session.store(), source...),
-        board_(*this, table_, seed, [this] { return choices(); }),
+        board_(*this, table_, [this] { return choices(); }),
         opponents_(session.waker(), seed),
         friends_(std::move(friends)) {
     if (friends_) friends_->attach(*this, table_);

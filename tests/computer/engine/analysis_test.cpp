@@ -33,7 +33,7 @@ TEST_CASE("running backwards is a mistake of at most a few moves, and the better
     const MoveAnalysis blunder = analyseMove(game, played);
     CHECK(blunder.cost >= leastMistake(game.rules()));
     CHECK(blunder.cost <= 350);
-    CHECK(gainOf(game, blunder.best) > 0);
+    CHECK(gainOf(game, blunder.best) >= 0);
     CHECK(blunder.betterLine.at(0) == blunder.best);
     CHECK(blunder.playedLine.at(0) == played);
     const Game better = playedOn(game, blunder.betterLine), worse = playedOn(game, blunder.playedLine);

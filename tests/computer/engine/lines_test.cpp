@@ -44,6 +44,23 @@ TEST_CASE("a short finish is proved, and a long one is not") {
   CHECK_FALSE(LineFinder().find(after("classic", "G", ""), 1, 5000).at(0).provedFinish);
 }
 
+TEST_CASE("a forced win is on the winner's best line, and on every line of the loser") {
+  const std::string pieces = "G/GG/GGG/GG2/13/4G7/5G5/10/9/10/5O5/4O7/13/OO2/OOO/OO/O";
+  const Game game = after("classic", "G,O", "", pieces + " 1");
+  const ScoredLine best = LineFinder().find(game, 3, 30'000).at(0);
+  REQUIRE(best.proved);
+  CHECK(best.proved->winner == 0);
+  CHECK(best.proved->moves == best.provedFinish);
+  Game next = game;
+  next.play(best.moves.front());
+  for (const ScoredLine& line : LineFinder().find(next, 3, 30'000)) {
+    REQUIRE(line.proved);
+    CHECK(line.proved->winner == 0);
+    CHECK(line.proved->moves == best.proved->moves - 1);
+  }
+  CHECK_FALSE(LineFinder().find(after("classic", "G,O", ""), 1, 1000).at(0).proved);
+}
+
 TEST_CASE("there are as many lines as moves at most, and a win comes first") {
   CHECK(LineFinder().find(after("classic", "G,O", ""), kMostLines, 1000).size() == 14);
   Game game = readRecord(testFile("vectors/games/classic-g-o.txt")).game;

@@ -1,6 +1,7 @@
+#include "computer/engine/race/proof.h"
+
 #include <set>
 
-#include "computer/engine/race/solver.h"
 #include "computer/engine/races.h"
 
 namespace sternhalma {
@@ -26,7 +27,78 @@ int fewestMovesByListing(const Game& game) {
   }
 }
 
+/// By trying every move of both players: whether `winner` takes first place alone within `moves` moves.
+bool winsByListing(Game& game, int winner, int moves) {
+  if (game.isOver()) return game.places()[1 - winner] == 2 && game.ending() == Ending::Finished;
+  const bool isWinners = game.player() == winner;
+  if (moves == 0 && !game.standing().hasFinished(winner)) return false;
+  for (const Move& move : legalMoves(game.rules(), game.seats(), game.position())) {
+    game.play(move);
+    const bool wins = winsByListing(game, winner, moves - (isWinners ? 1 : 0));
+    game.undo();
+    if (wins == isWinners) return wins;
+  }
+  return !isWinners;
+}
+
+/// The forced win as "1 in 3", with the winner counted from 1, or "none".
+std::string winIn(const Game& game) {
+  Budget budget({.nodes = 20'000});
+  const std::optional<ForcedWin> win = forcedWin(Race(game, fastestCpuPath()), budget);
+  return win ? std::to_string(win->winner + 1) + " in " + std::to_string(win->moves) : "none";
+}
+
+Game gameWith(std::string_view rules, std::string_view seats, const std::vector<std::string_view>& pieces) {
+  Setup setup = setupOf(rules, seats);
+  setup.start = {};
+  for (int seat = 0; seat < setup.seats.count(); ++seat) {
+    for (const Hole hole : holes(pieces[seat])) setup.start.put(hole, setup.seats.coloursOf(seat).front());
+  }
+  return Game(setup);
+}
+
 }  // namespace
+
+TEST_CASE("a forced win holds when every move of both players is listed") {
+  const std::string rules = GENERATE("classic", "hop-across", "xt", "classic,goal=filled,leave=never");
+  std::mt19937 random(3);
+  int proved = 0;
+  for (int trial = 0; trial < 40; ++trial) {
+    // Green and red race to neighbouring points, so their last pieces can get in each other's way.
+    Setup setup = setupOf(rules, "G,R");
+    setup.start = {.player = trial % 2};
+    while (setup.start.occupied.count() < 4) {
+      const Hole hole(static_cast<int>(random() % kHoleCount));
+      const Colour colour = setup.start.occupied.count() < 2 ? Colour::Green : Colour::Red;
+      if (kHexagon.has(hole) && stepsToGo(colour, hole) <= 5 && !setup.start.occupied.has(hole))
+        setup.start.put(hole, colour);
+    }
+    Game game(setup);
+    Budget budget({.nodes = 300});
+    const std::optional<ForcedWin> win = forcedWin(Race(game, fastestCpuPath()), budget);
+    if (!win || win->moves > 3) continue;
+    ++proved;
+    CHECK(winsByListing(game, win->winner, win->moves));
+    CHECK_FALSE(winsByListing(game, win->winner, win->moves - 1));
+  }
+  CHECK(proved >= 5);
+}
+
+TEST_CASE("a forced win counts the turn, the round, the stall and every opponent") {
+  CHECK(winIn(gameWith("classic", "G,O", {"g13", "k13"})) == "1 in 3");
+  CHECK(winIn(gameWith("classic", "G,O", {"g13", "l12"})) == "2 in 2");
+  CHECK(winIn(gameWith("classic,finish=round", "G,O", {"g13", "k13"})) == "none");
+  CHECK(winIn(gameWith("classic,finish=round", "G,O", {"f12", "k13"})) == "1 in 2");
+  CHECK(winIn(gameWith("classic,stall=1", "G,O", {"g13", "k13"})) == "none");
+  CHECK(winIn(gameWith("classic", "G,B,P", {"g13", "k7", "l8"})) == "3 in 1");
+  CHECK(winIn(gameWith("classic", "G", {"g13"})) == "none");
+}
+
+TEST_CASE("no win is claimed that the loser can delay by turning back") {
+  // Both need six moves and green is to move, but j12-j14 and then j14-i15 gets in green's way.
+  const std::string position = "G/GG/1GG/1G2/7G5/12/6GG3/10/5G3/4O5/6O4/5O6/7O5/OO2/2O/OO/O 1";
+  CHECK(winIn(after("classic", "G,O", "", position)) != "1 in 6");
+}
 
 TEST_CASE("a proven finish is legal, and as short as listing every move finds") {
   const std::string rules = GENERATE("classic", "hop-across", "xt,leave=never");

@@ -1,24 +1,15 @@
+#include "bench/opponents.h"
 #include "computer/engine/race/race.h"
 #include "computer/engine/races.h"
 #include "game/notation/rules_text.h"
 #include "game/notation/setup_choice.h"
-#include "game/rules/moves.h"
 
 namespace sternhalma {
 namespace {
 
 /// Races with every piece but those on some holes, which never move.
 RaceChooser parkedOn(Bitboard parked) {
-  return [parked](const Game& game) {
-    const auto merit = [&](const Move& move) {
-      const Colour colour = *game.position().colourAt(move.from());
-      const int from = stepsToGo(colour, move.from()), to = stepsToGo(colour, move.to());
-      return std::tuple(!parked.has(move.from()), from - to, from);
-    };
-    const std::vector<Move> moves = legalMoves(game.rules(), game.seats(), game.position());
-    return *std::max_element(moves.begin(), moves.end(),
-                             [&](auto& a, auto& b) { return merit(a) < merit(b); });
-  };
+  return [parked](const Game& game) { return greediestMove(game, 1, parked); };
 }
 
 }  // namespace
@@ -82,6 +73,40 @@ TEST_CASE("every level beats a player who parks in its goal") {
         CHECK(game.places() == std::vector{1, 2});
       }
     }
+  }
+}
+
+TEST_CASE("every level ends as near as it can get to a goal with a parked piece") {
+  // Orange is parked on a13, so green can get to a distance of 4. Red and purple are parked as well.
+  const std::string_view rules = GENERATE("classic,stall=8", "hop-across,stall=8");
+  Setup setup = setupOf(rules, "G,R,O,P");
+  setup.start = {};
+  for (const Hole hole : holes("b12 c13 c15 d10 d12 d16 e11 e15 f14 g11"))
+    setup.start.put(hole, Colour::Green);
+  for (const Hole hole : holes("a13 n10")) setup.start.put(hole, Colour::Orange);
+  for (const Hole hole : holes("e1 e25")) setup.start.put(hole, Colour::Red);
+  for (const Hole hole : holes("m25 m1")) setup.start.put(hole, Colour::Purple);
+  const RaceChooser others = parkedOn(holes("a13 e1 m25"));
+  for (const Level level : {kLowestLevel, Level(1), Level(3), Level(5), kTopLevel}) {
+    INFO(rules << " at " << level.tenths() << " tenths");
+    CHECK(raceOn(Game(setup), {computerAt(level), others, others, others}).distance(0) == 4);
+  }
+}
+
+TEST_CASE("a piece in the goal keeps its way out until an opponent is about to finish") {
+  // Only a move to c11 makes progress, and it traps the orange piece on a13.
+  const auto moveWithRedOn = [](std::string_view red, Level level) {
+    Setup setup = setupOf("classic", "G,R,O");
+    setup.start = {};
+    for (const Hole hole : holes("b12 b14 c13 c15 d10 d12 d14 d16 e9 e15"))
+      setup.start.put(hole, Colour::Green);
+    setup.start.put(readHole("a13"), Colour::Orange);
+    setup.start.put(readHole(red), Colour::Red);
+    return computerAt(level)(Game(setup));
+  };
+  for (const Level level : {Level(1), Level(5), kTopLevel}) {
+    CHECK(moveWithRedOn("m1", level).to() != readHole("c11"));
+    CHECK(moveWithRedOn("g17", level).to() == readHole("c11"));
   }
 }
 

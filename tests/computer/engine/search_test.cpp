@@ -1,3 +1,6 @@
+#include <set>
+
+#include "bench/opponents.h"
 #include "computer/engine/race/tables.h"
 #include "computer/engine/races.h"
 #include "game/notation/setup_choice.h"
@@ -54,21 +57,73 @@ TEST_CASE("below the top level a seed repeats a game, with or without a memory o
   }
 }
 
+TEST_CASE("strong levels open differently with each seed, against an opponent who never varies") {
+  for (const RaceKind kind :
+       {RaceKind{"classic", "G,O"}, {"hop-across", "G,O"}, {"classic", "GR,BO,PY"}, {"capture", "2"}}) {
+    for (const Level level : {Level(5), kTopLevel}) {
+      const Game start(setupOf(kind.rules, kind.seats));
+      std::set<std::string> openings;
+      for (int seed = 1; seed <= 8; ++seed) {
+        std::vector<RaceChooser> players(start.seats().count(), computerAt(3));
+        players[0] = computerAt(level, seed);
+        std::string opening;
+        for (const Move& move : raceOn(start, players, 8 * start.seats().count()).moves())
+          opening += toText(move);
+        openings.insert(opening);
+      }
+      INFO(kind.rules << " " << kind.seats << " at level " << level.whole());
+      CHECK(openings.size() >= 4);
+    }
+  }
+}
+
+TEST_CASE("the seed changes no score, and no move of an analysis or after the eighth round") {
+  const auto searched = [](const Game& game, std::uint64_t seed, const SearchLimits& limits) {
+    int score = 0;
+    const Move move =
+        Computer({.hashMiB = 1, .seed = seed}).choose(game, limits, [&](const SearchReport& report) {
+          score = report.score;
+        });
+    return std::pair(toText(move), score);
+  };
+  for (const RaceKind kind : {RaceKind{"classic", "G,O"}, {"classic", "G,R,O,P"}}) {
+    const Game early = middleGame(kind, 3), late = middleGame(kind, 8);
+    for (int seed = 1; seed <= 5; ++seed) {
+      const SearchLimits analysis{.nodes = 300, .needsScore = true};
+      CHECK(searched(early, seed, analysis) == searched(early, 0, analysis));
+      CHECK(searched(late, seed, {.nodes = 300}) == searched(late, 0, {.nodes = 300}));
+      const auto varied = searched(early, seed, {.depth = 1}), best = searched(early, 0, {.depth = 1});
+      CHECK(varied.second <= best.second);
+      CHECK(varied.second >= best.second - 20);
+    }
+  }
+}
+
+TEST_CASE("copying a level's moves does not beat it") {
+  // Without a guard against copying, the mirror image would win about three games in four.
+  int wins = 0;
+  for (int seed = 1; seed <= 60; ++seed) {
+    const RaceChooser copier = [seed](const Game& game) { return copiedMove(game, Copy::Mirror, seed); };
+    wins += raceOn(Game(setupOf("classic", "G,O")), {computerAt(2, seed), copier}).places()[1] == 1 ? 1 : 0;
+  }
+  CHECK(wins < 38);
+}
+
 TEST_CASE("each level beats the one below, and the first loses to a greedy player") {
   CHECK(winsOf({"classic", "G,O"}, 100, seededLevel(1), anyGreedy) < 30);
   for (int level = 2; level < kTopLevel.whole(); ++level) {
     INFO("level " << level);
-    // Equal players would win 16 of 20 less than once in a hundred tries.
-    CHECK(winsOf({"classic", "G,O"}, 20, seededLevel(level, 100), seededLevel(level - 1, 100)) >= 16);
+    // Equal players would win 22 of 30 less than once in a hundred tries.
+    CHECK(winsOf({"classic", "G,O"}, 30, seededLevel(level, 100), seededLevel(level - 1, 100)) >= 22);
   }
 }
 
 TEST_CASE("the tenths between two levels lie between them, also under level 1") {
-  // Equal players would win 37 of 60 less than once in twenty tries. Under level 0.5 the steps are steeper.
+  // Equal players would win 59 of 100 less than once in twenty tries. Under level 0.5 the steps are steeper.
   for (const auto& [higher, lower, leastWins] :
-       {std::tuple{3, 1, 48}, {5, 3, 48}, {10, 5, 37}, {15, 10, 37}, {25, 20, 37}}) {
+       {std::tuple{3, 1, 78}, {5, 3, 78}, {10, 5, 59}, {15, 10, 59}, {25, 20, 59}}) {
     INFO(higher << " tenths against " << lower);
-    CHECK(winsOf({"classic", "G,O"}, 60, seededLevel(Level::ofTenths(higher)),
+    CHECK(winsOf({"classic", "G,O"}, 100, seededLevel(Level::ofTenths(higher)),
                  seededLevel(Level::ofTenths(lower))) >= leastWins);
   }
 }

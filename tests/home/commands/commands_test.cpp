@@ -95,6 +95,15 @@ TEST_CASE("a position with too many moves is refused by its limit") {
   }
 }
 
+TEST_CASE("analyse says who wins a decided race, and in how many moves") {
+  const Scratch data;
+  const std::string position = "1/2/3/4/13/12/5G5/10/9/10/5O5/12/13/4/3/2/1 2";
+  const Outcome json = runSternhalma({"analyse", "--json", "--position", position, "--data", data.path()});
+  CHECK(nlohmann::json::parse(json.out)["lines"][0]["proved"].dump() == R"({"moves":3,"winner":2})");
+  CHECK_THAT(runSternhalma({"analyse", "--position", position, "--data", data.path()}, "lines\n").out,
+             says("Orange wins in 3."));
+}
+
 TEST_CASE("analyse prints the best lines as JSON, and keeps a study that a script makes") {
   const Scratch data;
   const std::string here = " --data " + data.path();

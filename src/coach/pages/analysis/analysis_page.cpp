@@ -182,7 +182,8 @@ class AnalysisPage final : public Page {
                        ? Text{"Move for every side, or type edit to set up a position."}
                        : Text{describeContinuations(tree())};
     for (const ScoredLine& line : lines_.lines()) {
-      if (line.provedFinish && notes.empty()) view.message = {describeProof(line)};
+      const std::string proof = describeProof(game().seats(), line);
+      if (!proof.empty() && notes.empty()) view.message = {proof};
     }
     return view;
   }
@@ -327,7 +328,7 @@ class AnalysisPage final : public Page {
     chosen_ = lines_.lines()[index].moves;
     board_.propose(chosen_.front());
     clearMessage();
-    say(describeLine(lines_.lines()[index], index));
+    say(describeLine(game().seats(), lines_.lines()[index], index));
   }
 
   void addTreeActions(Actions& actions) {
@@ -399,7 +400,7 @@ class AnalysisPage final : public Page {
       withLine(1, [this](int) {
         std::vector<Text> text;
         for (int index = 0; const ScoredLine& line : lines_.lines())
-          text.push_back({describeLine(line, index++)});
+          text.push_back({describeLine(game().seats(), line, index++)});
         showSheet("The engine's lines", text);
       });
     };

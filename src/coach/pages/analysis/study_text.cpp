@@ -7,6 +7,7 @@
 #include "base/text/words.h"
 #include "coach/study/study.h"
 #include "game/notation/move_text.h"
+#include "game/notation/result_text.h"
 
 namespace sternhalma::coach {
 
@@ -60,14 +61,17 @@ std::string describeContinuations(const MoveTree& tree) {
   return moves.empty() ? "The line ends here." : fmt::format("Next comes {}.", listed(moves, "or"));
 }
 
-std::string describeLine(const computer::ScoredLine& line, int index) {
+std::string describeLine(const Seats& seats, const computer::ScoredLine& line, int index) {
   std::vector<std::string> moves(line.moves.size());
   std::ranges::transform(line.moves, moves.begin(), [](const Move& move) { return toText(move); });
+  const std::string proof = describeProof(seats, line);
   return fmt::format("Line {}, {:+.2f}: {}.{}", index + 1, line.score / 100.0, joined(moves, " "),
-                     line.provedFinish ? " " + describeProof(line) : "");
+                     proof.empty() ? "" : " " + proof);
 }
 
-std::string describeProof(const computer::ScoredLine& line) {
+std::string describeProof(const Seats& seats, const computer::ScoredLine& line) {
+  if (line.proved)
+    return fmt::format("{} wins in {}.", defaultName(seats, line.proved->winner), line.proved->moves);
   if (!line.provedFinish) return "";
   return fmt::format("Proved: the shortest finish is {:# move|# moves}, if other pieces stay put.",
                      Count(*line.provedFinish));

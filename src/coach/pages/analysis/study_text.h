@@ -16,9 +16,9 @@ std::string notesAtCursor(const MoveTree& tree);
 /// Returns a sentence that lists the moves that have been played from the position at the cursor.
 std::string describeContinuations(const MoveTree& tree);
 /// Returns, for example, "Line 1, +0.35: n10-m11 d10-e11."
-std::string describeLine(const computer::ScoredLine& line, int index);
-/// Returns a sentence with the length of the shortest finish, or "" if the line has no `provedFinish`.
-std::string describeProof(const computer::ScoredLine& line);
+std::string describeLine(const Seats& seats, const computer::ScoredLine& line, int index);
+/// Says who wins, or else how long the shortest finish is. Returns "" if the line proves neither.
+std::string describeProof(const Seats& seats, const computer::ScoredLine& line);
 /// Draws the first of `moves` as a suggestion, and the reply to that move as a route.
 void showLine(terminal::StarView& star, Game game, const std::vector<Move>& moves);
 std::vector<terminal::Text> analysisHelp(const Game& game, bool plain);

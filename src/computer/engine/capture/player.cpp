@@ -100,6 +100,7 @@ class CapturePlayer {
         candidates_(captureCandidates(game, pool_.budget())) {
     const auto isAvoided = [&](const CaptureCandidate& one) { return limits.avoids(one.move); };
     if (!std::ranges::all_of(candidates_, isAvoided)) std::erase_if(candidates_, isAvoided);
+    if (options.seed != 0) shuffleEquals(options.seed);
     err(captureSkill(options.level));
   }
 
@@ -128,6 +129,14 @@ class CapturePlayer {
   }
 
  private:
+  /// Orders chains of equal length by the seed. The search keeps the first of equally good moves, so games
+  /// then differ between seeds.
+  void shuffleEquals(std::uint64_t seed) {
+    std::ranges::stable_sort(candidates_, std::greater(), [seed](const CaptureCandidate& one) {
+      return std::pair(one.move.length(), SplitMix(seed ^ one.left.hash()).next());
+    });
+  }
+
   /// Drops the chains that the level overlooks, and adds noise to the remaining moves.
   void err(const CaptureSkill& skill) {
     const Perception perception(skill.hopChances, SplitMix(random_).next() + 1);

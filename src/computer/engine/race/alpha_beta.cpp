@@ -62,10 +62,11 @@ class AlphaBeta {
         [&](int rank, const Candidate& move) {
           const int reduction =
               rank == 0 ? 0 : reductionOf(rank, top - move.score) * tuning_.rootReduction / 16;
-          const int score = tryMove(move, draft, reduction, alpha, kBeyondAnyLead);
+          const int score = tryMove(move, draft, reduction, alpha - move.bonus, kBeyondAnyLead);
           if (budget_.isSpent()) return Next::Stop;
-          if (score <= alpha) return Next::Go;
-          score_ = alpha = score;
+          if (score + move.bonus <= alpha) return Next::Go;
+          score_ = score;
+          alpha = score + move.bonus;
           depth_ = depth;
           const auto root =
               std::ranges::find_if(roots_, [&](const Candidate& one) { return one.sameMove(move); });

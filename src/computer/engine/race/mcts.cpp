@@ -173,7 +173,10 @@ class Mcts {
         budget_(budget),
         seat_(race.player()),
         ownFinishTimes_(roots.size()) {
-    for (const Candidate& move : roots) roots_.push_back(RatedMove::of(move));
+    for (Candidate move : roots) {
+      move.score += bonuses_.emplace_back(move.bonus);
+      roots_.push_back(RatedMove::of(move));
+    }
   }
 
   /// Runs one playout: descends the tree, plays one more round greedily, and backpropagates each player's
@@ -185,7 +188,8 @@ class Mcts {
     budget_.spend();
     for (int left = race_.seats().count(); left > 0 && !race_.isOver() && budget_.spend(); --left)
       play(moveCache_.of(race_, filter_, MoveFilter::Scope::Likely).entries[0], MctsTree::kRoot, {});
-    const SeatScores utility = places_.utility(race_, finishTimes_);
+    SeatScores utility = places_.utility(race_, finishTimes_);
+    if (first) utility[seat_] += bonuses_[*first];
     // A playout that the budget cut short is not counted, since it would not compare fairly with the others.
     const int counted = first && !budget_.isSpent() ? 1 : 0;
     for (; !path_.empty(); path_.pop_back()) {
@@ -205,7 +209,7 @@ class Mcts {
 
   SearchResult result(int depth) const {
     const auto best = tree_.mostVisited(MctsTree::kRoot);
-    if (!best) return {{race_.moveOf(roots_[0])}, roots_[0].score, depth};
+    if (!best) return {{race_.moveOf(roots_[0])}, roots_[0].score - bonuses_[0], depth};
     const MctsTree::Tally& finishTime = ownFinishTimes_[best->rank];
     SearchResult found{{},
                        finishTime.visits == 0 ? roots_[best->rank].score
@@ -268,7 +272,8 @@ class Mcts {
   const Tuning& tuning_;
   Budget& budget_;
   int seat_;
-  std::vector<RatedMove> roots_;
+  std::vector<RatedMove> roots_;  ///< The scores include the moves' bonuses.
+  std::vector<int> bonuses_;
   /// For each root move, the finish time of the searching player's team, summed over that move's playouts.
   std::vector<MctsTree::Tally> ownFinishTimes_;
   // The state of the current playout.

@@ -23,17 +23,18 @@ bool canGetOut(Hole from, Bitboard goal, const HopField& walls) {
   return !reached.within(goal);
 }
 
-/// Whether `move` traps one of the pieces `strangers` in the mover's goal.
-bool wallsIn(const Race& race, const Candidate& move, Bitboard strangers) {
+/// Returns those of the pieces `strangers` that are trapped in the mover's goal after `move`.
+Bitboard trappedAfter(const Race& race, const Candidate& move, Bitboard strangers) {
   const Bitboard own = race.position().piecesOf(race.seats(), race.player());
   const HopField walls{own ^ Bitboard(move.from) ^ Bitboard(move.to), Bitboard::all(), race.rules().hop};
+  Bitboard trapped;
   for (const Colour colour : race.seats().coloursOf(race.player())) {
     const Bitboard goal = race.rules().goalOf(colour);
     for (const Hole stranger : (strangers & goal) - own) {
-      if (!canGetOut(stranger, goal, walls)) return true;
+      if (!canGetOut(stranger, goal, walls)) trapped.add(stranger);
     }
   }
-  return false;
+  return trapped;
 }
 
 /// Whether `move` enters the partner's goal, or finishes while the mover's pieces obstruct the partner. A
@@ -45,33 +46,59 @@ bool blocksPartner(const Race& race, const Candidate& move) {
   if (home.has(move.to) && !home.has(move.from)) return true;
   const Bitboard after = race.position().pieces(move.colour) ^ Bitboard(move.from) ^ Bitboard(move.to);
   return race.finishesWith(move) &&
-         ((after & home).any() || wallsIn(race, move, race.position().piecesOf(race.seats(), partner)));
+         ((after & home).any() ||
+          trappedAfter(race, move, race.position().piecesOf(race.seats(), partner)).any());
 }
 
-/// Drops the moves that would trap another player's piece in the mover's goal, since the mover could then
-/// never fill the goal. Trapping an opponent is allowed under `goal=filled`. It is also allowed after half
-/// the stall limit passes without progress, since that opponent is probably staying on purpose.
-void leaveWayOut(Race& race, Candidates& moves) {
+/// Whether a goal of `seat` is at least half filled, and still holds another player's piece.
+bool isHeldUp(const Race& race, int seat) {
+  const Bitboard strangers = race.position().occupied - race.position().piecesOf(race.seats(), seat);
+  return std::ranges::any_of(race.seats().coloursOf(seat), [&](Colour colour) {
+    const Bitboard goal = race.rules().goalOf(colour), pieces = race.position().pieces(colour);
+    return (strangers & goal).any() && 2 * (pieces & goal).count() >= pieces.count() && !pieces.within(goal);
+  });
+}
+
+/// Whether the game will probably end within a few rounds, by a stall or by an opponent's finish.
+bool isAboutToEnd(const Race& race) {
   const int limit = stallLimit(race.rules(), race.seats());
-  const bool trapsOpponents =
-      race.rules().goal == Goal::Filled || (limit > 0 && 2 * race.standing().idleMoves() >= limit);
-  const Bitboard spared = trapsOpponents
-                              ? race.position().piecesOf(race.seats(), race.partnerOf(race.player()))
-                              : race.position().occupied;
-  Candidates open = moves;
-  for (int loss = 0; loss <= 3; ++loss) {
-    std::erase_if(open, [&](const Candidate& move) {
-      return wallsIn(race, move, spared) || blocksPartner(race, move);
-    });
-    if (!open.empty()) {
-      moves = open;
-      return;
-    }
-    race.listMoves(open, loss);
+  if (limit > 0 && 2 * race.standing().idleMoves() >= limit) return true;
+  constexpr int kLastSteps = 9;
+  const auto isNearlyHome = [&](int seat) {
+    return race.distance(seat) <= kLastSteps && !isHeldUp(race, seat);
+  };
+  for (int seat = 0; seat < race.seats().count() && race.rules().finish != Finish::Places; ++seat) {
+    const int partner = race.partnerOf(seat);
+    if (seat != race.player() && partner != race.player() && isNearlyHome(seat) && isNearlyHome(partner))
+      return true;
   }
+  return false;
 }
 
-constexpr int kVariedRounds = 2;
+/// Returns the pieces that the mover must not trap in the mover's goal, since a trapped piece keeps the goal
+/// from ever being filled. Opponents' pieces are left out once only the distance counts: when the game is
+/// about to end, or when the piece is already trapped and the stall rule will end the game.
+Bitboard sparedPieces(const Race& race) {
+  const Bitboard partners = race.position().piecesOf(race.seats(), race.partnerOf(race.player()));
+  if (race.rules().goal == Goal::Filled || isAboutToEnd(race)) return partners;
+  const Bitboard all = race.position().occupied;
+  return race.rules().stall == 0 ? all : all - trappedAfter(race, {}, all - partners);
+}
+
+/// Keeps the moves that reach a new lowest distance, or else the first move of a plan to do so. Failing that,
+/// keeps the moves that regain the lowest distance so far, and as a last resort those that advance furthest.
+void closeIn(const Race& race, Candidates& moves, const MoveBan& isBanned) {
+  const int lost = race.distance(race.player()) - race.standing().lowestDistance(race.player());
+  const int most = std::ranges::max(moves, {}, &Candidate::gain).gain();
+  int wanted = lost + 1;
+  for (; wanted > most && wanted >= std::max(lost, 1); --wanted) {
+    const Candidates plan = findProgress(race, wanted, isBanned);
+    if (plan.empty()) continue;
+    moves = {plan.front()};
+    return;
+  }
+  std::erase_if(moves, [&](const Candidate& move) { return move.gain() < std::min(wanted, most); });
+}
 
 /// Drops the moves that a weak player overlooks. Keeps every move if all the forward moves were overlooked,
 /// since a person would keep looking.
@@ -118,10 +145,11 @@ std::uint64_t positionSeed(const Position& position) {
   return seed ^ seed >> 32;
 }
 
+/// A hash of the moves of the first two rounds.
 std::uint64_t openingKey(const Game& game) {
   std::uint64_t key = 0;
   for (const Game::Ply& ply : game.history()) {
-    if (ply.round > kVariedRounds) break;
+    if (ply.round > 2) break;
     if (!ply.move.isPass())
       key = SplitMix(key + ply.move.from().index() * kHoleCount + ply.move.to().index()).next();
   }
@@ -166,11 +194,39 @@ void rateLoosely(const Race& race, Candidates& moves, const RaceSkill& skill, Sp
   addHelpForPartner(race, moves);
 }
 
-/// Drops some moves at random, so that openings differ between seeds even at levels that make no errors.
-void varyOpening(Candidates& moves, std::uint64_t seed) {
-  keepSeen(moves, [&](const Candidate& move) {
-    return SplitMix(seed + move.from.index() * kHoleCount + move.to.index()).chance(70);
+/// Gives each move a small random bonus. The seed then decides among nearly equal moves, so
+/// a win cannot be replayed in the next game. Seed 0 gives no bonus.
+void varyOpening(const Race& race, Candidates& moves, const ComputerOptions& options) {
+  if (options.seed == 0) return;
+  // Games for two are the closest, so a lost fraction of a move costs most there.
+  const int atTop = kOneMove / (race.seats().count() == 2 ? 9 : 5);
+  const int most = options.level == kTopLevel ? atTop : atTop * 3 / 2;
+  for (Candidate& move : moves) move.bonus = SplitMix(options.seed ^ race.keyAfter(move)).below(most);
+}
+
+/// Whether `copy` is `move` after the board is turned or mirrored.
+bool isCopyOf(const Move& move, const Move& copy) {
+  return !move.isPass() && !copy.isPass() && std::ranges::any_of(kViews, [&](const auto& view) {
+    const std::pair ends(copy.from(), copy.to());
+    const Hole from = view[move.from().index()], to = view[move.to().index()];
+    return ends == std::pair(from, to) || ends == std::pair(mirrorOf(from), mirrorOf(to));
   });
+}
+
+/// Raises `level` by 0.15 for each of the mover's moves that one opponent has copied, after the first three.
+/// A copied move is as good as the computer's own, so copying would otherwise lend the opponent skill.
+Level levelAgainstCopying(const Game& game, Level level) {
+  constexpr int kCopiesByChance = 3;
+  if (level == kTopLevel) return level;
+  std::array<int, kColourCount> copies{};
+  const Move* own = nullptr;
+  for (const Game::Ply& ply : game.history()) {
+    if (ply.player == game.player()) own = &ply.move;
+    if (own != nullptr && game.teamOf(ply.player) != game.teamOf(game.player()) && isCopyOf(*own, ply.move))
+      ++copies[ply.player];
+  }
+  const int tenths = level.tenths() + std::max(std::ranges::max(copies) - kCopiesByChance, 0) * 3 / 2;
+  return Level::ofTenths(std::min(tenths, kTopLevel.tenths() - 1));
 }
 
 /// Returns the moves that a level below the top may choose from. On a random share of turns, these are all
@@ -181,7 +237,6 @@ Candidates movesAtLevel(const Game& game, const Race& race, Candidates moves, co
   // Seed `blindSpots` from the game's opening moves, not from the current position. A level then overlooks
   // the same things throughout one game, as a person would, and different things in the next game.
   SplitMix blindSpots(SplitMix(seed + game.player()).next() ^ openingKey(game));
-  if (game.round() <= kVariedRounds) varyOpening(moves, seed + positionSeed(game.position()));
   overlookHops(race, moves, Perception(skill.hopChances, blindSpots.next()));
   forgetStragglers(race, moves, skill.forgets, blindSpots.next());
   if (random.chance(game.seats().count() > 2 ? skill.multiplayerSearches : skill.searches)) return moves;
@@ -247,19 +302,25 @@ Candidates rootMoves(const Race& race) {
   for (const Candidate& move : moves) {
     if (race.finishesWith(move) && !blocksPartner(race, move)) return {move};
   }
+  const MoveBan isBanned = [spared = sparedPieces(race)](const Race& at, const Candidate& move) {
+    return trappedAfter(at, move, spared).any() || blocksPartner(at, move);
+  };
   scratch.listCandidates(moves);
-  const int lost = race.distance(race.player()) - race.standing().lowestDistance(race.player());
-  if (race.mustMakeProgress() && moves.front().gain() <= lost) {
-    const Candidates plan = findProgress(race);
-    if (!plan.empty()) moves = {plan.front()};
-  }
-  leaveWayOut(scratch, moves);
+  const auto isBannedNow = [&](const Candidate& move) { return isBanned(race, move); };
+  for (int loss = 0; loss <= 3 && std::ranges::all_of(moves, isBannedNow); ++loss)
+    scratch.listMoves(moves, loss);
+  if (std::ranges::all_of(moves, isBannedNow)) scratch.listCandidates(moves);
+  preferMoves(moves, std::not_fn(isBannedNow));
+  // The networks misjudge a goal with another player's piece in it, and would make moves that lead nowhere.
+  if (race.mustMakeProgress() || (race.rules().goal == Goal::Strict && isHeldUp(race, race.player())))
+    closeIn(race, moves, isBanned);
   return moves;
 }
 
 Move RacePlayer::choose(const Game& game, const SearchLimits& limits, const SearchListener& listener) {
   const Race race(game, options_.cpuPath);
-  Budget budget(limitsAtLevel(options_.level, race, limits));
+  level_ = levelAgainstCopying(game, options_.level);
+  Budget budget(limitsAtLevel(level_, race, limits));
   needsScores_ = listener || limits.needsScore;
   ResultListener report;
   if (listener) {
@@ -270,9 +331,11 @@ Move RacePlayer::choose(const Game& game, const SearchLimits& limits, const Sear
     };
   }
   Candidates roots = rootsOf(race, limits.avoided);
-  if (options_.level < kTopLevel) {
-    roots = movesAtLevel(game, race, std::move(roots), raceSkill(options_.level), options_.seed);
-  }
+  constexpr int kVariedRounds = 8;
+  const bool isAnalysis = limits.needsScore || limits.infinite;
+  if (game.round() <= kVariedRounds && !isAnalysis) varyOpening(race, roots, options_);
+  if (level_ < kTopLevel)
+    roots = movesAtLevel(game, race, std::move(roots), raceSkill(level_), options_.seed);
   const bool searches = budget.spend() && (roots.size() > 1 || limits.needsScore);
   const SearchResult found = searches ? examine(race, roots, budget, report) : bestRated(race, roots);
   if (report) report(found);
@@ -285,7 +348,7 @@ SearchResult RacePlayer::examine(const Race& race, Candidates roots, Budget& bud
                                  const ResultListener& listener) {
   Tuning tuning = *options_.tuning;
   // Turn off `addSideEffects` below the top level. It would make those levels stronger than intended.
-  if (options_.level < kTopLevel) tuning.sideMargin = 0;
+  if (level_ < kTopLevel) tuning.sideMargin = 0;
   RaceEvaluator evaluator(race);
   evaluator.rate(race, roots);
   evaluator.addSideEffects(race, roots, tuning.sideMargin);
@@ -294,10 +357,10 @@ SearchResult RacePlayer::examine(const Race& race, Candidates roots, Budget& bud
   sortByScore(roots);
   if (auto solved = solve(race, roots, budget, listener)) return *solved;
   const bool isDuel = race.seats().count() == 2;
-  if (options_.level < kTopLevel) {
+  if (level_ < kTopLevel) {
     constexpr std::size_t kBytesForANode = 64, kLeastBytes = 64 << 10;
-    const RaceSkill skill = raceSkill(options_.level);
-    SearchTables tables = tablesFor(race, kLeastBytes + kBytesForANode * nodesAtLevel(options_.level, race));
+    const RaceSkill skill = raceSkill(level_);
+    SearchTables tables = tablesFor(race, kLeastBytes + kBytesForANode * nodesAtLevel(level_, race));
     if (isDuel) return searchAlphaBeta(race, roots, tables, {.tuning = &tuning}, budget, listener);
     return searchMcts(race, roots, tables.moveCache, skill.playouts, {.tuning = &tuning}, budget, listener);
   }
@@ -327,7 +390,7 @@ std::optional<int> RacePlayer::rivalMoves(const Race& race, const SearchLimits& 
 std::optional<SearchResult> RacePlayer::solve(const Race& race, const Candidates& roots, Budget& budget,
                                               const ResultListener& listener) {
   if (!race.hasPassed(race.player())) return std::nullopt;
-  const bool isTop = options_.level == kTopLevel;
+  const bool isTop = level_ == kTopLevel;
   const std::optional<int> rival = needsScores_ ? rivalMoves(race, budget.limits()) : std::nullopt;
   Candidates& kept = plans_[race.player()];
   const Plan plan =

@@ -10,8 +10,8 @@ namespace sternhalma::computer {
 
 /// Returns the moves that the computer may choose from, at least one. Normally these come from
 /// Race::listCandidates, minus those that trap another player's piece in the mover's goal or block a partner.
-/// A finishing move is returned alone. So is the first move of a plan to make progress, when progress is
-/// required and takes several moves.
+/// A finishing move is returned alone. After idle turns, or with a piece parked in the mover's goal, only
+/// moves that close in on the goal are returned.
 Candidates rootMoves(const Race& race);
 
 /// Plays races at one level. It makes the deliberate mistakes of that level, and picks the search algorithm
@@ -35,6 +35,7 @@ class RacePlayer {
                                     const ResultListener& listener);
 
   ComputerOptions options_;
+  Level level_ = options_.level;  ///< The level for the current move, which copying may have raised.
   // Only the top level remembers anything from one move to the next.
   std::optional<SearchTables> tables_;
   std::optional<Setup> tablesSetup_;

@@ -15,6 +15,8 @@ namespace sternhalma::computer {
 struct Candidate {
   Hole from, to;
   Colour colour{};
+  /// A search treats a root move as better by this much, but reports the move's score without the bonus.
+  std::uint8_t bonus = 0;
   int score = 0;
 
   bool isPass() const { return from == to; }
@@ -83,7 +85,7 @@ class Race {
   Candidate moveOf(RatedMove move) const {
     const Seats::Colours& colours = seats().coloursOf(player());
     const auto isOnIt = [&](Colour colour) { return position_.pieces(colour).has(move.from); };
-    return {move.from, move.to, *std::find_if(colours.begin(), colours.end() - 1, isOnIt), move.score};
+    return {move.from, move.to, *std::find_if(colours.begin(), colours.end() - 1, isOnIt), 0, move.score};
   }
   /// Whether a seated colour has fewer pieces than its goal has holes.
   bool isShort(Colour colour) const { return position_.pieces(colour).count() < rules().pieces; }

@@ -107,7 +107,10 @@ int finalLead(const Race& race, int seat) {
   return std::clamp(ahead, -1, 1) * kStallLead;
 }
 
-void sortByScore(Candidates& moves) { std::ranges::stable_sort(moves, std::greater(), &Candidate::score); }
+void sortByScore(Candidates& moves) {
+  std::ranges::stable_sort(moves, std::greater(),
+                           [](const Candidate& move) { return move.score + move.bonus; });
+}
 
 const Candidates& MoveFilter::rate(Race& race, Scope scope) {
   constexpr int kUnknown = 16'000, kLargestGain = 8000;

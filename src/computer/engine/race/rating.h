@@ -57,7 +57,7 @@ class RaceEvaluator {
 /// A player's lead in a finished race of two players.
 int finalLead(const Race& race, int seat);
 
-/// Sorts the moves, the best first. Equal moves keep their order.
+/// Sorts the moves by score plus bonus, the best first. Equal moves keep their order.
 void sortByScore(Candidates& moves);
 
 /// Returns the first move with the highest score. The list must not be empty.

@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "computer/engine/budget.h"
+#include "computer/engine/race/proof.h"
 #include "computer/engine/race/rating.h"
 #include "computer/engine/random.h"
-#include "computer/engine/zeroed_memory.h"
 
 namespace sternhalma::computer {
 namespace {
@@ -45,19 +45,21 @@ PiecesHash pieceHash(Colour colour, Hole hole) { return kPieceHashes[indexOf(col
 /// keeps only the most promising positions.
 class BeamSearch {
  public:
-  enum class Aim : std::uint8_t {
-    Finish,    ///< Finish the race.
-    Progress,  ///< Reach a new lowest distance for the player, even by going backwards first.
+  /// An aim short of finishing: to reach `distance` or less without a banned move.
+  struct Progress {
+    int distance;
+    MoveBan isBanned;
   };
 
   /// The heuristic that ranks positions. The pace network is far better in a narrow beam. Plain distance is
   /// useful in a wide beam, where it finds unusual plans that the network never learned.
   enum class Guide : std::uint8_t { Pace, Distance };
 
-  BeamSearch(const Race& race, Aim aim, Budget& budget)
+  /// Without `progress`, the aim is to finish.
+  BeamSearch(const Race& race, Budget& budget, std::optional<Progress> progress = {})
       : race_(race),
         evaluator_(race),
-        aim_(aim),
+        progress_(std::move(progress)),
         budget_(budget),
         colours_(race.seats().coloursOf(race.player())),
         alone_(race.position().pieces(colours_.front()) == race.position().occupied),
@@ -106,7 +108,7 @@ class BeamSearch {
   }
 
   /// Adds the moves from position `parent` to `offers_`, the candidates for the next layer. If a move
-  /// achieves `aim_`, returns that move at once.
+  /// achieves the aim, returns that move at once.
   std::optional<Link> expand(std::uint32_t parent, const Candidates& roots, Guide guide) {
     PiecesHash hash;
     for (std::size_t set = 0; set < colours_.size(); ++set) {
@@ -118,9 +120,11 @@ class BeamSearch {
       moves_ = roots;
     } else {
       const bool gainIsKnown = guide == Guide::Distance && threshold_ != kNoThreshold;
-      const int loss = aim_ == Aim::Finish ? 0 : 2;
+      const int loss = progress_ ? 2 : 0;
       race_.listMoves(moves_, gainIsKnown ? std::min<int>(loss, -(threshold_ >> 32) - distance) : loss);
     }
+    if (progress_)
+      std::erase_if(moves_, [&](const Candidate& move) { return progress_->isBanned(race_, move); });
     if (guide == Guide::Pace) evaluator_.ratePaces(race_, moves_);
     for (const Candidate& move : moves_) {
       const Link link{parent, move.from, move.to, move.colour};
@@ -138,7 +142,7 @@ class BeamSearch {
   }
 
   bool meetsAim(const Candidate& move, int distance) const {
-    if (aim_ == Aim::Progress) return distance < race_.standing().lowestDistance(race_.player());
+    if (progress_) return distance <= progress_->distance;
     return finishesAtZero_ ? distance == 0 : race_.finishesWith(move);
   }
 
@@ -181,7 +185,7 @@ class BeamSearch {
 
   Race race_;
   RaceEvaluator evaluator_;
-  Aim aim_;
+  std::optional<Progress> progress_;
   Budget& budget_;
   const Seats::Colours& colours_;
   bool alone_;           ///< Whether no other colour is on the board, so that mirror images are equivalent.
@@ -195,71 +199,6 @@ class BeamSearch {
   Candidates moves_;
   std::int64_t threshold_ = 0;  ///< An offer needs a higher `merit` than this to stay in the beam.
   bool exhaustive_ = true;
-};
-
-constexpr int kLongestProof = 16;
-
-/// Depth-first search with a lower bound on the moves to go (IDA*).
-class IdaStar {
- public:
-  IdaStar(const Race& race, Budget& budget) : race_(race), budget_(budget), failures_(1 << 20) {}
-
-  /// Whether the player can finish within `moves` moves. After a true result, `plan()` returns those moves.
-  bool finishesWithin(int moves) {
-    if (fewestMoves() > moves) return false;
-    Failure& known = failures_.at(race_.key());
-    if ((known.key == race_.key() && known.moves >= moves) || !budget_.spend()) return false;
-    race_.listMoves(lists_[moves], RaceBoard::kAnyLoss);
-    const bool mustCount = fewestMoves() == moves;
-    for (const Candidate& move : lists_[moves]) {
-      const Bitboard goal = race_.rules().goalOf(move.colour);
-      if (mustCount && moves > 1 && (goal.has(move.from) || !goal.has(move.to)) &&
-          race_.rules().goal == Goal::Strict)
-        continue;
-      if (moves == 1 ? race_.finishesWith(move) : finishesAfter(move, moves - 1)) {
-        plan_.insert(plan_.begin(), move);
-        return true;
-      }
-    }
-    known = {race_.key(), moves};
-    return false;
-  }
-
-  const Candidates& plan() const { return plan_; }
-
- private:
-  struct Failure {
-    std::uint64_t key;
-    int moves;
-  };
-
-  bool finishesAfter(const Candidate& move, int moves) {
-    race_.carry(move.colour, move.from, move.to);
-    const bool finishes = finishesWithin(moves);
-    race_.carry(move.colour, move.to, move.from);
-    return finishes;
-  }
-
-  /// A lower bound on the moves to go: a move brings at most one piece into a goal, and fills at most one
-  /// hole.
-  int fewestMoves() const {
-    int moves = 0;
-    for (const Colour colour : race_.seats().coloursOf(race_.player())) {
-      const Bitboard goal = race_.rules().goalOf(colour);
-      const int outside = (race_.position().pieces(colour) - goal).count();
-      const int empty = (goal - race_.position().occupied).count();
-      moves =
-          race_.rules().goal == Goal::Strict ? moves + outside : std::max(moves, std::min(outside, empty));
-    }
-    return moves;
-  }
-
-  Race race_;
-  Budget& budget_;
-  ZeroedMemory<Failure> failures_;
-  /// One move list for each number of moves that are left.
-  std::array<Candidates, kLongestProof + 1> lists_;
-  Candidates plan_;
 };
 
 bool containsMove(const Candidates& moves, const Candidate& wanted) {
@@ -337,18 +276,10 @@ class BeamSchedule {
 
 }  // namespace
 
-Candidates provenFinish(const Race& race, Budget& budget) {
-  IdaStar proof(race, budget);
-  for (int moves = 1; moves <= kLongestProof && !budget.isSpent(); ++moves) {
-    if (proof.finishesWithin(moves)) return proof.plan();
-  }
-  return {};
-}
-
 Plan solveRace(const Race& race, const Candidates& roots, const Candidates& known, int threads,
                Budget& budget, const PlanListener& listener) {
   BeamSchedule schedule(race, roots, stillFinishes(race, roots, known) ? known : Candidates());
-  BeamSearch beam(race, BeamSearch::Aim::Finish, budget);
+  BeamSearch beam(race, budget);
   // Run the narrow beams first, on this thread. The wide beams cannot start until there is a plan to improve
   // on.
   schedule.work(beam, budget, kWidestWithoutPlan, listener);
@@ -358,7 +289,7 @@ Plan solveRace(const Race& race, const Candidates& roots, const Candidates& know
   runOnThreads(std::min<int>(threads, std::ssize(kBeamRuns)), [&](int number) {
     if (number == 0) return schedule.work(beam, budget, INT_MAX, listener);
     Budget own = left;
-    BeamSearch other(race, BeamSearch::Aim::Finish, own);
+    BeamSearch other(race, own);
     schedule.work(other, own, INT_MAX, {});
     helperNodes += own.nodes() - left.nodes();
   });
@@ -399,12 +330,12 @@ SearchResult resultOfPlan(const Race& race, const Candidates& plan, int depth,
   return {plan, rival - own + turn, depth};
 }
 
-Candidates findProgress(const Race& race) {
+Candidates findProgress(const Race& race, int gain, const MoveBan& isBanned) {
   constexpr int kWidth = 100, kLongest = 6;
   Candidates roots;
   Race(race).listMoves(roots, RaceBoard::kAnyLoss);
   Budget unlimited({});
-  return BeamSearch(race, BeamSearch::Aim::Progress, unlimited)
+  return BeamSearch(race, unlimited, {{race.distance(race.player()) - gain, isBanned}})
       .run(roots, BeamSearch::Guide::Distance, kWidth, kLongest);
 }
 

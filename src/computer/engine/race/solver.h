@@ -1,6 +1,5 @@
 #pragma once
-// Finds the shortest way for one player to finish while all other pieces stand still, by beam search and
-// IDA*.
+// Finds the shortest way for one player to finish while all other pieces stand still, by beam search.
 
 #include "computer/engine/budget.h"
 #include "computer/engine/race/race.h"
@@ -30,12 +29,11 @@ std::optional<int> movesOfRival(Race race, const SearchLimits& limits);
 /// `rivalMoves`, the score rests on the network's estimate for the opponent.
 SearchResult resultOfPlan(const Race& race, const Candidates& plan, int depth, std::optional<int> rivalMoves);
 
-/// Returns the fewest moves that bring the current player to a new lowest distance. Uses a small beam search,
-/// and returns no moves if that search fails.
-Candidates findProgress(const Race& race);
+/// Says whether a move is ruled out in a position.
+using MoveBan = std::function<bool(const Race&, const Candidate&)>;
 
-/// Returns a provably shortest way for the player to move to finish, from a search that omits no legal move.
-/// Returns no moves if the budget is spent first.
-Candidates provenFinish(const Race& race, Budget& budget);
+/// Returns the fewest moves that lower the current player's distance by `gain` or more, even by going
+/// backwards first. Uses a small beam search, and returns no moves if that search fails.
+Candidates findProgress(const Race& race, int gain, const MoveBan& isBanned);
 
 }  // namespace sternhalma::computer
