@@ -9,14 +9,11 @@ set_target_properties(baseline greedy bench_levels PROPERTIES RUNTIME_OUTPUT_DIR
 add_executable(bench_review EXCLUDE_FROM_ALL review.cpp)
 target_link_libraries(bench_review PRIVATE teach)
 set_target_properties(bench_review PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-<<<<<<< HEAD
 add_executable(bench_chances EXCLUDE_FROM_ALL chances.cpp)
 target_link_libraries(bench_chances PRIVATE teach)
-=======
 add_executable(bench_exploits EXCLUDE_FROM_ALL exploits.cpp)
 target_link_libraries(bench_exploits PRIVATE engine notation)
 set_target_properties(bench_exploits PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
->>>>>>> 41a49a9 (Make the computer harder to exploit, and prove forced wins)
 add_executable(tune EXCLUDE_FROM_ALL tune.cpp)
 target_link_libraries(tune PRIVATE arena)
 set_target_properties(tune bench_chances PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
