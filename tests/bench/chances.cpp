@@ -14,9 +14,9 @@
 #include <string>
 
 #include "coach/teach/findings.h"
+#include "computer/engine/race/rating.h"
 #include "computer/engine/random.h"
 #include "game/notation/rules_text.h"
-#include "game/rules/moves.h"
 #include "support/parts.h"
 
 namespace sternhalma {
@@ -82,12 +82,14 @@ double logLoss(const std::vector<Sample>& samples, const ChanceModel& model) {
 /// Finds the likeliest model by scaling one constant at a time, in ever smaller steps. The constants that are
 /// scaled include the gaps between the levels' waste, so that a higher level always wastes less.
 ChanceModel fitted(const std::vector<Sample>& samples) {
-  constexpr int kGaps = kFittedLevels.size() - 1;
-  std::array<double, kGaps + 3> constants{0.5, 0.2, 0.3, 0.2, 0.1, 0.1, 0.05, 0.05, 0.7};
+  constexpr int kGaps = kFittedLevels.size() - 2;
+  std::array<double, kGaps + 4> constants{1.5, 0.2, 0.3, 0.2, 0.2, 0.1, 0.01, 0.02, 2, 0.7};
   const auto model = [&] {
-    ChanceModel made{{}, constants[kGaps], constants[kGaps + 1], constants[kGaps + 2]};
+    ChanceModel made{{}, constants[kGaps], constants[kGaps + 1], constants[kGaps + 2], constants[kGaps + 3]};
     for (int level = kGaps - 1; level >= 0; --level)
       made.waste[level] = made.waste[level + 1] + constants[level];
+    // Level 6 is too slow to fit. Its gain over level 5 is taken to be a third of level 5's over level 4.
+    made.waste.back() = -constants[kGaps - 1] / 3;
     return made;
   };
   double least = logLoss(samples, model());
@@ -97,7 +99,7 @@ ChanceModel fitted(const std::vector<Sample>& samples) {
         for (bool gains = true; gains;) {
           constant *= factor;
           const double loss = logLoss(samples, model());
-          gains = loss < least - 1e-6;
+          gains = loss < least - 1e-5;
           gains ? least = loss : constant /= factor;
         }
       }
@@ -112,12 +114,15 @@ void fit() {
     int players, games;
   };
   fmt::print("// Written by `make chances`. Each row is a ChanceModel, in the order of ChanceKind.\n");
-  for (const Source source :
-       {Source{"classic", 2, 2000}, {"classic", 4, 3000}, {"hop-across", 2, 1000}, {"capture", 2, 1000}}) {
+  for (const Source source : {Source{"classic", 2, 2000},
+                              {"classic", 4, 3000},
+                              {"hop-across", 2, 1000},
+                              {"hop-across", 4, 1500},
+                              {"capture", 2, 1000}}) {
     const ChanceModel model =
         fitted(samplesOf(setupFor(source.rules, source.players), kFittedSeeds, source.games));
-    fmt::print("{{{{{:.3f}}}, {:.3g}, {:.3g}, {:.3g}}},\n", fmt::join(model.waste, ", "), model.fixedVariance,
-               model.variancePerMove, model.variancePerWaste);
+    fmt::print("{{{{{:.3f}}}, {:.3g}, {:.3g}, {:.3g}, {:.3g}}},\n", fmt::join(model.waste, ", "),
+               model.fixedVariance, model.variancePerMove, model.variancePerWaste, model.damping);
     std::fflush(stdout);
   }
 }
@@ -148,8 +153,9 @@ void calibrateAll(int games) {
   }
 }
 
-/// Plays a game between equals in which one move, in rounds 6 to 25, is the longest retreat. Returns whether
-/// the review names that move first, or nothing if the mover's chances were not 40 to 60% before it.
+/// Plays a game between equals in which one move, in rounds 6 to 25, is the one that the network rates worst.
+/// Returns whether the review names that move first, or nothing if the mover's chances were not 40 to 60%
+/// before it.
 std::optional<bool> namesBlunder(Level level, int seed) {
   Record record{Game(setupFor("classic", 2)), std::vector(2, Player::computer(level))};
   Game& game = record.game;
@@ -157,10 +163,11 @@ std::optional<bool> namesBlunder(Level level, int seed) {
   while (game.plies() < planted) game.play(moveIn(record, seed));
   const int seat = game.player();
   if (std::abs(chancesOf(prospectsOf(game, record.players))[seat] - 0.5) > 0.1) return std::nullopt;
-  const Colour colour = game.seats().coloursOf(seat).front();
-  game.play(std::ranges::min(
-      legalMoves(game.rules(), game.seats(), game.position()), {},
-      [&](const Move& move) { return stepsToGo(colour, move.from()) - stepsToGo(colour, move.to()); }));
+  Race race(game, fastestCpuPath());
+  Candidates moves;
+  race.listMoves(moves, RaceBoard::kAnyLoss);
+  RaceEvaluator(race).rate(race, moves);
+  game.play(endsOf(std::ranges::min(moves, {}, &Candidate::score)));
   playOut(record, seed);
   Findings findings(record);
   for (const int ply : findings.movesOf({seat})) findings.add(examinePosition(record, ply));
@@ -170,7 +177,7 @@ std::optional<bool> namesBlunder(Level level, int seed) {
 
 void plantBlunders(int games) {
   fmt::print("Planted blunders that are named first; the target is 90%\n");
-  for (const Level level : {2, 3, 4, 5}) {
+  for (const Level level : {3, 4, 5}) {
     int named = 0;
     for (int played = 0, seed = kMeasuredSeeds; played < games; ++seed) {
       const std::optional<bool> isNamed = namesBlunder(level, seed);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "computer/engine/analysis.h"
+#include "computer/engine/race/rating.h"
 
 namespace sternhalma::coach {
 namespace {
@@ -11,6 +12,9 @@ namespace {
 constexpr ChanceModel kChanceModels[]{
 #include "coach/teach/data/chances.inc"
 };
+
+/// The level that is assumed for people who play only each other.
+constexpr Level kPersonsLevel = 3;
 
 double wasteOf(Level level, const ChanceModel& model) {
   std::size_t above = 1;
@@ -27,6 +31,13 @@ double oddsOn(double lead) {
   double odds = step + std::sqrt(1 + step * step);
   for (int doubling = 0; doubling < 3; ++doubling) odds *= odds;
   return odds;
+}
+
+ChanceKind chanceKindOf(const Game& game) {
+  if (game.rules().isCapture()) return ChanceKind::Capture;
+  const bool isDuel = computer::suitsDuelNetworks(computer::Race(game, fastestCpuPath()));
+  if (game.rules().hop == Hop::Long) return isDuel ? ChanceKind::LongHopDuel : ChanceKind::LongHopRace;
+  return isDuel ? ChanceKind::Duel : ChanceKind::Race;
 }
 
 std::vector<double> sharesOfWin(const Game& game) {
@@ -56,22 +67,18 @@ Prospects Prospects::improvedFor(int seat, int hundredths) const {
 
 Prospects prospectsOf(const Game& game, const std::vector<Player>& players) {
   constexpr int kNodes = 400;
-  constexpr Level kLevelAmongPeople = 3;
   const Rules& rules = game.rules();
   const int count = game.seats().count();
-  Prospects prospects{rules.isCapture()        ? ChanceKind::Capture
-                      : rules.hop == Hop::Long ? ChanceKind::LongHops
-                      : count == 2             ? ChanceKind::RaceForTwo
-                                               : ChanceKind::RaceForMore};
+  Prospects prospects{.kind = chanceKindOf(game), .sets = rules.isCapture() ? 1 : game.seats().sets()};
   if (game.isOver() || count == 1 || (game.standing().finishedTeams() > 0 && rules.finish != Finish::Round)) {
     prospects.settled = sharesOfWin(game);
     return prospects;
   }
   const std::vector<int> outlook = computer::outlookOf(game, kNodes);
   for (int seat = 0; seat < count; ++seat) {
-    const Level level = players[seat].kind == Player::Kind::Computer
-                            ? players[seat].level
-                            : levelOfComputers(players, seat).value_or(kLevelAmongPeople);
+    const bool isPerson = players[seat].kind != Player::Kind::Computer;
+    const Level level =
+        isPerson ? levelOfComputers(players, seat).value_or(kPersonsLevel) : players[seat].level;
     // Waiting for one's turn costs a part of a move. Under `finish=round`, only whole rounds count.
     const double wait = rules.finish == Finish::Round
                             ? (seat < game.player() ? 1 : 0)
@@ -79,7 +86,7 @@ Prospects prospectsOf(const Game& game, const std::vector<Player>& players) {
     const double amount = outlook[seat] / 100.0;
     prospects.seats.push_back({wait + (rules.isCapture() ? -amount : amount),
                                rules.isCapture() ? game.position().occupied.count() / (1.0 * count) : amount,
-                               level, game.teamOf(seat)});
+                               level, game.teamOf(seat), isPerson});
   }
   if (rules.isCapture() && count == 2)
     prospects.seats[game.player()].result = prospects.seats[1 - game.player()].result - captureLead(game);
@@ -99,10 +106,14 @@ std::vector<double> chancesOf(const Prospects& prospects, const ChanceModel& mod
   const double share = teams / static_cast<double>(prospects.seats.size());
   for (const Prospects::Seat& seat : prospects.seats) {
     // Nobody wastes the move that finishes.
-    const double left = std::max(seat.left - 1, 0.0), wasted = left * wasteOf(seat.level, model);
-    means[seat.team] += share * (seat.result + wasted);
-    variances[seat.team] +=
-        share * (model.fixedVariance + left * model.variancePerMove + wasted * model.variancePerWaste);
+    const double left = std::max(seat.left - 1, 0.0);
+    means[seat.team] += share * (seat.result + left * wasteOf(seat.level, model));
+    // Even a strong person plays less evenly than the high levels, which hardly vary at all.
+    const double waste =
+        std::max(0.0, wasteOf(seat.isPerson ? std::min(seat.level, kPersonsLevel) : seat.level, model));
+    const double perMove =
+        model.variancePerMove + model.variancePerWaste * waste / (1 + model.damping * waste);
+    variances[seat.team] += share * (model.fixedVariance + left * perMove * prospects.sets);
   }
   double total = 0;
   for (int team = 0; team < teams; ++team) {

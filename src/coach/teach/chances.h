@@ -9,19 +9,20 @@
 namespace sternhalma::coach {
 
 /// The levels, in tenths, whose waste is a constant of the model. Other levels are interpolated.
-inline constexpr std::array kFittedLevels{1, 5, 10, 20, 30, 40, 60};
+inline constexpr std::array kFittedLevels{1, 5, 10, 20, 30, 40, 50, 60};
 
 /// The constants for one kind of game. `make chances` fits them to games between the computer's levels.
 struct ChanceModel {
-  /// How much each of `kFittedLevels` loses against the top level, for each move that is left.
+  /// How much each of `kFittedLevels` loses against level 5, for each move that is left.
   std::array<double, kFittedLevels.size()> waste;
-  /// The variance of a player's result: a fixed part, a part for each move left, and one for each move
-  /// wasted.
-  double fixedVariance, variancePerMove, variancePerWaste;
+  /// The variance of a player's result has a fixed part, and a part for each move that is left.
+  double fixedVariance, variancePerMove;
+  /// A player who wastes more varies more: by this factor at first, and less so as `damping` takes effect.
+  double variancePerWaste, damping;
 };
 
-/// The kinds of game that have a model of their own. The first two are races with adjacent hops.
-enum class ChanceKind : std::uint8_t { RaceForTwo, RaceForMore, LongHops, Capture };
+/// The kinds of game that have a model of their own. A duel is a race that suits the duel networks.
+enum class ChanceKind : std::uint8_t { Duel, Race, LongHopDuel, LongHopRace, Capture };
 
 /// What the winning chances in one position depend on.
 struct Prospects {
@@ -32,11 +33,13 @@ struct Prospects {
         left;  ///< The moves that the team has yet to make, or the seat's share of the pieces on the board.
     Level level;
     int team;
+    bool isPerson = false;
   };
 
   ChanceKind kind;
   std::vector<Seat> seats;
   std::vector<double> settled;  ///< Each seat's share of the win, if the winner is known. Otherwise empty.
+  int sets = 1;  ///< The colours that each player has. More colours make each move less predictable.
 
   /// Returns the prospects if the team of `seat` were `hundredths` of a move or a piece better off.
   Prospects improvedFor(int seat, int hundredths) const;

@@ -101,8 +101,13 @@ MoveAnalysis analyseRaceMove(const Game& game, const Move& played, std::uint64_t
     const int least = leastMistake(game.rules());
     loss = compare(nodes / 4);
     if (hundredths(loss) >= least / 3) loss = compare(nodes);
-    // MCTS scores fluctuate as the search switches between lines, so confirm a mistake with a larger search.
-    if (best.utility && hundredths(loss) >= least) loss = std::min(loss, compare(3 * nodes));
+    // MCTS scores fluctuate as the search switches between lines, so larger searches confirm a mistake. The
+    // smaller the mistake is, the more it needs confirming.
+    const auto isMistakeBelow = [&](int cost) {
+      return hundredths(loss) >= least && hundredths(loss) < cost;
+    };
+    if (best.utility && isMistakeBelow(2 * least)) loss = std::min(loss, compare(2 * nodes));
+    if (best.utility && isMistakeBelow(4 * least / 3)) loss = std::min(loss, compare(7 * nodes));
   }
   const int cost = hundredths(loss);
   if (cost <= 0) return {played};

@@ -13,7 +13,7 @@ namespace {
 
 /// The first player's chances in a race for two, in which the second player needs `left` more moves.
 double chanceWith(double lead, double left, Level own = 3, Level other = 3) {
-  return chancesOf({ChanceKind::RaceForTwo, {{left - lead, left - lead, own, 0}, {left, left, other, 1}}})[0];
+  return chancesOf({ChanceKind::Duel, {{left - lead, left - lead, own, 0}, {left, left, other, 1}}})[0];
 }
 
 std::vector<double> chancesIn(const Game& game, const std::vector<Player>& players = {}) {
@@ -58,10 +58,13 @@ TEST_CASE("equals start with about equal chances in every kind of game, and the 
   for (const double chance : chances) CHECK(std::abs(chance - 1.0 / teams) < 0.2);
 }
 
-TEST_CASE("a person is taken to be a match for the computer") {
+TEST_CASE("a person is taken to be a match for the computer, whose game one slip does not settle") {
   const Game start = after("classic", "G,O", "");
-  CHECK(chancesIn(start, {Player::human(), Player::computer(5)}) ==
-        chancesIn(start, std::vector(2, Player::computer(5))));
+  for (const Level level : {kLowestLevel, Level(3), kTopLevel}) {
+    const Prospects prospects = prospectsOf(start, {Player::human(), Player::computer(level)});
+    CHECK(std::abs(chancesOf(prospects)[0] - 0.5) < 0.1);
+    CHECK(chancesOf(prospects.improvedFor(1, 100))[0] > 0.25);
+  }
   CHECK(chancesIn(start, {Player::computer(2), Player::computer(5)})[0] < 0.1);
 }
 

@@ -68,7 +68,7 @@ TEST_CASE("beside a graph the moves round the current one stay in sight, and bot
           itemKey(Key::Kind::ClickMove, ply));
   const Point mark = screen.find("?-").value();
   CHECK(screen.grid.clickAt({mark.row - 1, mark.column}) == itemKey(Key::Kind::ClickMove, 40));
-  CHECK(screen.grid.clickAt({mark.row, screen.find(" 0% -").value().column + 4}) ==
+  CHECK(screen.grid.clickAt({mark.row, screen.find(" 0% ^").value().column + 4}) ==
         itemKey(Key::Kind::ClickMove, 0));
 }
 
@@ -76,7 +76,7 @@ TEST_CASE("the graph of chances is full at 100% and reaches the middle line at 5
   View view = sceneOf(after("classic", "G,O", ""));
   view.board().graph.points = {{100}, {50}, {0}};
   const bool isAscii = GENERATE(true, false);
-  const Painted screen(view, {.look = isAscii ? LookName::Ascii : LookName::Marbles});
+  const Painted screen(view, {120, 40, isAscii ? LookName::Ascii : LookName::Marbles});
   const auto rowAt = [&](const char* label) { return screen.line(screen.find(label).value().row); };
   CHECK_THAT(rowAt("100%"), says(isAscii ? "100% ###" : "100% ███"));
   CHECK_THAT(rowAt(" 50%"), says(isAscii ? "##.." : "██▄▄") && Catch::Matchers::EndsWith("---"));
