@@ -72,7 +72,7 @@ fuzz:
 	@tests/fuzz/run.sh build/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 bench:
-	$(call build,test,build,,all bench_screen bench_picture bench_presses bench_study bench_import bench_levels bench_exploits bench_review bench_chances bench_strain bench_club bench_friend bench_tournament)
+	$(call build,test,build,,all bench_screen bench_picture bench_presses bench_study bench_import bench_levels bench_exploits bench_review bench_reasons bench_chances bench_strain bench_club bench_friend bench_tournament)
 	@build/bench_screen
 	@build/bench_picture
 	@build/bench_presses
@@ -83,6 +83,7 @@ bench:
 	@tests/bench/levels.sh
 	@build/bench_exploits
 	@build/bench_review
+	@build/bench_reasons
 	@build/bench_chances
 	@build/bench_chances blunders
 	@tests/bench/hosting.sh

@@ -3,5 +3,13 @@
 #include <cstdio>
 
 #include "coach/teach/puzzle_maker.h"
+#include "computer/engine/analysis.h"
 
-int main() { return std::fputs(sternhalma::coach::makePuzzles(1, 10).c_str(), stdout) < 0 ? 1 : 0; }
+int main() {
+  using namespace sternhalma;
+  // A solution must be far from a mistake, so that it stays sound when the networks are trained again.
+  const auto isSound = [](const coach::Exercise& exercise) {
+    return 2 * coach::costOfSolutions(exercise) < computer::leastMistake(exercise.setup.rules);
+  };
+  return std::fputs(coach::makePuzzles(1, 10, isSound).c_str(), stdout) < 0 ? 1 : 0;
+}

@@ -173,7 +173,7 @@ std::optional<int> entryOf(const std::vector<std::string>& list, std::size_t sea
 }
 
 ScoreSheet readSheet(const ResultRow& row) {
-  ScoreSheet sheet{readRules(row.rules), std::max(1, row.sets)};
+  ScoreSheet sheet{readRules(row.rules), std::max(1, row.sets), {}, row.game};
   const std::vector<std::string> players = split(row.players, '\n'), places = wordsOf(row.places),
                                  handicap = wordsOf(row.handicap), points = wordsOf(row.points),
                                  helped = wordsOf(row.helped);

@@ -4,6 +4,7 @@
 #include "coach/teach/puzzles.h"
 #include "store/games.h"
 #include "terminal/page/action.h"
+#include "terminal/page/menu.h"
 #include "terminal/page/session.h"
 
 namespace sternhalma::coach {
@@ -14,6 +15,8 @@ void openLesson(terminal::Session& session, int lesson);
 
 void openPuzzleList(terminal::Session& session);
 void openPuzzle(terminal::Session& session, const Puzzle& puzzle);
+/// Returns a menu line that leads through the puzzles with one aim, beginning with the first unsolved one.
+terminal::MenuItem puzzlesItem(terminal::Session& session, Aim kind);
 void openSolitaire(terminal::Session& session);
 /// Opens the person's own mistakes as puzzles. Throws Refused if their queue of mistakes is empty.
 void openMistakes(terminal::Session& session);

@@ -28,7 +28,7 @@ class ExerciseSolver {
     const Bitboard own = position_.piecesOf(setup_.seats, position_.player);
     if (movesLeft > 1 && !tried_.insert({own.low(), own.high(), movesLeft}).second) return false;
     for (const RaceMove move : raceMoves(setup_.rules, setup_.seats, position_)) {
-      if (!exercise_.movers.has(move.from)) continue;
+      if (!exercise_.allows(move)) continue;
       position_.carry(move.from, move.to);
       const int needed = leastMovesNeeded(move);
       const bool solved = needed == 0 || (needed < movesLeft && solve(movesLeft - 1));
@@ -55,6 +55,8 @@ class ExerciseSolver {
         theirs.player = (theirs.player + 1) % setup_.seats.count();
         return mostGainIn(setup_, theirs) <= exercise_.amount ? 0 : 1;
       }
+      case Aim::Middle:
+      case Aim::Rear:
       case Aim::Gain: return distanceIn(setup_.start) - distanceIn(position_) >= exercise_.amount ? 0 : 1;
       default:
         return position_.piecesOf(setup_.seats, position_.player).count() -
@@ -79,6 +81,12 @@ std::vector<Move> captureOfAtLeast(int amount, const Game& game) {
 
 }  // namespace
 
+bool Exercise::allows(RaceMove move) const {
+  constexpr Colour kOwn = Colour::Green;
+  if (aim == Aim::Middle) return columnsOffCentre(kOwn, move.to) <= kMiddleReach;
+  return (aim == Aim::Rear ? rearmostOf(setup.start.pieces(kOwn), kOwn) : movers).has(move.from);
+}
+
 int Exercise::achieved(const Game& game) const {
   const int seat = setup.start.player;
   if (aim == Aim::Capture) return game.position().captures[seat] - setup.start.captures[seat];
@@ -92,7 +100,7 @@ int Exercise::achieved(const Game& game) const {
 
 bool Exercise::isMetBy(const Game& game) const {
   const auto isAllowed = [this](const Game::Ply& ply) {
-    return !ply.move.isPass() && movers.has(ply.move.from());
+    return !ply.move.isPass() && allows({ply.move.from(), ply.move.to()});
   };
   const auto& history = game.history();
   if (history.empty() || game.plies() > moves || !std::ranges::all_of(history, isAllowed)) return false;
@@ -117,6 +125,10 @@ std::string Exercise::task() const {
       return hasOneMover ? fmt::format("Gain {:# step|# steps} in {:one move|# moves}, with the piece on {}.",
                                        wanted, limit, toText(movers))
                          : fmt::format("Gain {:# step|# steps} in {:one move|# moves}.", wanted, limit);
+    case Aim::Middle:
+      return fmt::format("Gain {:# step|# steps} in one move, and end in columns {} to {}.", wanted,
+                         kMiddleColumn - kMiddleReach, kMiddleColumn + kMiddleReach);
+    case Aim::Rear: return fmt::format("Gain {:# step|# steps} in one move, with your last piece.", wanted);
     case Aim::Finish: return fmt::format("Finish in {:one move|# moves}.", limit);
     case Aim::Ladder:
       return fmt::format("Make one move, and then gain {:# step|# steps} with the next.", wanted);
@@ -128,11 +140,14 @@ std::string Exercise::task() const {
 }
 
 std::string Exercise::shortfallOf(const Game& game) const {
+  const Move& last = game.history().back().move;
+  if (!last.isPass() && !allows({last.from(), last.to()}))
+    return aim == Aim::Middle ? "That ends out at the side." : "That is the wrong piece.";
   if (game.plies() < moves)
     return fmt::format("After that it cannot be done in {:# move|# moves}.", Count(moves));
   const int got = achieved(game);
   switch (aim) {
-    case Aim::Reach: return fmt::format("That ends on {}.", toText(game.history().back().move.to()));
+    case Aim::Reach: return fmt::format("That ends on {}.", toText(last.to()));
     case Aim::Finish: return "That does not fill the goal in time.";
     case Aim::Block:
       return fmt::format("Then {} gains {:# step|# steps} with {}.", nameOfSeat(setup.seats, game.player()),
@@ -171,7 +186,7 @@ std::string faultIn(const LessonStep& step, const Game& game) {
   const Exercise& exercise = step.exercise;
   const bool mayMove = exercise.movers.has(game.history().back().move.from());
   if (mayMove && (exercise.isMetBy(game) || !solutionOf(exercise, game).empty())) return "";
-  const std::string fault = mayMove ? exercise.shortfallOf(game) : "That is the wrong piece.";
+  const std::string fault = exercise.shortfallOf(game);
   // The advice in `step.wrong` is written for the first move only.
   if (game.plies() == 1) return fmt::format("{} {}", fault, step.wrong);
   Game before = game;

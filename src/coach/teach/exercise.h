@@ -4,15 +4,17 @@
 #include <string>
 
 #include "game/rules/game.h"
+#include "game/rules/moves.h"
 
 namespace sternhalma::coach {
 
 /// What an exercise asks for. `Ladder` asks for a last move that gains `Exercise::amount` steps by itself.
-/// `Block` asks for a move after which the next player can gain at most `amount` steps.
-enum class Aim { Reach, Gain, Finish, Capture, Ladder, Block };
+/// `Block` asks for a move after which the next player can gain at most `amount` steps. `Middle` is `Gain`
+/// with a move that ends in the middle of the board, and `Rear` is `Gain` with the player's last piece.
+enum class Aim { Reach, Gain, Finish, Capture, Ladder, Block, Middle, Rear };
 /// The names of the aims in the files of data/.
-inline constexpr std::array<std::string_view, 6> kAimNames{"reach",   "gain",   "finish",
-                                                           "capture", "ladder", "block"};
+inline constexpr std::array<std::string_view, 8> kAimNames{"reach",  "gain",  "finish", "capture",
+                                                           "ladder", "block", "middle", "rear"};
 
 /// A position with something to achieve in it. Only one player moves, and all other pieces stand still.
 struct Exercise {
@@ -23,6 +25,8 @@ struct Exercise {
   Bitboard targets;                   ///< With `Aim::Reach`, the holes on which the last move may end.
   Bitboard movers = Bitboard::all();  ///< The holes on which a move may start.
 
+  /// Whether a move of a race starts and ends where the exercise allows.
+  bool allows(RaceMove move) const;
   /// Returns the value to compare with `amount`: the steps gained or pieces captured so far in `game`. For
   /// `Ladder` only the last move counts. For `Block` it is the most steps that the next player can gain.
   int achieved(const Game& game) const;

@@ -69,4 +69,31 @@ Bitboard rungsOf(const Move& move) {
   return move.isPass() || stepsBetween(move.route[0], move.route[1]) == 1 ? Bitboard() : capturedBy(move);
 }
 
+bool landsOn(const Move& move, Hole hole) {
+  return !move.isPass() && std::find(move.route.begin() + 1, move.route.end(), hole) != move.route.end();
+}
+
+Preparation preparationOf(const Move& early, const Move& late) {
+  if (late.from() == early.to()) return Preparation::LinesUp;
+  if (rungsOf(late).has(early.to())) return Preparation::GivesRung;
+  return landsOn(late, early.from()) ? Preparation::ClearsHole : Preparation::None;
+}
+
+int columnsOffCentre(Colour colour, Hole hole) {
+  const Hole tip = goalTip(colour);
+  const int crossProduct = (tip.row() - kCentre.row()) * (hole.column() - kCentre.column()) -
+                           (tip.column() - kCentre.column()) * (hole.row() - kCentre.row());
+  return std::abs(crossProduct) / stepsBetween(kCentre, tip);
+}
+
+Bitboard rearmostOf(Bitboard pieces, Colour colour) {
+  int most = 0;
+  Bitboard rearmost;
+  for (const Hole hole : pieces) most = std::max(most, stepsToGo(colour, hole));
+  for (const Hole hole : pieces) {
+    if (stepsToGo(colour, hole) == most) rearmost.add(hole);
+  }
+  return rearmost;
+}
+
 }  // namespace sternhalma::coach

@@ -1,5 +1,5 @@
 #pragma once
-// Measures moves for puzzles. A move's gain is the steps that it advances, or the pieces that it takes.
+// Measures moves and holes. A move's gain is the steps that it advances, or the pieces that it takes.
 
 #include "game/rules/game.h"
 #include "game/rules/moves.h"
@@ -24,5 +24,18 @@ std::vector<Hole> detoursOf(Colour colour, const Move& move);
 int bendsOf(const Move& move);
 /// Returns the holes that a move hops over. A step has none.
 Bitboard rungsOf(const Move& move);
+/// Whether any hop of a move, or its step, ends on `hole`.
+bool landsOn(const Move& move, Hole hole);
+
+/// How one move prepares a later one.
+enum class Preparation { LinesUp, GivesRung, ClearsHole, None };
+Preparation preparationOf(const Move& early, const Move& late);
+
+/// Counts the columns between a hole and the straight line from a colour's home to its goal.
+int columnsOffCentre(Colour colour, Hole hole);
+/// The middle of the board is as wide as the goal: it reaches this many columns to each side.
+inline constexpr int kMiddleReach = 3;
+/// Returns those of a colour's `pieces` that have furthest to go.
+Bitboard rearmostOf(Bitboard pieces, Colour colour);
 
 }  // namespace sternhalma::coach

@@ -10,6 +10,7 @@
 #include "base/text/words.h"
 #include "coach/teach/gains.h"
 #include "coach/teach/puzzles.h"
+#include "computer/engine/analysis.h"
 #include "computer/engine/random.h"
 #include "game/notation/move_text.h"
 #include "game/notation/position_text.h"
@@ -89,6 +90,29 @@ std::optional<Exercise> ladderToBlock(const Setup& setup, LengthRange hops) {
       gain == gainOf(setup.start, moves.front()))
     return std::nullopt;
   return Exercise{setup, Aim::Block, 1, left};
+}
+
+/// Tries to make a puzzle whose aim is `Middle` or `Rear`. One chain must be the best that the aim allows,
+/// and a move that the aim forbids must gain more. For `Middle`, that move must be the same chain, taken
+/// further.
+std::optional<Exercise> chainWithin(Aim aim, const Setup& setup, LengthRange hops) {
+  constexpr int kLeastGain = 4;
+  Exercise exercise{setup, aim};
+  std::vector<RaceMove> moves = endsByGain(setup);
+  const RaceMove longest = moves.front();
+  std::erase_if(moves, [&](RaceMove move) { return !exercise.allows(move); });
+  if (moves.size() < 2) return std::nullopt;
+  exercise.amount = gainOf(setup.start, moves[0]);
+  if (exercise.amount < kLeastGain || exercise.amount == gainOf(setup.start, moves[1]) ||
+      exercise.amount == gainOf(setup.start, longest))
+    return std::nullopt;
+  const Game game(setup);
+  Move answer{{moves[0].from, moves[0].to}}, temptation{{longest.from, longest.to}};
+  game.check(answer);
+  game.check(temptation);
+  const bool fits =
+      aim == Aim::Rear || (temptation.from() == answer.from() && landsOn(temptation, answer.to()));
+  return fits && hops.has(answer.length() + 1) ? std::optional(exercise) : std::nullopt;
 }
 
 /// The parameters for generating the puzzles of one grade.
@@ -178,6 +202,11 @@ class PuzzleMaker {
   std::optional<Exercise> ladder() { return moveOnAfter(ladderToBuild(nextTurn(), recipe_.rungs)); }
   std::optional<Exercise> block() { return moveOnAfter(ladderToBlock(nextTurn(), recipe_.rungs)); }
 
+  std::optional<Exercise> middle() {
+    return moveOnAfter(chainWithin(Aim::Middle, nextTurn(), recipe_.rungs));
+  }
+  std::optional<Exercise> rear() { return moveOnAfter(chainWithin(Aim::Rear, nextTurn(), recipe_.rungs)); }
+
  private:
   static constexpr int kFirstRound = 6, kLastRound = 24;
 
@@ -251,7 +280,36 @@ nlohmann::ordered_json toJson(int number, const Exercise& exercise) {
   return fields;
 }
 
+/// Returns the game in which to review a move of an exercise. It seats the other colours if they have all
+/// their pieces. Otherwise their pieces are only obstacles.
+Game gameToReview(const Game& game) {
+  std::vector<Seats::Colours> seated;
+  for (const Colour colour : kColours) {
+    if (game.position().pieces(colour).count() == game.rules().pieces) seated.push_back({colour});
+  }
+  return seated.size() > 1 ? Game({game.rules(), Seats(seated), game.position()}) : game;
+}
+
 }  // namespace
+
+int costOfSolutions(const Exercise& exercise) {
+  int highest = 0;
+  std::vector<Game> reached{Game(exercise.setup)};
+  for (std::size_t next = 0; next < reached.size(); ++next) {
+    const Game game = reached[next];
+    for (const Move& move : legalMoves(game.rules(), game.seats(), game.position())) {
+      Game after = game;
+      after.play(move);
+      const bool isMet = exercise.isMetBy(after);
+      if (!isMet && (!exercise.allows({move.from(), move.to()}) || solutionOf(exercise, after).empty()))
+        continue;
+      highest = std::max(highest, computer::analyseMove(gameToReview(game), move).cost);
+      if (!isMet && std::ranges::count(reached, after.position(), &Game::position) == 0)
+        reached.push_back(after);
+    }
+  }
+  return highest;
+}
 
 bool isDull(const Exercise& exercise, const std::vector<Exercise>& earlier) {
   const Bitboard image = mirrorImageOf(exercise.setup.start.occupied);
@@ -269,10 +327,12 @@ bool isDull(const Exercise& exercise, const std::vector<Exercise>& earlier) {
   return bendsOf(moves.front()) == 0 || std::ranges::none_of(moves, isRival);
 }
 
-std::string makePuzzles(std::uint64_t seed, int each) {
+std::string makePuzzles(std::uint64_t seed, int each, const std::function<bool(const Exercise&)>& keeps) {
   // Each series has its own seeds and is numbered after the previous series, so appending a series leaves the
-  // existing puzzles and their numbers unchanged.
+  // existing puzzles and their numbers unchanged. Ladders and blocks have two series, since half are dropped.
   const std::vector<PuzzleKinds> series{{&PuzzleMaker::chain, &PuzzleMaker::finish, &PuzzleMaker::capture},
+                                        {&PuzzleMaker::ladder, &PuzzleMaker::block},
+                                        {&PuzzleMaker::middle, &PuzzleMaker::rear},
                                         {&PuzzleMaker::ladder, &PuzzleMaker::block}};
   computer::SplitMix seeds(seed);
   std::array<std::vector<Exercise>, kGrades.size()> made;
@@ -292,7 +352,7 @@ std::string makePuzzles(std::uint64_t seed, int each) {
   for (std::size_t grade = 0; grade < kGrades.size(); ++grade) {
     std::vector<std::string> lines;
     for (int number = 1; const Exercise& exercise : made[grade]) {
-      if (!isDull(exercise, earlier)) lines.push_back(toJson(number, exercise).dump());
+      if (!isDull(exercise, earlier) && keeps(exercise)) lines.push_back(toJson(number, exercise).dump());
       earlier.push_back(exercise);
       ++number;
     }

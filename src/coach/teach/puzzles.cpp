@@ -16,24 +16,11 @@
 namespace sternhalma::coach {
 namespace {
 
-bool hasLanding(const Move& move, Hole hole) {
-  return std::find(move.route.begin() + 1, move.route.end(), hole) != move.route.end();
-}
-
 int mostOfOtherPieces(const Setup& setup, Hole piece) {
   for (const Move& move : movesByGain(Game(setup))) {
     if (move.from() != piece) return std::max(gainOf(setup.start, move), 0);
   }
   return 0;
-}
-
-/// How one move prepares a later one.
-enum class Preparation { LinesUp, GivesRung, ClearsHole, None };
-
-Preparation preparationOf(const Move& early, const Move& late) {
-  if (late.from() == early.to()) return Preparation::LinesUp;
-  if (rungsOf(late).has(early.to())) return Preparation::GivesRung;
-  return hasLanding(late, early.from()) ? Preparation::ClearsHole : Preparation::None;
 }
 
 /// Formats the entry of `sentences` whose index is `preparationOf(early, late)`. In it, {0} is `early`, {1}
@@ -113,7 +100,7 @@ std::string ideaOfBlock(const Exercise& exercise, const Game& solved) {
   // taking away a piece that the chain hops over.
   const int most = exercise.achieved(solved);
   const std::string how =
-      hasLanding(threat, block.to())
+      landsOn(threat, block.to())
           ? fmt::format("Your piece fills the landing on {}, so the most is now {}.", toText(block.to()),
                         most)
           : fmt::format("You took away its rung on {}, so the most is now {}.", toText(block.from()), most);
@@ -134,6 +121,8 @@ std::string Puzzle::kind() const {
     case Aim::Capture: return "Capture the most";
     case Aim::Ladder: return "Build a ladder";
     case Aim::Block: return "Block a ladder";
+    case Aim::Middle: return "Keep to the middle";
+    case Aim::Rear: return "Last piece first";
     default: return "Longest chain";
   }
 }
@@ -162,6 +151,11 @@ std::string ideaOf(const Exercise& exercise, const Game& solved) {
     case Aim::Ladder: return ideaOfLadder(exercise, solved);
     case Aim::Block: return ideaOfBlock(exercise, solved);
     case Aim::Capture: return ideaOfCapture(exercise.setup, solved.history().back().move);
+    case Aim::Middle:
+      return fmt::format("Stop in time: the chain goes on to {}, which is out at the side.",
+                         toText(endsByGain(exercise.setup).front().to));
+    case Aim::Rear:
+      return "The last piece decides the race. Move it while it has a ladder: the pieces in front can wait.";
     default: return ideaOfChain(exercise.setup, solved.history().back().move);
   }
 }

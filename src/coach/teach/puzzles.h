@@ -14,7 +14,8 @@ inline constexpr int kCaptureList = kGrades.size();
 /// The fewest moves in which ten pieces can cross the board alone.
 inline constexpr int kSolitairePar = 27;
 
-/// An exercise whose aim is the best result that is possible in its position.
+/// An exercise whose aim is the best result that is possible in its position. The review calls none of its
+/// solutions a mistake.
 struct Puzzle {
   int grade = 0;
   int number = 0;  ///< The number within the grade. Numbers have gaps, and are never reused.

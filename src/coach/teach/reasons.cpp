@@ -43,8 +43,6 @@ const LineTurn* nextTurnOf(const LineTurns& turns, int seat) {
   return found == turns.end() ? nullptr : &*found;
 }
 
-bool landsOn(const Move& move, Hole hole) { return std::ranges::find(move.route, hole) != move.route.end(); }
-
 /// Returns the empty holes of a colour's goal that no steps or hops can reach from outside.
 Bitboard holesClosedOff(const Rules& rules, const Position& position, Colour colour) {
   const Bitboard goal = rules.goalOf(colour);
@@ -57,6 +55,25 @@ Bitboard holesClosedOff(const Rules& rules, const Position& position, Colour col
     frontier |= fresh;
   }
   return goal - position.occupied - reached;
+}
+
+/// Whether `move` takes away a piece that `chain` hops over, or fills a hole that `chain` lands on.
+bool spoils(const Move& move, const Move& chain) {
+  return rungsOf(chain).has(move.from()) || landsOn(chain, move.to());
+}
+
+/// A move must gain at least this many more steps or pieces than another move for the gain to count as a
+/// reason. A smaller gain is often offset by the placing of the pieces.
+constexpr int kClearly = 2;
+
+/// Returns the move with which `seat` could gain most in `position` of a race, or a pass if there is no move.
+Move longestMove(const Game& game, Position position, int seat) {
+  position.player = seat;
+  const std::vector<RaceMove> moves = endsByGain({game.rules(), game.seats(), position});
+  if (moves.empty()) return {};
+  Chain chain(game.rules(), position, moves.front().from);
+  chain.finishAt(moves.front().to);
+  return chain.move();
 }
 
 /// Finds the reason why a played move is worse than the engine's choice, by comparing the lines of play that
@@ -72,11 +89,15 @@ class LineComparison {
     if (betterLine_.empty() || playedLine_.empty() || better().move.isPass() || played().move.isPass())
       return std::nullopt;
     if (rules().isCapture()) return ofCapture();
-    // The reasons that are easiest to understand are tried first.
+    // Several reasons may be true, and the first is given. What a move does wrong comes before what the move
+    // misses, because nearly every poor move misses something.
+    using Self = LineComparison;
     for (const auto test :
-         {&LineComparison::finishMissed, &LineComparison::holeClosed, &LineComparison::chainMissed,
-          &LineComparison::ladderOfPartner, &LineComparison::ladderForRival, &LineComparison::retreat,
-          &LineComparison::straggler, &LineComparison::ladderNotBuilt}) {
+         {&Self::finishMissed, &Self::holeClosed, &Self::goalOrder, &Self::goalTidied, &Self::noHeadway,
+          &Self::side<kSide>, &Self::ladderOfPartner, &Self::straggler<kFarGap>, &Self::chainMisjudged,
+          &Self::runner, &Self::straggler<kGap>, &Self::ladderBroken, &Self::chainMissed,
+          &Self::ladderForRival, &Self::ladderNotBuilt, &Self::side<kMiddleReach + 1>, &Self::stranded,
+          &Self::ladderNotBegun, &Self::lastPieceWaits}) {
       if (auto found = (this->*test)()) return found;
     }
     return std::nullopt;
@@ -84,22 +105,21 @@ class LineComparison {
 
  private:
   using Kind = Reason::Kind;
-  /// A move must gain at least this many more steps or pieces than another move for the gain to count as a
-  /// reason. A smaller gain is often offset by the placing of the pieces.
-  static constexpr int kClearly = 2;
+  /// A piece is cut off from the others if it is `kGap` steps ahead of them or behind them. A piece that is
+  /// `kFarGap` steps behind matters more than most other faults.
+  static constexpr int kGap = 3, kFarGap = 5;
+  /// A hole is well out at the side if it is this many columns off the centre line.
+  static constexpr int kSide = kMiddleReach + 2;
 
   const Rules& rules() const { return game_.rules(); }
   int mover() const { return game_.player(); }
   const LineTurn& better() const { return betterLine_.front(); }
   const LineTurn& played() const { return playedLine_.front(); }
-  Colour colourOf(const LineTurn& turn) const { return *turn.before.colourAt(turn.move.from()); }
-
-  int largestGain(const Position& position) const {
-    int largest = INT_MIN;
-    forEachLegalMove(rules(), game_.seats(), position,
-                     [&](const Move& move) { largest = std::max(largest, gainOf(position, move)); });
-    return largest;
-  }
+  static Colour colourOf(const LineTurn& turn) { return *turn.before.colourAt(turn.move.from()); }
+  Bitboard goalOf(const LineTurn& turn) const { return rules().goalOf(colourOf(turn)); }
+  /// The steps from the goal's front row to its tip.
+  int goalDepth() const { return rules().pieces == 15 ? 4 : 3; }
+  int largestGain(const Position& position) const { return mostGainIn(game_.setup(), position); }
 
   /// Whether the mover's net gain is higher in the better line than in the played line. The net gain is the
   /// mover's steps or captures minus those of `rival`. Other opponents are ignored, since their gains are
@@ -130,7 +150,7 @@ class LineComparison {
   std::optional<Reason> finishMissed() const {
     const std::optional<int> moves = movesToFinish(betterLine_);
     if (!moves || movesToFinish(playedLine_).value_or(INT_MAX) <= *moves) return std::nullopt;
-    return Reason{Kind::FinishMissed, *moves};
+    return Reason{Kind::FinishMissed, *moves, 0, goalOf(better()) - better().before.occupied};
   }
 
   std::optional<Reason> holeClosed() const {
@@ -142,14 +162,152 @@ class LineComparison {
     const Bitboard closed =
         holesClosedOff(rules(), played().after, colour) - holesClosedOff(rules(), played().before, colour);
     if (closed.none() || holesClosedOff(rules(), better().after, colour).any()) return std::nullopt;
-    return Reason{.kind = Kind::HoleClosed, .hole = closed.first()};
+    return Reason{.kind = Kind::HoleClosed, .holes = closed};
+  }
+
+  /// Checks whether the better move fills a hole behind the goal's front row. The played move must either
+  /// fill a hole that is less deep, or leave the front row crowded.
+  std::optional<Reason> goalOrder() const {
+    const Colour colour = colourOf(better());
+    const Bitboard goal = goalOf(better()), back = goal & holesWithin(goalDepth() - 1, goalTip(colour));
+    const Hole filled = played().move.to(), deeper = better().move.to();
+    if (!back.has(deeper) || colourOf(played()) != colour || played().gain < 0 || better().gain <= 0)
+      return std::nullopt;
+    const bool isTidying = goal.has(played().move.from()) && !goal.has(better().move.from());
+    if (goal.has(filled) && !isTidying && stepsToGo(colour, deeper) < stepsToGo(colour, filled))
+      return Reason{.kind = Kind::GoalOrder, .holes = Bitboard(deeper)};
+    const Bitboard front = goal - back;
+    const bool isCrowded = (front - played().after.pieces(colour)).count() <= 1;
+    if (back.has(filled) || !isCrowded || stepsToGo(colour, better().move.from()) > goalDepth() + 1)
+      return std::nullopt;
+    return Reason{.kind = Kind::GoalCrowded, .holes = back - played().after.occupied};
+  }
+
+  std::optional<Reason> goalTidied() const {
+    const Bitboard goal = goalOf(played());
+    if (!goal.has(played().move.from()) || !goal.has(played().move.to()) ||
+        goalOf(better()).has(better().move.from()) || better().gain <= 0)
+      return std::nullopt;
+    const Bitboard outside = better().before.pieces(colourOf(better())) - goalOf(better());
+    return Reason{Kind::GoalTidied, outside.count(), 0, outside};
+  }
+
+  std::optional<Reason> noHeadway() const {
+    if (played().gain > 0 || better().gain <= 0) return std::nullopt;
+    return Reason{played().gain < 0 ? Kind::Retreat : Kind::Sideways, -played().gain, better().gain,
+                  Bitboard(played().move.to())};
+  }
+
+  /// Checks whether the played move heads outwards and ends at least `Columns` off the centre line, where the
+  /// better move ends clearly nearer to that line.
+  template <int Columns>
+  std::optional<Reason> side() const {
+    const Hole hole = played().move.to();
+    const int off = columnsOffCentre(colourOf(played()), hole);
+    if (off < Columns || off <= columnsOffCentre(colourOf(played()), played().move.from()) ||
+        goalOf(played()).has(hole) ||
+        off < columnsOffCentre(colourOf(better()), better().move.to()) + kClearly)
+      return std::nullopt;
+    return Reason{.kind = Kind::Side, .holes = Bitboard(hole)};
+  }
+
+  /// Checks whether the better move brings a piece in from the side, and the played move leaves that piece
+  /// out there. A played move that fetches a piece from equally far out is not blamed.
+  std::optional<Reason> stranded() const {
+    const auto offBefore = [](const LineTurn& turn) {
+      return columnsOffCentre(colourOf(turn), turn.move.from());
+    };
+    const auto offAfter = [](const LineTurn& turn) {
+      return columnsOffCentre(colourOf(turn), turn.move.to());
+    };
+    const bool isSamePiece = played().move.from() == better().move.from();
+    const int off = isSamePiece ? std::min(offBefore(played()), offAfter(played())) : offBefore(better());
+    const bool fetchesAnother =
+        !isSamePiece && offBefore(played()) >= off && offAfter(played()) < offBefore(played());
+    if (better().gain < 0 || off < kSide || offAfter(better()) >= off || fetchesAnother) return std::nullopt;
+    const Hole hole = isSamePiece ? played().move.to() : better().move.from();
+    return Reason{.kind = Kind::Stranded, .holes = Bitboard(hole)};
+  }
+
+  /// Checks whether both moves follow one chain, and the played move stops too early or too late.
+  std::optional<Reason> chainMisjudged() const {
+    if (played().move.from() != better().move.from()) return std::nullopt;
+    if (landsOn(played().move, better().move.to()))
+      return Reason{.kind = Kind::ChainOverrun, .holes = Bitboard(better().move.to())};
+    if (!landsOn(better().move, played().move.to()) || better().gain <= played().gain) return std::nullopt;
+    return Reason{Kind::ChainCutShort, better().gain, played().gain, rungsOf(better().move)};
+  }
+
+  /// Checks whether the played move takes a piece far ahead of all the others that are still on their way.
+  std::optional<Reason> runner() const {
+    constexpr int kFewestBehind = 4;
+    const Colour colour = colourOf(played());
+    const Hole hole = played().move.to();
+    const Bitboard others = played().after.pieces(colour) - goalOf(played()) - Bitboard(hole);
+    if (played().gain <= 0 || others.count() < kFewestBehind || goalOf(played()).has(played().move.from()) ||
+        better().move.from() == played().move.from())
+      return std::nullopt;
+    int lead = INT_MAX;
+    for (const Hole other : others) lead = std::min(lead, stepsToGo(colour, other) - stepsToGo(colour, hole));
+    if (lead < kGap || stepsToGo(colourOf(better()), better().move.to()) < stepsToGo(colour, hole) + kClearly)
+      return std::nullopt;
+    return Reason{Kind::Runner, lead, 0, Bitboard(hole)};
+  }
+
+  /// Checks whether the played move leaves up to three pieces `Gap` steps behind all the others, where the
+  /// better move advances one of those pieces.
+  template <int Gap>
+  std::optional<Reason> straggler() const {
+    constexpr int kMostStragglers = 3;
+    const Colour colour = colourOf(better());
+    Bitboard behind, ahead = played().after.pieces(colour);
+    while (better().gain > 0) {
+      const Bitboard last = rearmostOf(ahead, colour);
+      behind |= last;
+      ahead -= last;
+      if (behind.count() > kMostStragglers || ahead.count() <= behind.count() ||
+          behind.has(played().move.to()))
+        break;
+      const int gap = stepsToGo(colour, last.first()) - stepsToGo(colour, rearmostOf(ahead, colour).first());
+      if (gap >= Gap && behind.has(better().move.from()))
+        return Reason{behind.count() == 1 ? Kind::Straggler : Kind::Stragglers, gap, 0, behind};
+    }
+    return std::nullopt;
+  }
+
+  /// Checks whether the better move takes the last piece, and the played move takes one that is well ahead.
+  std::optional<Reason> lastPieceWaits() const {
+    const Colour colour = colourOf(better());
+    const Hole last = better().move.from();
+    const int lead = stepsToGo(colour, last) - stepsToGo(colourOf(played()), played().move.from());
+    if (better().gain < 0 || lead <= kGap || !rearmostOf(better().before.pieces(colour), colour).has(last))
+      return std::nullopt;
+    return Reason{Kind::LastPieceWaits, lead, 0, Bitboard(last)};
   }
 
   std::optional<Reason> chainMissed() const {
-    if (!betterStaysAhead(onlyRival())) return std::nullopt;
-    if (better().move.length() < 2 || better().gain < std::max(played().gain, 1) + kClearly)
+    const Bitboard rungs = rungsOf(better().move);
+    const int least = played().gain + (rungsOf(played().move).none() ? 1 : kClearly);
+    if (rungs.none() || better().gain < std::max(least, 1) || !betterStaysAhead(onlyRival()))
       return std::nullopt;
-    return Reason{Kind::ChainMissed, better().gain, played().gain};
+    return Reason{better().move.length() == 1 ? Kind::HopMissed : Kind::ChainMissed, better().gain,
+                  played().gain, rungs};
+  }
+
+  /// Checks whether the played move spoils a chain that another of the mover's pieces has ready, and that
+  /// the better move plays or keeps.
+  std::optional<Reason> ladderBroken() const {
+    const int most = gainOf(played().after, longestMove(game_, played().after, mover()));
+    for (const Move& chain : movesByGain(game_)) {
+      const int gain = gainOf(played().before, chain);
+      if (gain < most + kClearly) break;
+      const bool isBetter = chain.from() == better().move.from() && chain.to() == better().move.to();
+      const bool isKept = chain.from() != better().move.from() && !spoils(better().move, chain);
+      if (chain.length() > 1 && chain.from() != played().move.from() && spoils(played().move, chain) &&
+          (isBetter || isKept))
+        return Reason{Kind::LadderBroken, gain, most, rungsOf(chain), isBetter ? better().move : chain};
+    }
+    return std::nullopt;
   }
 
   /// Checks whether the played move allows a rival a strong chain. The chain must gain clearly more than the
@@ -158,15 +316,14 @@ class LineComparison {
   std::optional<Reason> ladderForRival() const {
     for (int seat = 0; seat < game_.seats().count(); ++seat) {
       const LineTurn *reply = nextTurnOf(playedLine_, seat), *instead = nextTurnOf(betterLine_, seat);
-      if (game_.teamOf(seat) == game_.teamOf(mover()) || reply == nullptr || instead == nullptr ||
-          reply->move.length() < 2)
-        continue;
-      const int most = largestGain(instead->before);
-      if (reply->gain < most + kClearly || !betterStaysAhead(seat)) continue;
-      if (rungsOf(reply->move).has(played().move.to()) || landsOn(reply->move, played().move.from()))
-        return Reason{Kind::LadderGiven, reply->gain, most, reply->move, seat};
-      if (landsOn(reply->move, better().move.to()) || rungsOf(reply->move).has(better().move.from()))
-        return Reason{Kind::LadderLeft, reply->gain, most, reply->move, seat};
+      if (game_.teamOf(seat) == game_.teamOf(mover()) || reply == nullptr || instead == nullptr) continue;
+      const Move chain = longestMove(game_, reply->before, seat);
+      const int gain = gainOf(reply->before, chain), most = largestGain(instead->before);
+      const bool outweighs = gain - most > played().gain - better().gain || betterStaysAhead(seat);
+      if (chain.length() < 2 || gain < most + kClearly || !outweighs) continue;
+      if (preparationOf(played().move, chain) != Preparation::None)
+        return Reason{Kind::LadderGiven, gain, most, {}, chain, seat};
+      if (spoils(better().move, chain)) return Reason{Kind::LadderLeft, gain, most, {}, chain, seat};
     }
     return std::nullopt;
   }
@@ -178,49 +335,40 @@ class LineComparison {
     const LineTurn *chain = nextTurnOf(betterLine_, partner), *instead = nextTurnOf(playedLine_, partner);
     if (partner == mover() || chain == nullptr || instead == nullptr || chain->move.length() < 2)
       return std::nullopt;
-    const Bitboard rungs = rungsOf(chain->move);
-    const bool isSpoiled = rungs.has(played().move.from()) || landsOn(chain->move, played().move.to());
-    const bool isPrepared = rungs.has(better().move.to()) || landsOn(chain->move, better().move.from());
+    const bool isPrepared = preparationOf(better().move, chain->move) != Preparation::None;
     const int most = largestGain(instead->before);
-    if (!(isSpoiled || isPrepared) || chain->gain < most + kClearly) return std::nullopt;
-    return Reason{Kind::PartnerLadderLost, chain->gain, most, chain->move, partner};
-  }
-
-  std::optional<Reason> retreat() const {
-    if (played().gain >= 0 || better().gain <= 0) return std::nullopt;
-    return Reason{Kind::Retreat, -played().gain, better().gain};
-  }
-
-  std::optional<Reason> straggler() const {
-    constexpr int kGap = 3, kFewestAhead = 3;
-    const Hole hole = better().move.from();
-    const Colour colour = colourOf(better());
-    // The piece on `hole` is a straggler only if the better move advances it. In the played line, the piece
-    // must also still be on `hole` after the mover's next turn.
-    const LineTurn* later = nextTurnOf(playedLine_, mover());
-    if (better().gain <= 0 || later == nullptr || !later->after.pieces(colour).has(hole)) return std::nullopt;
-    std::vector<int> leads;
-    for (const Hole other : played().after.pieces(colour) - Bitboard(hole))
-      leads.push_back(stepsToGo(colour, hole) - stepsToGo(colour, other));
-    std::ranges::sort(leads);
-    // The straggler must be the rearmost piece, and at least `kGap` steps behind the third piece from the
-    // rear. The second piece may be closer, because a player's last two pieces often stay together.
-    if (std::ssize(leads) < kFewestAhead || leads[0] < 0 || leads[1] < kGap) return std::nullopt;
-    if (leads[0] >= kGap) return Reason{.kind = Kind::Straggler, .amount = leads[0], .hole = hole};
-    return Reason{.kind = Kind::TwoStragglers, .amount = leads[1], .hole = hole};
+    if (!(spoils(played().move, chain->move) || isPrepared) || chain->gain < most + kClearly)
+      return std::nullopt;
+    return Reason{Kind::PartnerLadderLost, chain->gain, most, {}, chain->move, partner};
   }
 
   std::optional<Reason> ladderNotBuilt() const {
     const LineTurn *chain = nextTurnOf(betterLine_, mover()), *instead = nextTurnOf(playedLine_, mover());
-    if (chain == nullptr || instead == nullptr || chain->move.length() < 2) return std::nullopt;
-    const Move& first = better().move;
-    if (!rungsOf(chain->move).has(first.to()) && chain->move.from() != first.to() &&
-        !landsOn(chain->move, first.from()))
+    if (chain == nullptr || instead == nullptr || chain->move.length() < 2 ||
+        preparationOf(better().move, chain->move) == Preparation::None)
       return std::nullopt;
     const int most = largestGain(instead->before);
     if (chain->gain < most + kClearly || better().gain + chain->gain <= played().gain + most)
       return std::nullopt;
-    return Reason{Kind::LadderNotBuilt, chain->gain, most, chain->move};
+    return Reason{Kind::LadderNotBuilt, chain->gain, most, rungsOf(chain->move) & better().before.occupied,
+                  chain->move};
+  }
+
+  /// Checks whether the better move prepares a chain for a later turn, which gains clearly more than any of
+  /// the mover's later moves in the played line.
+  std::optional<Reason> ladderNotBegun() const {
+    const auto isLaterMove = [this](const LineTurn& turn) {
+      return turn.player() == mover() && &turn != &played() && &turn != &better();
+    };
+    int most = 0;
+    for (const LineTurn& turn : playedLine_) most = std::max(most, isLaterMove(turn) ? turn.gain : 0);
+    for (const LineTurn& chain : betterLine_) {
+      if (isLaterMove(chain) && chain.move.length() > 1 && chain.gain >= most + kClearly &&
+          preparationOf(better().move, chain.move) != Preparation::None && betterStaysAhead({}))
+        return Reason{Kind::LadderNotBegun, chain.gain, most, rungsOf(chain.move) & better().before.occupied,
+                      chain.move};
+    }
+    return std::nullopt;
   }
 
   std::optional<Reason> ofCapture() const {
@@ -229,9 +377,10 @@ class LineComparison {
     const int given = hasReplies ? playedLine_[1].gain - betterLine_[1].gain : 0;
     if (std::max(missed, given) < kClearly) return std::nullopt;
     if (!betterStaysAhead(missed >= given ? onlyRival() : playedLine_[1].player())) return std::nullopt;
-    if (missed >= given) return Reason{Kind::CaptureMissed, better().gain, played().gain};
+    if (missed >= given)
+      return Reason{Kind::CaptureMissed, better().gain, played().gain, rungsOf(better().move)};
     const LineTurn& reply = playedLine_[1];
-    return Reason{Kind::CaptureGiven, reply.gain, betterLine_[1].gain, reply.move, reply.player()};
+    return Reason{Kind::CaptureGiven, reply.gain, betterLine_[1].gain, {}, reply.move, reply.player()};
   }
 
   const Game& game_;
@@ -239,7 +388,23 @@ class LineComparison {
   LineTurns betterLine_, playedLine_;
 };
 
+constexpr Habit kPacking{"filling the goal in the wrong order", "packing", Aim::Finish},
+    kTidying{"tidying the goal while pieces wait outside", "stragglers", Aim::Rear},
+    kDawdling{"moving sideways or backwards", "middle", Aim::Gain},
+    kDrifting{"drifting to the side", "middle", Aim::Middle},
+    kStranding{"leaving pieces out at the side", "middle", Aim::Middle},
+    kOverrunning{"hopping on too far", "stopping", Aim::Middle},
+    kRunning{"running one piece far ahead", "stragglers", Aim::Rear},
+    kStraggling{"leaving stragglers behind", "stragglers", Aim::Rear},
+    kMissingChains{"missing hops and chains", "chains", Aim::Gain},
+    kBreakingLadders{"breaking up ladders", "ladders", Aim::Ladder},
+    kNotBuilding{"not building ladders", "ladders", Aim::Ladder},
+    kNotBlocking{"letting opponents use ladders", "blocking", Aim::Block},
+    kMisjudgingCaptures{"overlooking big captures", "capturing", Aim::Capture};
+
 struct ReasonWording {
+  const char* code;
+  const Habit* habit;
   const char *brief, *full;
 };
 
@@ -247,50 +412,97 @@ ReasonWording wordingOf(const Reason& reason) {
   using Kind = Reason::Kind;
   switch (reason.kind) {
     case Kind::FinishMissed:
-      return {"it misses a quicker finish", reason.amount == 1
-                                                ? "{better} finishes at once."
-                                                : "{better} begins a finish in {amount:# move|# moves}."};
+      return {"finish", &kPacking, "it misses a quicker finish",
+              reason.amount == 1 ? "{better} finishes at once."
+                                 : "{better} begins a finish in {amount:# move|# moves}."};
     case Kind::HoleClosed:
-      return {"it closes off a hole of the goal",
-              "After {played} no piece from outside can get to {hole} until another makes way. "
-              "{better} keeps it open."};
+      return {"closed-hole", &kPacking, "it closes off a hole of the goal",
+              "After {played} no piece from outside can get to {holes} until another makes way. "
+              "{better} keeps the way open."};
+    case Kind::GoalOrder:
+      return {"goal-order", &kPacking, "it fills the goal in the wrong order",
+              "{played} stops in front while {holes} is empty. {better} fills the goal from the back."};
+    case Kind::GoalCrowded:
+      return {
+          "goal-order", &kPacking, "it leaves the mouth of the goal crowded",
+          "After {played} the goal's front row is in the way of the holes behind. {better} fills one of them."};
+    case Kind::GoalTidied:
+      return {
+          "tidying", &kTidying, "it moves a piece that has arrived already",
+          "{played} stays in the goal while {amount:# piece waits|# pieces wait} outside. {better} comes first."};
+    case Kind::Retreat:
+      return {"backwards", &kDawdling, "it goes backwards",
+              "{played} goes {amount:# step|# steps} back, and {better} goes {other} forward."};
+    case Kind::Sideways:
+      return {"sideways", &kDawdling, "it gains no ground",
+              "{played} gets no nearer to the goal's tip, and {better} goes {other} forward."};
+    case Kind::Side:
+      return {"side", &kDrifting, "it drifts to the side",
+              "{played} ends out at the side. {better} keeps nearer the middle, which is the shorter way."};
+    case Kind::Stranded:
+      return {"stranded", &kStranding, "it leaves a piece out at the side",
+              "The piece on {holes} is far from the middle. {better} brings it nearer."};
+    case Kind::Runner:
+      return {
+          "runner", &kRunning, "it runs one piece far ahead",
+          "{played} ends {amount:# step|# steps} ahead of the pieces that still follow. {better} keeps them closer together."};
+    case Kind::Straggler:
+      return {
+          "straggler", &kStraggling, "it leaves a straggler behind",
+          "The piece on {holes} is left {amount:# step|# steps} behind the rest. {better} brings it along."};
+    case Kind::Stragglers:
+      return {
+          "straggler", &kStraggling, "it leaves stragglers behind",
+          "The pieces on {holes} are left {amount:# step|# steps} behind the rest. {better} brings one along."};
+    case Kind::LastPieceWaits:
+      return {
+          "straggler", &kStraggling, "it keeps the last piece waiting",
+          "{played} moves a piece that is {amount:# step|# steps} ahead of {holes} already. {better} moves the last piece first."};
+    case Kind::HopMissed:
+      return {"chain", &kMissingChains, "it misses a hop",
+              "The hop {better} gains {amount:# step|# steps}, and {played} only {other}."};
     case Kind::ChainMissed:
-      return {reason.played.length() > 1 ? "it misses a longer chain" : "it misses a chain",
-              reason.otherAmount > 0
-                  ? "The chain {better} gains {amount:# step|# steps}, and {played} only {other}."
-                  : "The chain {better} gains {amount:# step|# steps}, and {played} none."};
+      return {"chain", &kMissingChains,
+              reason.played.length() > 1 ? "it misses a longer chain" : "it misses a chain",
+              "The chain {better} gains {amount:# step|# steps}, and {played} only {other}."};
+    case Kind::ChainCutShort:
+      return {"chain", &kMissingChains, "it stops a chain too early",
+              "The chain goes on: {better} gains {amount:# step|# steps}, and {played} only {other}."};
+    case Kind::ChainOverrun:
+      return {"overrun", &kOverrunning, "it hops on too far",
+              "{played} passes {holes}, where the piece is better placed. {better} stops there."};
+    case Kind::LadderBroken:
+      return {
+          "broken-ladder", &kBreakingLadders, "it breaks up a ladder of one's own",
+          reason.followUp == reason.better
+              ? "{played} spoils the chain {better}, which gains {amount:# step|# steps}."
+              : "{played} spoils {followUp}, which gains {amount:# step|# steps}. {better} keeps that chain."};
+    case Kind::LadderNotBuilt:
+      return {"ladder", &kNotBuilding, "it misses a chance to build a ladder",
+              "{better} prepares {followUp} for {amount:# step|# steps}. "
+              "After {played} no move gains more than {other}."};
+    case Kind::LadderNotBegun:
+      return {"ladder", &kNotBuilding, "it misses a chance to build a ladder",
+              "{better} works towards {followUp} for {amount:# step|# steps}. "
+              "The moves that follow {played} gain at most {other}."};
     case Kind::LadderGiven:
-      return {"it gives {rival} a ladder",
+      return {"gift", &kNotBlocking, "it gives {rival} a ladder",
               "{played} lets {rival} play {followUp} for {amount:# step|# steps}. "
               "After {better} no reply gains more than {other}."};
     case Kind::LadderLeft:
-      return {"it leaves {rival} a ladder",
+      return {"block", &kNotBlocking, "it leaves {rival} a ladder",
               "{rival} can play {followUp} for {amount:# step|# steps}. "
               "After {better} no reply gains more than {other}."};
-    case Kind::Retreat:
-      return {"it goes backwards",
-              "{played} goes {amount:# step|# steps} back, and {better} goes {other} forward."};
-    case Kind::Straggler:
-      return {
-          "it leaves a straggler behind",
-          "The piece on {hole} is left {amount:# step|# steps} behind the rest. {better} brings it along."};
-    case Kind::TwoStragglers:
-      return {"it leaves a straggler behind",
-              "The piece on {hole} is left {amount:# step|# steps} behind all but one. "
-              "{better} brings it along."};
-    case Kind::LadderNotBuilt:
-      return {"it misses a chance to build a ladder",
-              "{better} prepares {followUp} for {amount:# step|# steps}. "
-              "After {played} no move gains more than {other}."};
     case Kind::PartnerLadderLost:
-      return {"it costs the partner a ladder",
+      return {"partner", spoils(reason.played, reason.followUp) ? &kBreakingLadders : &kNotBuilding,
+              "it costs the partner a ladder",
               "After {better} the partner can play {followUp} for {amount:# step|# steps}. "
               "After {played} no move gains more than {other}."};
     case Kind::CaptureMissed:
-      return {"it misses a bigger capture",
+      return {"capture", &kMisjudgingCaptures, "it misses a bigger capture",
               "{better} takes {amount:# piece|# pieces}, and {played} only {other}."};
     default:
-      return {"it gives {rival} a big capture",
+      return {"capture-gift", &kMisjudgingCaptures, "it gives {rival} a big capture",
               "{rival} answers {followUp} and takes {amount:# piece|# pieces}. "
               "After {better} the answer takes {other}."};
   }
@@ -302,7 +514,46 @@ std::string filledIn(const char* wording, const Reason& reason, const Names& nam
   return fmt::format(fmt::runtime(wording), fmt::arg("better", text(reason.better)),
                      fmt::arg("played", text(reason.played)), fmt::arg("followUp", text(reason.followUp)),
                      fmt::arg("amount", Count(reason.amount)), fmt::arg("other", reason.otherAmount),
-                     fmt::arg("rival", names[reason.rival]), fmt::arg("hole", toText(reason.hole)));
+                     fmt::arg("rival", names[reason.rival]),
+                     fmt::arg("holes", listed(wordsOf(toText(reason.holes)))));
+}
+
+/// Chooses the wording for the most notable thing that a move of a race achieves. In the wording, {0} is the
+/// move and {1} is its gain.
+const char* purposeInRace(const Game& game, const Move& move) {
+  constexpr int kBigGain = 4;
+  const Position& before = game.position();
+  const Colour colour = *before.colourAt(move.from());
+  const int mover = game.player(), gain = gainOf(before, move);
+  Game later = game;
+  later.play(move);
+  const Position& after = later.position();
+  if (later.standing().hasFinished(mover)) return "{0} finishes.";
+  if (gain >= kBigGain) return "{0} gains {1:# step|# steps}.";
+  const auto mostFor = [&](int seat, const Position& position) {
+    return gainOf(position, longestMove(game, position, seat));
+  };
+  for (int seat = 0; seat < game.seats().count(); ++seat) {
+    if (seat == mover || game.standing().hasFinished(seat)) continue;
+    const int was = mostFor(seat, before), is = mostFor(seat, after);
+    if (game.teamOf(seat) != game.teamOf(mover) && was >= std::max(is + kClearly, kBigGain))
+      return "{0} blocks a ladder.";
+    if (game.teamOf(seat) == game.teamOf(mover) && is >= std::max(was + kClearly, kBigGain))
+      return "{0} builds the partner a ladder.";
+  }
+  const Move next = longestMove(game, after, mover);
+  const bool prepares =
+      rungsOf(next).any() && preparationOf(move, next) != Preparation::None && gainOf(after, next) > 0;
+  if (prepares && next.length() > 1 && gainOf(after, next) >= kBigGain) return "{0} prepares a chain.";
+  const Bitboard goal = game.rules().goalOf(colour);
+  if (goal.has(move.to()) && !goal.has(move.from())) return "{0} brings a piece into the goal.";
+  if (goal.has(move.from()) && gain > 0) return "{0} makes room in the goal.";
+  if (gain > 0 && rearmostOf(before.pieces(colour), colour) == Bitboard(move.from()))
+    return "{0} brings the last piece along.";
+  if (prepares) return "{0} prepares a hop.";
+  if (gain < kClearly && columnsOffCentre(colour, move.to()) < columnsOffCentre(colour, move.from()))
+    return "{0} heads for the middle.";
+  return gain > 0 ? "{0} gains {1:# step|# steps}." : "{0} gains nothing yet, but places the piece better.";
 }
 
 }  // namespace
@@ -316,11 +567,7 @@ std::optional<Reason> reasonFor(const Game& game, const computer::MoveAnalysis& 
   return reason;
 }
 
-std::string_view codeOf(const Reason& reason) {
-  constexpr std::array kCodes{"finish",    "closed-hole", "chain",  "gift",    "block",   "backwards",
-                              "straggler", "straggler",   "ladder", "partner", "capture", "capture-gift"};
-  return kCodes[static_cast<int>(reason.kind)];
-}
+std::string_view codeOf(const Reason& reason) { return wordingOf(reason).code; }
 
 std::string describeBriefly(const Reason& reason, const Names& names) {
   return filledIn(wordingOf(reason).brief, reason, names);
@@ -328,6 +575,30 @@ std::string describeBriefly(const Reason& reason, const Names& names) {
 
 std::string describeFully(const Reason& reason, const Names& names) {
   return filledIn(wordingOf(reason).full, reason, names);
+}
+
+const Habit& habitOf(const Reason& reason) { return *wordingOf(reason).habit; }
+
+void HabitTally::add(const Reason& reason, int cost) {
+  auto entry = std::ranges::find(entries_, &habitOf(reason), &Entry::habit);
+  if (entry == entries_.end()) entry = entries_.insert(entry, {&habitOf(reason)});
+  ++entry->mistakes;
+  entry->cost += cost;
+}
+
+std::optional<HabitTally::Entry> HabitTally::costliest() const {
+  std::optional<Entry> worst;
+  for (const Entry& entry : entries_) {
+    if (entry.mistakes > 1 && (!worst || entry.cost > worst->cost)) worst = entry;
+  }
+  return worst;
+}
+
+std::string purposeOf(const Game& game, const Move& move) {
+  const char* const wording = move.isPass()              ? "{0}, since no piece can move."
+                              : game.rules().isCapture() ? "{0} takes {1:# piece|# pieces}."
+                                                         : purposeInRace(game, move);
+  return fmt::format(fmt::runtime(wording), toText(move), Count(gainOf(game.position(), move)));
 }
 
 }  // namespace sternhalma::coach

@@ -1,6 +1,8 @@
 #pragma once
-// Explains why one move is better than another, in terms such as chains, ladders and stragglers.
+// Explains a move in terms such as chains, ladders and stragglers: why it is worse than another, or why it is
+// good.
 
+#include "coach/teach/exercise.h"
 #include "computer/engine/analysis.h"
 #include "game/notation/result_text.h"
 
@@ -14,13 +16,26 @@ struct Reason {
   enum class Kind : std::uint8_t {
     FinishMissed,
     HoleClosed,
+    GoalOrder,
+    GoalCrowded,
+    GoalTidied,
+    Retreat,
+    Sideways,
+    Side,
+    Stranded,
+    Runner,
+    Straggler,
+    Stragglers,
+    LastPieceWaits,
+    HopMissed,
     ChainMissed,
+    ChainCutShort,
+    ChainOverrun,
+    LadderBroken,
+    LadderNotBuilt,
+    LadderNotBegun,
     LadderGiven,
     LadderLeft,
-    Retreat,
-    Straggler,
-    TwoStragglers,
-    LadderNotBuilt,
     PartnerLadderLost,
     CaptureMissed,
     CaptureGiven,
@@ -29,9 +44,9 @@ struct Reason {
   Kind kind;
   int amount = 0;       ///< The steps, pieces or moves that are at stake.
   int otherAmount = 0;  ///< What `amount` is compared with.
+  Bitboard holes;       ///< The pieces or holes that the reason is about, for the board to mark.
   Move followUp;        ///< The later chain or capture that makes the difference.
   int rival = 0;        ///< The other player who plays `followUp`.
-  Hole hole;            ///< The goal hole that is closed off, or the straggler's hole.
   Move better, played;
 };
 
@@ -45,5 +60,33 @@ std::string_view codeOf(const Reason& reason);
 std::string describeBriefly(const Reason& reason, const Names& names);
 /// Returns a sentence or two that name the moves and the holes.
 std::string describeFully(const Reason& reason, const Names& names);
+
+/// A kind of mistake that a player may make again and again, and what helps against it.
+struct Habit {
+  std::string_view name;    ///< Such as "drifting to the side".
+  std::string_view lesson;  ///< The `name` of a lesson.
+  Aim puzzles;
+};
+
+const Habit& habitOf(const Reason& reason);
+
+/// Adds up the costs of one player's mistakes, habit by habit.
+class HabitTally {
+ public:
+  struct Entry {
+    const Habit* habit;
+    int mistakes = 0, cost = 0;
+  };
+
+  void add(const Reason& reason, int cost);
+  /// Returns the habit that has cost most. A kind of mistake that was made only once is no habit.
+  std::optional<Entry> costliest() const;
+
+ private:
+  std::vector<Entry> entries_;
+};
+
+/// Says in a few words what a legal move achieves, such as "m11-l12 prepares a chain."
+std::string purposeOf(const Game& game, const Move& move);
 
 }  // namespace sternhalma::coach

@@ -2,6 +2,8 @@
 // The summary of a finished game, used to compute the players' progress. The summary is kept even if the game
 // is deleted.
 
+#include <cstdint>
+
 #include "game/notation/player.h"
 #include "game/notation/record.h"
 #include "game/rules/game.h"
@@ -28,6 +30,7 @@ struct ScoreSheet {
   Rules rules;
   int sets = 1;
   std::vector<Line> lines;
+  std::int64_t game = 0;  ///< The game's number in the store, if the sheet was loaded from there.
 
   /// Whether `line` counts towards a person's progress. Returns false in a solitaire, or if another human in
   /// the game has the same name. Two humans without names count as having the same name.

@@ -1,9 +1,9 @@
 #include "home/game/adviser.h"
 
 #include "base/text/words.h"
+#include "coach/teach/reasons.h"
 #include "computer/engine/computer.h"
 #include "game/notation/errors.h"
-#include "game/notation/move_text.h"
 
 namespace sternhalma::home {
 
@@ -15,7 +15,8 @@ void Adviser::forget() {
 
 void Adviser::update() {
   if (const auto move = work_.take()) {
-    page_.say(fmt::format(fmt::runtime(isHint_ ? "Hint: {}" : "Guide: {}"), toText(*move)),
+    page_.say(fmt::format(fmt::runtime(isHint_ ? "Hint: {}" : "Guide: {}"),
+                          coach::purposeOf(access_.table().game(), *move)),
               terminal::Tone::Good);
     // Mark the suggested move on the board. A hint also moves the cursor. A guide leaves the cursor alone,
     // since the user did not ask for this suggestion.

@@ -1,8 +1,12 @@
 
 #include <fmt/format.h>
 
+#include <tuple>
+#include <utility>
+
 #include "base/text/words.h"
 #include "coach/pages/learn/achievements.h"
+#include "coach/pages/learn/habit_page.h"
 #include "coach/pages/pages.h"
 #include "coach/pages/review/review_text.h"
 #include "coach/teach/progress.h"
@@ -59,16 +63,31 @@ Player ownPlayer(Session& session, PersonId owner) {
 class ProgressPage final : public Menu {
  public:
   ProgressPage(Session& session, PersonId owner, GameStarter start)
-      : Menu(session), owner_(owner), start_(std::move(start)) {}
+      : Menu(session), owner_(owner), start_(std::move(start)), habits_(session) {}
+
+  void tend() override { revision_ += habits_.update() ? 1 : 0; }
+  /// In the plain mode, input waits for the habit, so that a script always gets the same lines.
+  bool isBusy() const override { return isPlain() && habits_.isRunning(); }
 
  private:
   std::string title() const override { return "Progress"; }
 
   std::vector<Text> introduction() const override {
     const Achievements done(session().userData());
-    return {{fmt::format("Lessons: {} of {}. Puzzles: {} of {}.", done.lessonsLearned(), allLessons().size(),
-                         done.puzzlesSolved(), allPuzzles().size())},
-            {"Solitaire challenge. " + done.solitaireRecord()}};
+    std::vector<Text> lines{{fmt::format("Lessons: {} of {}. Puzzles: {} of {}.", done.lessonsLearned(),
+                                         allLessons().size(), done.puzzlesSolved(), allPuzzles().size())},
+                            {"Solitaire challenge. " + done.solitaireRecord()}};
+    if (!habits_.inWords().empty()) lines.push_back({habits_.inWords()});
+    return lines;
+  }
+
+  int revision() const override { return revision_; }
+
+  void speakChanges() override {
+    if (std::exchange(revisionTold_, revision_) == revision_) return;
+    refresh();
+    speak(habits_.inWords());
+    if (habits_.habit() != nullptr) speak("Type habit for its lesson and puzzles.");
   }
 
   std::vector<MenuItem> items() override {
@@ -92,6 +111,13 @@ class ProgressPage final : public Menu {
     items.push_back(levelItem(Strength().nearestLevel()));
     items.back().startsGroup = true;
     for (int level = 1; level <= kTopLevel.whole(); ++level) items.push_back(levelItem(level));
+    if (const Habit* habit = habits_.habit()) {
+      items.push_back({.label = "Habit",
+                       .description = fmt::format("A lesson and puzzles against {}.", habit->name),
+                       .choose = [this, habit] { openHabits(session(), {{habits_.inWords()}}, {habit}); },
+                       .value = "lesson and puzzles",
+                       .startsGroup = true});
+    }
     return items;
   }
 
@@ -100,8 +126,7 @@ class ProgressPage final : public Menu {
   void load() {
     std::vector<ScoreSheet> results;
     guarded([&] { results = store::resultsOf(session().store().database(), owner_); });
-    if (resultsSeen_ == results.size()) return;
-    progress_ = Progress(results);
+    if (resultsSeen_ != results.size()) progress_ = Progress(results);
     if (!resultsSeen_) {
       kind_ = progress_.latestKind();
       person_ = ownPlayer(session(), owner_).name;
@@ -110,6 +135,9 @@ class ProgressPage final : public Menu {
         person_ = people.front().name;
     }
     resultsSeen_ = results.size();
+    const std::tuple subject(results.size(), person_, kind_);
+    if (std::exchange(habitSubject_, subject) != subject)
+      guarded([&] { habits_.start(results, person_, kind_); });
   }
 
   std::optional<HistoryGraphView> graphOf(const PersonalProgress& person) const {
@@ -171,6 +199,10 @@ class ProgressPage final : public Menu {
   std::optional<std::size_t> resultsSeen_;
   std::string person_;  ///< The name of the person whose graph and results are shown.
   GameKind kind_ = GameKind::Race;
+  HabitSearch habits_;
+  /// The number of results, the person and the kind of game with which `habits_` was last started.
+  std::tuple<std::size_t, std::string, GameKind> habitSubject_;
+  int revision_ = 0, revisionTold_ = 0;  ///< How many searches for a habit have ended, and been read out.
 };
 
 }  // namespace

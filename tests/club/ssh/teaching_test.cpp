@@ -14,8 +14,8 @@ TEST_CASE("a visitor learns, solves and reviews from the lobby, and their progre
   CHECK_THAT(server.command("ada", "", game + review).out,
              says("plays m11-n10. A mistake") && says("is neither a move") && says("plays m11-l12"));
   CHECK(gamesOf(server, "ada").size() == 2);
-  CHECK_THAT(server.command("ada", "", "progress\n").out, says("Lessons: 1 of 11") && says("won 0, lost 1"));
-  CHECK_THAT(server.command("bob", "", "progress\n").out, says("Lessons: 0 of 11") && !says("lost 1"));
+  CHECK_THAT(server.command("ada", "", "progress\n").out, says("Lessons: 1 of 14") && says("won 0, lost 1"));
+  CHECK_THAT(server.command("bob", "", "progress\n").out, says("Lessons: 0 of 14") && !says("lost 1"));
 }
 
 TEST_CASE("a visitor sees a real picture, and is told the line that makes a GIF of their game") {

@@ -1,5 +1,7 @@
 #include "base/text/words.h"
 #include "coach/teach/findings.h"
+#include "coach/teach/gains.h"
+#include "coach/teach/puzzles.h"
 #include "game/notation/record_tree.h"
 #include "support/catch.h"
 #include "support/games.h"
@@ -29,6 +31,13 @@ std::string why(const Game& game, std::string_view better, std::string_view play
   return reason ? describeBriefly(*reason, names) + " | " + describeFully(*reason, names) : "";
 }
 
+/// The code of the reason, or nothing.
+std::string codeFor(const Game& game, std::string_view better, std::string_view played) {
+  const std::vector<Move> line = lineIn(game, better);
+  const auto reason = reasonFor(game, {line.front(), 100, line, lineIn(game, played)});
+  return std::string(reason ? codeOf(*reason) : "");
+}
+
 OwnMistake backAgain() {
   const Game game = after("classic", "G,O", "n10-m11 d10-e11");
   return {{game.rules(), game.seats(), game.position()}, readMove("m11-n10"), {150, readMove("p12-n10-l12")}};
@@ -44,7 +53,7 @@ TEST_CASE("a chain is missed only if its steps are not made up later") {
 }
 
 TEST_CASE("a ladder can be given to the other player, left to them, or not built for oneself") {
-  CHECK(why(raceWith("h12 i15 m13", "f12"), "m13-l12 f12-g11 l12-k11", "h12-g13 f12-h14-j16 m13-l12") ==
+  CHECK(why(raceWith("h12 i15 m13 l8", "f12"), "m13-l12 f12-g11 l12-k11", "h12-g13 f12-h14-j16 m13-l12") ==
         "it gives Bob a ladder | h12-g13 lets Bob play f12-h14-j16 for 4 steps. After m13-l12 no reply gains "
         "more than 1.");
   CHECK_THAT(why(raceWith("g13 i15 m13", "f12"), "g13-f14 f12-g11 m13-l12", "m13-l12 f12-h14-j16 g13-f14"),
@@ -66,11 +75,106 @@ TEST_CASE("a partner's ladder is to be kept, and a team leads as one") {
   CHECK(std::abs(*findings.chancesAt(0, 1) + *findings.chancesAt(0, 0) - 1) < 1e-9);
 }
 
-TEST_CASE("a straggler is a piece far behind the others that stays there") {
+TEST_CASE("a straggler is a piece far behind the others that the better move brings along") {
   const Game game = raceWith("q13 h12 h14 g13", "e1");
   CHECK_THAT(why(game, "q13-p12 e1-f2 p12-o13", "g13-f12 e1-f2 h12-g11"),
              says("straggler behind | The piece on q13 is left 9 steps behind the rest."));
-  CHECK(why(game, "q13-p12 e1-f2 g13-f12", "g13-f12 e1-f2 q13-p12").empty());
+  CHECK(codeFor(game, "h12-g11", "g13-f12").empty());
+  CHECK(codeFor(game, "q13-p12", "q13-p14").empty());
+  CHECK(codeFor(raceWith("j12 h12 h14 g13", "e1"), "j12-i13", "h14-g15").empty());
+  CHECK_THAT(why(raceWith("q13 p14 h12 h14 g13", "e1"), "q13-p12", "g13-f12"),
+             says("p14 and q13 are left 8 steps"));
+}
+
+TEST_CASE("the last piece waits only if the piece that moves is well ahead of it") {
+  const Game game = raceWith("m13 k11 k15 j12 i13 h14", "e1");
+  CHECK_THAT(why(game, "m13-l14", "h14-g13"), says("last piece waiting") && says("5 steps ahead of m13"));
+  CHECK(codeFor(game, "m13-l14", "k15-j14").empty());
+}
+
+TEST_CASE("a move drifts to the side if it heads outwards, where the better move does not") {
+  CHECK(codeFor(raceWith("q13 k7 h12 h14 k13", "j6"), "q13-p12", "k7-i5") == "side");
+  const Game game = raceWith("k9 k17 j20", "e1");
+  CHECK(codeFor(game, "k9-j10", "k9-j8") == "side");
+  CHECK(codeFor(game, "k17-j18", "k9-j8").empty());
+  CHECK(codeFor(game, "k9-j10", "j20-i19").empty());
+}
+
+TEST_CASE("the middle is each colour's own way to its goal") {
+  for (const Colour colour : kColours) {
+    CHECK(columnsOffCentre(colour, goalTip(colour)) == 0);
+    CHECK(columnsOffCentre(colour, goalTip(turned(colour, 1))) == 12);
+  }
+}
+
+TEST_CASE("a piece is left at the side unless the played move fetches one from as far out") {
+  const Game game = raceWith("j6 j20 j12", "e1");
+  CHECK_THAT(why(game, "j6-i7", "j12-i13"), says("out at the side | The piece on j6"));
+  CHECK(codeFor(game, "j6-i7", "j20-i19").empty());
+}
+
+TEST_CASE("a piece runs ahead if it ends far in front of a group that the better move keeps together") {
+  const Game game = raceWith("j12 l12 l14 m11 m15", "i13");
+  CHECK_THAT(why(game, "m15-l16", "j12-h14"), says("runs one piece far ahead | j12-h14 ends 4 steps ahead"));
+  CHECK(codeFor(game, "j12-i11", "j12-h14").empty());
+  CHECK(codeFor(raceWith("j12 l12 l14 m11 g11", "i13"), "l14-k13", "j12-h14").empty());
+}
+
+TEST_CASE("a ladder is broken by taking a rung or filling a landing, unless the better move does so too") {
+  const Game game = raceWith("m13 l12 j12 j14", "e1");
+  CHECK_THAT(why(game, "m13-k11-i13", "l12-k13"), says("breaks up a ladder") && says("m13-k11-i13"));
+  const Game alone = raceWith("m13 l12 j12 j16", "e1");
+  CHECK(codeFor(alone, "j16-i15", "l12-k11") == "broken-ladder");
+  CHECK(codeFor(alone, "j12-i11", "l12-k11").empty());
+}
+
+TEST_CASE("a chain can be stopped too early, or followed too far") {
+  const Game game = raceWith("m13 m11", "l14 j14 h12");
+  CHECK_THAT(why(game, "m13-k15-i13", "m13-k15"), says("stops a chain too early"));
+  CHECK_THAT(why(game, "m13-k15-i13", "m13-k15-i13-g11"), says("hops on too far") && says("passes i13"));
+  CHECK(codeFor(game, "m11-l12", "m13-k15-i13-g11").empty());
+}
+
+TEST_CASE("a move without headway is blamed only if the better move goes forward") {
+  const Game game = raceWith("k11 k15", "e1");
+  CHECK(codeFor(game, "k11-j12", "k11-k13") == "sideways");
+  CHECK(codeFor(game, "k11-j12", "k11-l12") == "backwards");
+  CHECK(codeFor(game, "k15-k13", "k11-l12").empty());
+}
+
+TEST_CASE("the goal is filled from the back, but not while pieces wait outside") {
+  const Game game = raceWith("d12 e11 e15 f12", "m1");
+  CHECK_THAT(why(game, "e11-c13", "e15-d16"),
+             says("in the wrong order | e15-d16 stops in front while c13 is empty"));
+  CHECK(codeFor(game, "e15-d14", "e15-d16").empty());
+  CHECK(codeFor(game, "f12-e13", "d12-c13") == "tidying");
+  CHECK(codeFor(game, "d12-c11", "d12-c13").empty());
+  CHECK_THAT(why(raceWith("d10 d12 d14 e11 f14", "m1"), "d12-c13", "f14-e13"),
+             says("mouth of the goal crowded"));
+  CHECK(codeFor(raceWith("d12 e11 f14", "m1"), "d12-c13", "f14-e13").empty());
+}
+
+TEST_CASE("a habit is the kind of mistake that costs most, and is made more than once") {
+  HabitTally tally;
+  tally.add({Reason::Kind::Retreat}, 900);
+  CHECK_FALSE(tally.costliest());
+  for (const int cost : {60, 60, 60}) tally.add({Reason::Kind::ChainMissed}, cost);
+  tally.add({Reason::Kind::Straggler}, 100);
+  tally.add({Reason::Kind::LastPieceWaits}, 100);
+  CHECK(tally.costliest().value().habit->name == "leaving stragglers behind");
+  CHECK(tally.costliest()->cost == 200);
+}
+
+TEST_CASE("a hint says what its move achieves") {
+  const auto purpose = [](const Game& game, std::string_view move) {
+    return purposeOf(game, readMove(move));
+  };
+  CHECK(purpose(raceWith("m13 l12 j12", "e1"), "m13-k11-i13") == "m13-k11-i13 gains 4 steps.");
+  CHECK(purpose(raceWith("m13 m11 j12", "e1"), "m11-l12") == "m11-l12 prepares a chain.");
+  CHECK(purpose(raceWith("g13 i15 m13", "f12"), "g13-f14") == "g13-f14 blocks a ladder.");
+  CHECK(purpose(raceWith("g13 m13", "e1"), "m13-l12") == "m13-l12 brings the last piece along.");
+  CHECK(purpose(raceWith("g7 m13", "e1"), "g7-g9") == "g7-g9 heads for the middle.");
+  CHECK(purpose(raceWith("e13", "e1"), "e13-d12") == "e13-d12 finishes.");
 }
 
 TEST_CASE("a hole of the goal is closed off when no step or hop leads to it") {
@@ -89,16 +193,22 @@ TEST_CASE("a quicker finish and a bigger capture are found from the search's own
       says("i5-i9-i13-i17 takes 3 pieces"));
 }
 
-TEST_CASE("every kind of reason can be put into words") {
+TEST_CASE("every kind of reason can be put into words, and leads to a lesson and to puzzles") {
   for (int kind = 0; kind <= static_cast<int>(Reason::Kind::CaptureGiven); ++kind) {
-    const Reason reason{.kind = static_cast<Reason::Kind>(kind), .amount = 4, .better = readMove("e3-g5")};
+    const Reason reason{.kind = static_cast<Reason::Kind>(kind),
+                        .amount = 4,
+                        .better = readMove("e3-g5"),
+                        .played = readMove("f4-g5")};
     CHECK_THAT(describeFully(reason, {"Ada"}), says("e3-g5"));
     CHECK_THAT(describeBriefly(reason, {"Ada"}), says("it ") && !says("e3-g5"));
+    CHECK(std::ranges::count(allLessons(), habitOf(reason).lesson, &Lesson::name) == 1);
+    const auto fits = [&](const Puzzle& puzzle) { return puzzle.exercise.aim == habitOf(reason).puzzles; };
+    CHECK(std::ranges::count_if(allPuzzles(), fits) >= 10);
   }
 }
 
 TEST_CASE("two quiet moves that differ only in the computer's taste get no reason") {
-  CHECK(why(after("classic", "G,O", ""), "n10-m11 d10-e11 n12-m13", "n10-m9 d10-e11 n12-m13").empty());
+  CHECK(why(after("classic", "G,O", ""), "n10-m11 d10-e11 n12-m13", "n12-m11 d10-e11 n14-m13").empty());
 }
 
 TEST_CASE("every cost falls into one phase") {

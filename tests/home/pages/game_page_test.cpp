@@ -106,7 +106,7 @@ TEST_CASE("the end screen offers to play on for places") {
 TEST_CASE("a hint is a legal move, and is drawn but not made") {
   Sitting player(after("classic", "B,Y", "g5-h6 k21-j20"));
   Move hint = player.keys("hint\n").settle().star().suggestion;
-  CHECK(player.message() == "Hint: " + toText(hint));
+  CHECK_THAT(player.message(), says("Hint: " + toText(hint) + " "));
   CHECK_FALSE(player.stored().game.check(hint));
   CHECK(player.stored().game.plies() == 2);
 }

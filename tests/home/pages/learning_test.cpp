@@ -137,7 +137,7 @@ TEST_CASE("capture puzzles have their own list, and the next puzzle is of the sa
   sitting.open(openPuzzleList);
   for (const MenuRow& row : sitting.keys("easy\n").menu().rows) CHECK_THAT(row.label, !says("Capture"));
   CHECK_THAT(sitting.keys("2\nnext\n").view().title, says("Easy 5, finish"));
-  CHECK(sitting.keys("back\n<Esc>captures\n").menu().rows.at(0).label == "Easy 3");
+  CHECK(sitting.keys("back\n<Esc>captures\n").menu().rows.at(0).label == "Easy 6");
   CHECK_THAT(sitting.keys("easy 6\nnext\n").view().title, says("Easy 9, capture"));
 }
 

@@ -52,6 +52,30 @@ TEST_CASE("the arrows step through a review") {
   CHECK_THAT(review.keys("99\n").message(), says("has 2 rounds"));
 }
 
+TEST_CASE("a review names a habit, marks its mistakes on the board, and leads to its lesson and puzzles") {
+  Reviewing review(Record{after("classic", "G,O", "n10-m11 d10-e11 m11-n10 d16-e15 n10-m11 e15-d16 m11-n10"),
+                          gameWithAMistake().players});
+  review.until([&] { return review.notes().find("habit") != std::string::npos; });
+  CHECK_THAT(review.notes(), says("Ada's habit: moving sideways or backwards"));
+  CHECK(review.keys("2\n").star().aim == holes("n10"));
+  CHECK_THAT(review.keys("habit\n").settle().menu().introduction.at(0).text, says("backwards: 2 mistakes"));
+  CHECK_THAT(review.keys("\n").view().title, says("The middle"));
+  CHECK_THAT(review.keys("back\npuzzles\n").view().title, says("longest chain"));
+  CHECK_THAT(review.keys("next\n").view().title, says("longest chain"));
+}
+
+TEST_CASE("Progress finds a habit in games that were never reviewed") {
+  Sitting sitting(after("classic", "G,O", ""), {Player::human("Ada"), Player::human("Bob")});
+  sitting.keys("n10-m11\nd10-e11\nm11-n10\nb12-f12\nn10-m11\nc15-g11\nm11-n10\nresign\nyes\n").settle();
+  sitting.open(openProgress, kKeyboard, localStarter(sitting.session));
+  const auto line = [&] { return sitting.menu().introduction.back().text; };
+  sitting.keys("ada\n").until([&] { return !line().starts_with("Looking"); });
+  CHECK(line() == "Costliest habit in the last game: moving sideways or backwards.");
+  CHECK(sitting.keys("habit\n").menu().rows.at(0).label == "Lesson: The middle");
+  sitting.keys("<Esc>bob\n").until([&] { return !line().starts_with("Looking"); });
+  CHECK(line() == "No bad habit shows in the last game.");
+}
+
 TEST_CASE("the moves round the present one are numbered by round as in the game, and a click goes there") {
   Reviewing review;
   const BoardView board = review.press({.kind = Key::Kind::ClickMove, .item = 1}).board();

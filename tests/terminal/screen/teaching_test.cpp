@@ -30,8 +30,8 @@ TEST_CASE("a newcomer does the first lesson with the keys that it names") {
 }
 
 TEST_CASE("a puzzle of the capture game is solved on the screen") {
-  Program program("puzzles easy-3 --no-animation");
-  program.expect("Capture 4 pieces in one");
+  Program program("puzzles easy-6 --no-animation");
+  program.expect("Capture 3 pieces in one");
   program.enter("solution");
   program.expect("Play ");
   const std::string line = program.line(21);
@@ -70,8 +70,8 @@ TEST_CASE("lessons, puzzles and progress have a plain form") {
              says("Puzzle of the day") && says("Hint: move the piece on"));
   CHECK_THAT(plainly("puzzles solitaire", "n10-m9\n", data), says("Par is 27."));
   CHECK_THAT(plainly("puzzles solitaire", "", data), says("1 move made"));
-  CHECK_THAT(plainly("progress", "", data), says("Lessons: 1 of 11.") && says("Play level 0.5 next"));
-  CHECK(runSternhalma({"learn", "12"}).status == 2);
+  CHECK_THAT(plainly("progress", "", data), says("Lessons: 1 of 14.") && says("Play level 0.5 next"));
+  CHECK(runSternhalma({"learn", "15"}).status == 2);
   CHECK(runSternhalma({"puzzles", "easy-99"}).status == 2);
 }
 

@@ -40,20 +40,24 @@ int Achievements::puzzlesSolved(std::optional<int> list) const {
   });
 }
 
-const Puzzle* Achievements::nextPuzzle(std::optional<Aim> kind) const {
+const Puzzle* Achievements::nextPuzzle() const {
   for (const Puzzle& puzzle : allPuzzles()) {
-    if ((!kind || puzzle.exercise.aim == *kind) && !hasSolved(puzzle)) return &puzzle;
+    if (!hasSolved(puzzle)) return &puzzle;
   }
   return nullptr;
 }
 
-const Puzzle& Achievements::puzzleAfter(const Puzzle& puzzle) const {
+const Puzzle& Achievements::puzzleAfter(const Puzzle& puzzle, std::optional<Aim> kind) const {
   const std::vector<Puzzle>& all = allPuzzles();
   const std::size_t following = &puzzle - all.data() + 1;
+  const Puzzle* solved = nullptr;
   for (std::size_t index = following; index < following + all.size(); ++index) {
-    if (!hasSolved(all[index % all.size()])) return all[index % all.size()];
+    const Puzzle& next = all[index % all.size()];
+    if (kind && next.exercise.aim != *kind) continue;
+    if (!hasSolved(next)) return next;
+    if (solved == nullptr) solved = &next;
   }
-  return all[following % all.size()];
+  return solved != nullptr ? *solved : puzzle;
 }
 
 bool Achievements::noteSolitaire(int moves) {

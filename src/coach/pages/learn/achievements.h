@@ -23,10 +23,11 @@ class Achievements {
   void noteSolved(const Puzzle& puzzle);
   /// Counts the solved puzzles of one list, or of all lists.
   int puzzlesSolved(std::optional<int> list = {}) const;
-  /// Returns the first unsolved puzzle of one kind, or of any kind. Returns null if there is none.
-  const Puzzle* nextPuzzle(std::optional<Aim> kind = {}) const;
-  /// Returns the next unsolved puzzle, wrapping at the end. If all are solved, returns the next in the list.
-  const Puzzle& puzzleAfter(const Puzzle& puzzle) const;
+  /// Returns the first unsolved puzzle, or null if there is none.
+  const Puzzle* nextPuzzle() const;
+  /// Returns the next unsolved puzzle of one kind or of any, wrapping at the end. If all of those are solved,
+  /// returns the next of them.
+  const Puzzle& puzzleAfter(const Puzzle& puzzle, std::optional<Aim> kind = {}) const;
 
   /// Returns the fewest moves in which the solitaire challenge has been finished.
   std::optional<int> bestSolitaire() const { return userData_.all().bestSolitaire(); }

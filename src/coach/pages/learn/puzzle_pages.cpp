@@ -36,8 +36,9 @@ constexpr Milliseconds kPerMoveOfSolution{1200};
 /// Presents one puzzle after another. Unlike a lesson, it lets the person play on after a wrong first move.
 class PuzzlePage final : public ExercisePage {
  public:
-  PuzzlePage(Session& session, const Puzzle& puzzle)
-      : ExercisePage(session, puzzle.exercise), puzzle_(&puzzle) {}
+  /// With a `kind`, the puzzles that follow all have that aim.
+  PuzzlePage(Session& session, const Puzzle& puzzle, std::optional<Aim> kind = {})
+      : ExercisePage(session, puzzle.exercise), puzzle_(&puzzle), kind_(kind) {}
 
   void arrive() override {
     session().noteDoing(store::Activity::SolvingPuzzles);
@@ -120,7 +121,7 @@ class PuzzlePage final : public ExercisePage {
   }
 
   void next() {
-    puzzle_ = &Achievements(session().userData()).puzzleAfter(*puzzle_);
+    puzzle_ = &Achievements(session().userData()).puzzleAfter(*puzzle_, kind_);
     hasSeenSolution_ = false;
     begin(puzzle_->exercise);
     arrive();
@@ -165,6 +166,10 @@ class PuzzlePage final : public ExercisePage {
       case Aim::Finish: return "You are green. Bring all ten pieces into the goal at the top.";
       case Aim::Ladder:
         return "You are green, racing to a13, and move twice. Put in the piece that a long chain lacks.";
+      case Aim::Middle:
+        return "You are green, racing to a13. The longest chain drifts to the side, so stop it in time.";
+      case Aim::Rear:
+        return "You are green, racing to a13. Find a chain for the piece that has furthest to go.";
       case Aim::Block: {
         const Game theirs = withTurnPassed(setup);
         return fmt::format(
@@ -189,6 +194,7 @@ class PuzzlePage final : public ExercisePage {
   }
 
   const Puzzle* puzzle_;
+  std::optional<Aim> kind_;
   bool hasSeenSolution_ = false;
   std::deque<Move> toPlayOut_;  ///< The moves of the solution that are still to be shown.
   Instant nextOfSolution_;
@@ -352,10 +358,8 @@ class PuzzlesPage final : public Menu {
                                             std::ranges::count(allPuzzles(), list, &Puzzle::list)),
                        .startsGroup = list == 0});
     }
-    for (const Aim kind : {Aim::Ladder, Aim::Block}) {
-      if (const Puzzle* next = done.nextPuzzle(kind))
-        items.emplace_back(puzzleItem(session(), *next, next->kind())).startsGroup = kind == Aim::Ladder;
-    }
+    for (const Aim kind : {Aim::Ladder, Aim::Block, Aim::Middle, Aim::Rear})
+      items.emplace_back(puzzlesItem(session(), kind)).startsGroup = kind == Aim::Ladder;
     items.push_back(mistakesItem(session()));
     return items;
   }
@@ -366,6 +370,13 @@ class PuzzlesPage final : public Menu {
 void openPuzzleList(Session& session) { session.open<PuzzlesPage>(); }
 
 void openPuzzle(Session& session, const Puzzle& puzzle) { session.open<PuzzlePage>(puzzle); }
+
+MenuItem puzzlesItem(Session& session, Aim kind) {
+  const Puzzle& first = Achievements(session.userData()).puzzleAfter(allPuzzles().back(), kind);
+  MenuItem item = puzzleItem(session, first, first.kind());
+  item.choose = [&session, &first, kind] { session.open<PuzzlePage>(first, kind); };
+  return item;
+}
 
 void openSolitaire(Session& session) { session.open<SolitairePage>(); }
 

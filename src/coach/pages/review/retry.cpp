@@ -90,7 +90,7 @@ void Retry::update() {
   if (fellShort_ && beginsLikeHole(page_.typed())) restart();
   if (const std::optional<Move> best = hinting_.take()) {
     board_.propose(*best);
-    page_.say(fmt::format("The best move is {}.", toText(*best)), Tone::Good);
+    page_.say(fmt::format("Hint: {}", purposeOf(game(), *best)), Tone::Good);
   }
   const std::optional<Judged> judged = judging_.take();
   if (!judged) return;

@@ -3,6 +3,7 @@
 #include <climits>
 
 #include "base/text/words.h"
+#include "coach/pages/learn/habit_page.h"
 #include "coach/pages/pages.h"
 #include "coach/pages/review/commentary.h"
 #include "coach/pages/review/mistake_book.h"
@@ -165,6 +166,10 @@ class ReviewPage final : public Page {
         .add("summary", "What decided the game, and every mistake",
              showWhenComplete("Summary", [this] { return summaryOf(findings(), seats_); }))
         .inMenu("Summary");
+    actions
+        .add("habit", "The costliest kind of mistake, with its lesson and puzzles", [this] { showHabits(); })
+        .inMenu("The costliest habit")
+        .onKey('#');
     actions.add("graph", "The graph in words", showWhenComplete("The course of the game", [this] {
                   return graphInWords(findings(), seats_.front());
                 }));
@@ -295,6 +300,22 @@ class ReviewPage final : public Page {
     commentary_.showEverybody(!findings().showsEverybody);
     say(findings().showsEverybody ? "The computer's mistakes are shown too."
                                   : "The computer's mistakes are hidden.");
+  }
+
+  void showHabits() {
+    commentary_.await([this] {
+      if (!commentary_.knowsFirstMoves()) return false;
+      std::vector<Text> sentences;
+      std::vector<const Habit*> habits;
+      for (const int seat : seats_) {
+        const auto found = habitIn(findings(), seat);
+        if (!found) continue;
+        sentences.push_back({habitInWords(findings(), seat, *found)});
+        if (std::ranges::count(habits, found->habit) == 0) habits.push_back(found->habit);
+      }
+      habits.empty() ? say("No bad habit shows in this game.") : openHabits(session(), sentences, habits);
+      return true;
+    });
   }
 
   void seekCostliest() {
@@ -442,6 +463,7 @@ class ReviewPage final : public Page {
     if (!isAtEnd() && !board.star.held) showComing(board.star, tree_.moveTo(gameLine_[at_ + 1]));
     board.star.cursor.reset();
     board.star.route = {};
+    markReason(board.star, findings(), at_, showsAnswer_);
     const bool isOverview = at_ == 0 && !showsAnswer_ && !findings().movesOf(seats_).empty();
     if (isOverview && board.choices.empty()) {
       board.players.clear();
@@ -460,6 +482,8 @@ class ReviewPage final : public Page {
     std::vector<Button> buttons;
     if (isOverview && !(commentary_.knowsFirstMoves() && findings().decisiveOf(seats_).empty()))
       buttons.push_back(Button::of("costliest", "costliest"));
+    if (isOverview && commentary_.knowsFirstMoves() && habitIn(findings(), seats_.front()))
+      buttons.push_back(Button::of("habit", "habit"));
     if (showsAnswer_) buttons.push_back(Button::of("why", "play it out"));
     if (!isOverview && !showsAnswer_ && isPoor)
       buttons = {{{Kind::Enter}, "retry"}, Button::of("hint", "answer")};

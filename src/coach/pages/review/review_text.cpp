@@ -9,6 +9,7 @@
 #include "base/text/words.h"
 #include "game/notation/move_text.h"
 #include "game/notation/record_tree.h"
+#include "game/table/journal.h"
 
 namespace sternhalma::coach {
 
@@ -124,6 +125,34 @@ Text verdictOnTry(const Findings& findings, int ply, const Retry::Judged& tried)
   return {verdict + " It is no better than the game.", Tone::Warning};
 }
 
+std::optional<HabitTally::Entry> habitIn(const Findings& findings, int seat) {
+  HabitTally tally;
+  for (const int ply : findings.movesOf({seat})) {
+    const Reason* reason = findings.isMistake(ply) ? findings.reasonAt(ply) : nullptr;
+    if (reason != nullptr && playerAt(findings.record(), seat, ply) == findings.record().players[seat])
+      tally.add(*reason, findings.costOf(ply));
+  }
+  return tally.costliest();
+}
+
+std::string habitInWords(const Findings& findings, int seat, const HabitTally::Entry& habit) {
+  return fmt::format("{}'s costliest habit is {}: {:# mistake|# mistakes}, costing {}.",
+                     findings.names()[seat], habit.habit->name, Count(habit.mistakes),
+                     amountInWords(findings.game().rules(), habit.cost));
+}
+
+void markReason(StarView& star, const Findings& findings, int ply, bool showsAnswer) {
+  const Reason* reason = findings.reasonAt(ply);
+  if (reason == nullptr || !(showsAnswer || findings.isShownMistake(ply))) return;
+  // A lone mark on the better move's last hole would give the answer away. Once the answer is drawn, a mark
+  // on the played move's last hole would look like advice.
+  if (reason->holes != Bitboard((showsAnswer ? reason->played : reason->better).to()))
+    star.aim = reason->holes;
+  // A reason that marks no holes is about another player's chain, which does not give the answer away.
+  if (reason->holes.none() || (showsAnswer && reason->followUp != reason->better))
+    star.route = reason->followUp;
+}
+
 std::vector<Text> overviewOf(const Findings& findings, const std::vector<int>& seats, bool isNarrow) {
   constexpr std::size_t kMostPlayersShown = 2;
   std::vector<Text> lines{{"What decided the game", Tone::Strong}};
@@ -136,8 +165,12 @@ std::vector<Text> overviewOf(const Findings& findings, const std::vector<int>& s
   if (isNarrow && !moves.empty())
     lines.push_back({fmt::format("{:Round|Rounds} {}", Count(moves.size()), joined(moves, ", "))});
   for (std::size_t index = 0; index < std::min(seats.size(), kMostPlayersShown); ++index) {
+    const auto habit = habitIn(findings, seats[index]);
     const std::string losses = lossesInWords(findings, seats[index], true);
-    if (!losses.empty()) lines.push_back({losses});
+    if (habit)
+      lines.push_back(
+          {fmt::format("{}'s habit: {}", findings.names()[seats[index]], habit->habit->name), Tone::Strong});
+    if (!losses.empty() && (!habit || (seats.size() == 1 && !isNarrow))) lines.push_back({losses});
   }
   return lines;
 }
@@ -151,6 +184,8 @@ std::vector<Text> overviewInWords(const Findings& findings, const std::vector<in
   for (const int seat : seats) {
     const std::string losses = lossesInWords(findings, seat, false);
     if (!losses.empty()) lines.push_back({losses});
+    if (const auto habit = habitIn(findings, seat))
+      lines.push_back({habitInWords(findings, seat, *habit) + " Type habit for its lesson and puzzles."});
   }
   return lines;
 }
@@ -181,7 +216,7 @@ std::vector<Text> reviewHelp(bool plain) {
   const Text about{
       "The board shows the position in which a move was made. A cost says how much longer the race "
       "becomes, in moves, or how many pieces are lost in the capture game. The better move stays hidden "
-      "until you ask, so that you can look for it. Your mistakes come back among the puzzles."};
+      "until you ask, so that you can look for it. On the screen, marks show what a mistake is about. Your mistakes come back among the puzzles."};
   if (plain) return {about, {}};
   return {
       about,
@@ -192,6 +227,7 @@ std::vector<Text> reviewHelp(bool plain) {
       {"Home, End\tThe start, with what decided the game; the end"},
       {"Tab, Shift-Tab\tThe next mistake, the one before"},
       {"*\tThe moves that decided the game, one after another"},
+      {"#\tThe costliest habit, with its lesson and puzzles"},
       {"Enter\tTry another move, with the keys of a game; Esc ends the try"},
       {"!\tShow the best move, and why it is better"},
       {">\tPlay the better line out"},

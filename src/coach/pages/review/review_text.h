@@ -23,6 +23,13 @@ std::string costOfTry(const Rules& rules, const Names& names, const Retry::Judge
 /// compare the tried move with the move that was really played at `ply`.
 terminal::Text verdictOnTry(const Findings& findings, int ply, const Retry::Judged& tried);
 
+/// Returns the costliest habit of the player who has `seat` at the end, among the moves analysed so far.
+std::optional<HabitTally::Entry> habitIn(const Findings& findings, int seat);
+/// Returns, for example, "Ada's costliest habit is drifting to the side: 4 mistakes, costing 5.2 moves."
+std::string habitInWords(const Findings& findings, int seat, const HabitTally::Entry& habit);
+/// Marks what the reason for mistake `ply` is about. The mover's own chain is drawn only if `showsAnswer`.
+void markReason(terminal::StarView& star, const Findings& findings, int ply, bool showsAnswer);
+
 /// Lists the decisive moves of `seats` and their losses in each phase, as short notes for the side panel.
 /// With `isNarrow` the moves share one line.
 std::vector<terminal::Text> overviewOf(const Findings& findings, const std::vector<int>& seats,

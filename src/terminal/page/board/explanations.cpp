@@ -114,7 +114,7 @@ std::vector<Text> marksHelp() {
       {"*\tA hole that the piece in hand can reach."},
       {"->  /^  \\v\tA route: the last move, or the one that Enter would play. # is where a move will end."},
       {": :  x\tThe piece that moved last, and where it captured. Earlier movers are underlined."},
-      {"{ }  !\tA hint, a lesson's aim, or a move that waits for its turn."},
+      {"{ }  !\tA hint, a lesson's aim, a review's point, or a waiting move."},
       {"-\tA closed point."},
       {"With marbles, yours have a white edge, the cursor is a ring, and routes are arrows."}};
 }
