@@ -42,7 +42,7 @@ inline constexpr int kMostLines = 32;
 
 struct ProvedWin {
   int winner;  ///< The winner's seat.
-  int moves;   ///< The winner needs at most this many moves, whatever the others play.
+  int moves;   ///< The winner needs at most this many moves, unless an opponent moves backwards.
 };
 
 struct ScoredLine {
@@ -51,7 +51,7 @@ struct ScoredLine {
   /// The fewest moves in which the current player can finish, if the other pieces stand still. Set only when
   /// this line is proved to be a shortest finish.
   std::optional<int> provedFinish;
-  /// Set if the race is proved to be won by force after the line's first move. The winner's moves are counted
+  /// Set if the race is proved to be won after the line's first move. The winner's moves are counted
   /// from before that move.
   std::optional<ProvedWin> proved;
 };

@@ -140,11 +140,11 @@ struct LineRow {
 };
 
 struct GraphPoint {
-  std::optional<int> hundredths;  ///< The evaluation. It is empty until the position is analysed.
+  std::optional<int> hundredths;  ///< The winning chance. It is empty until the position is analysed.
   bool isMistake = false;
 };
 
-/// The evaluation graph of a game, with a point for each position.
+/// The graph of winning chances in a game, with a point for each position.
 struct GraphView {
   std::string caption;
   std::vector<GraphPoint> points;

@@ -111,8 +111,8 @@ Game aloneIn(const Race& race, int seat) {
   return Game({rules, Seats({race.seats().coloursOf(seat)}), position});
 }
 
-/// Searches for a forced win of one player. Every legal move of the opponents is tried. The winner tries only
-/// moves that would finish in time on a board with no other pieces.
+/// Searches for a forced win of one player. Every forward and sideways move of the opponents is tried. The
+/// winner tries only moves that would finish in time on a board with no other pieces.
 class WinSearch {
  public:
   WinSearch(const Race& race, int winner, Budget& budget)
@@ -173,7 +173,7 @@ class WinSearch {
 
   bool hasNoDefence(int moves) {
     Candidates list;
-    race_.listMoves(list, RaceBoard::kAnyLoss);
+    race_.listMoves(list, 0);
     if (list.empty()) race_.listCandidates(list);
     sortFromRear(list);
     return std::ranges::all_of(list, [&](const Candidate& move) { return winsAfter(move, moves); });

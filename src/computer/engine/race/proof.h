@@ -12,12 +12,12 @@ Candidates provenFinish(const Race& race, Budget& budget);
 
 struct ForcedWin {
   int winner;
-  int moves;                       ///< The winner needs at most this many moves, whatever the others play.
+  int moves;                       ///< The winner needs at most this many moves.
   std::optional<Candidate> first;  ///< The move that wins, if it is the winner's turn.
 };
 
-/// Proves that one player takes first place alone, against all legal replies. Returns nothing if the budget
-/// is spent first, and in a solitaire or a race that somebody has already won.
+/// Proves that one player takes first place alone, against all replies that do not go backwards. Returns
+/// nothing if the budget is spent first, and in a solitaire or a race that somebody has already won.
 std::optional<ForcedWin> forcedWin(const Race& race, Budget& budget);
 
 }  // namespace sternhalma::computer
