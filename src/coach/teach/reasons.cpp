@@ -85,12 +85,20 @@ class LineComparison {
         betterLine_(turnsOf(game, analysis.betterLine)),
         playedLine_(turnsOf(game, analysis.playedLine)) {}
 
-  std::optional<Reason> reason() const {
+  /// Returns every reason that holds, the most telling first.
+  std::vector<Reason> reasons() const {
+    std::vector<Reason> all;
     if (betterLine_.empty() || playedLine_.empty() || better().move.isPass() || played().move.isPass())
-      return std::nullopt;
-    if (rules().isCapture()) return ofCapture();
-    // Several reasons may be true, and the first is given. What a move does wrong comes before what the move
-    // misses, because nearly every poor move misses something.
+      return all;
+    const auto note = [&](const std::optional<Reason>& found) {
+      if (found) all.push_back(*found);
+    };
+    if (rules().isCapture()) {
+      note(ofCapture());
+      return all;
+    }
+    // What a move does wrong comes before what the move misses, because nearly every poor move misses
+    // something.
     using Self = LineComparison;
     for (const auto test :
          {&Self::finishMissed, &Self::holeClosed, &Self::goalOrder, &Self::goalTidied, &Self::noHeadway,
@@ -98,9 +106,9 @@ class LineComparison {
           &Self::runner, &Self::straggler<kGap>, &Self::ladderBroken, &Self::chainMissed,
           &Self::ladderForRival, &Self::ladderNotBuilt, &Self::side<kMiddleReach + 1>, &Self::stranded,
           &Self::ladderNotBegun, &Self::lastPieceWaits}) {
-      if (auto found = (this->*test)()) return found;
+      note((this->*test)());
     }
-    return std::nullopt;
+    return all;
   }
 
  private:
@@ -396,6 +404,7 @@ constexpr Habit kPacking{"filling the goal in the wrong order", "packing", Aim::
     kOverrunning{"hopping on too far", "stopping", Aim::Middle},
     kRunning{"running one piece far ahead", "stragglers", Aim::Rear},
     kStraggling{"leaving stragglers behind", "stragglers", Aim::Rear},
+
     kMissingChains{"missing hops and chains", "chains", Aim::Gain},
     kBreakingLadders{"breaking up ladders", "ladders", Aim::Ladder},
     kNotBuilding{"not building ladders", "ladders", Aim::Ladder},
@@ -473,7 +482,7 @@ ReasonWording wordingOf(const Reason& reason) {
               "{played} passes {holes}, where the piece is better placed. {better} stops there."};
     case Kind::LadderBroken:
       return {
-          "broken-ladder", &kBreakingLadders, "it breaks up a ladder of one's own",
+          "broken-ladder", &kBreakingLadders, "it breaks up the player's own ladder",
           reason.followUp == reason.better
               ? "{played} spoils the chain {better}, which gains {amount:# step|# steps}."
               : "{played} spoils {followUp}, which gains {amount:# step|# steps}. {better} keeps that chain."};
@@ -560,11 +569,16 @@ const char* purposeInRace(const Game& game, const Move& move) {
 
 std::optional<Reason> reasonFor(const Game& game, const computer::MoveAnalysis& analysis) {
   if (isNegligible(game.rules(), analysis.cost)) return std::nullopt;
-  std::optional<Reason> reason = LineComparison(game, analysis).reason();
-  if (!reason) return std::nullopt;
-  reason->better = analysis.betterLine.front();
-  reason->played = analysis.playedLine.front();
-  return reason;
+  std::vector<Reason> all = LineComparison(game, analysis).reasons();
+  if (all.empty()) return std::nullopt;
+  std::vector<const Habit*> habits;
+  for (Reason& reason : all) {
+    reason.better = analysis.betterLine.front();
+    reason.played = analysis.playedLine.front();
+    if (std::ranges::count(habits, &habitOf(reason)) == 0) habits.push_back(&habitOf(reason));
+  }
+  all.front().otherHabits.assign(habits.begin() + 1, habits.end());
+  return all.front();
 }
 
 std::string_view codeOf(const Reason& reason) { return wordingOf(reason).code; }
@@ -580,16 +594,22 @@ std::string describeFully(const Reason& reason, const Names& names) {
 const Habit& habitOf(const Reason& reason) { return *wordingOf(reason).habit; }
 
 void HabitTally::add(const Reason& reason, int cost) {
-  auto entry = std::ranges::find(entries_, &habitOf(reason), &Entry::habit);
-  if (entry == entries_.end()) entry = entries_.insert(entry, {&habitOf(reason)});
-  ++entry->mistakes;
-  entry->cost += cost;
+  const auto blame = [&](const Habit* habit, int shares) {
+    auto entry = std::ranges::find(entries_, habit, &Entry::habit);
+    if (entry == entries_.end()) entry = entries_.insert(entry, {habit});
+    ++entry->mistakes;
+    entry->cost += cost;
+    entry->shares += shares;
+    entry->weight += shares * cost;
+  };
+  blame(&habitOf(reason), kMainShares);
+  for (const Habit* habit : reason.otherHabits) blame(habit, 1);
 }
 
 std::optional<HabitTally::Entry> HabitTally::costliest() const {
   std::optional<Entry> worst;
   for (const Entry& entry : entries_) {
-    if (entry.mistakes > 1 && (!worst || entry.cost > worst->cost)) worst = entry;
+    if (entry.shares >= 2 * kMainShares && (!worst || entry.weight > worst->weight)) worst = entry;
   }
   return worst;
 }

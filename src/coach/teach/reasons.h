@@ -11,6 +11,13 @@ namespace sternhalma::coach {
 /// Whether a move cost so little that it is as good as the best.
 constexpr bool isNegligible(const Rules& rules, int cost) { return cost < computer::leastMistake(rules) / 3; }
 
+/// A kind of mistake that a player may make again and again, and what helps against it.
+struct Habit {
+  std::string_view name;    ///< Such as "drifting to the side".
+  std::string_view lesson;  ///< The `name` of a lesson.
+  Aim puzzles;
+};
+
 /// Why the played move is worse than the better move, such as a missed chain or a piece left behind.
 struct Reason {
   enum class Kind : std::uint8_t {
@@ -48,6 +55,8 @@ struct Reason {
   Move followUp;        ///< The later chain or capture that makes the difference.
   int rival = 0;        ///< The other player who plays `followUp`.
   Move better, played;
+  /// The habits of the other reasons that also hold for the move.
+  std::vector<const Habit*> otherHabits;
 };
 
 /// Compares the better line and the played line of `analysis`, which was made at the position of `game`.
@@ -61,13 +70,6 @@ std::string describeBriefly(const Reason& reason, const Names& names);
 /// Returns a sentence or two that name the moves and the holes.
 std::string describeFully(const Reason& reason, const Names& names);
 
-/// A kind of mistake that a player may make again and again, and what helps against it.
-struct Habit {
-  std::string_view name;    ///< Such as "drifting to the side".
-  std::string_view lesson;  ///< The `name` of a lesson.
-  Aim puzzles;
-};
-
 const Habit& habitOf(const Reason& reason);
 
 /// Adds up the costs of one player's mistakes, habit by habit.
@@ -76,6 +78,8 @@ class HabitTally {
   struct Entry {
     const Habit* habit;
     int mistakes = 0, cost = 0;
+    int shares = 0;  ///< The shares of blame that the habit got for those mistakes.
+    int weight = 0;  ///< The cost of each mistake times its shares, summed.
   };
 
   void add(const Reason& reason, int cost);
@@ -83,6 +87,9 @@ class HabitTally {
   std::optional<Entry> costliest() const;
 
  private:
+  /// The habit of a mistake's main reason gets this many shares of the blame. Each other habit gets one.
+  static constexpr int kMainShares = 3;
+
   std::vector<Entry> entries_;
 };
 

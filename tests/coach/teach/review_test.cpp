@@ -165,6 +165,17 @@ TEST_CASE("a habit is the kind of mistake that costs most, and is made more than
   CHECK(tally.costliest()->cost == 200);
 }
 
+TEST_CASE("a habit that shows in many mistakes is named, though their main reasons differ") {
+  using Kind = Reason::Kind;
+  HabitTally tally;
+  for (const Kind kind : {Kind::ChainMissed, Kind::ChainMissed, Kind::Side, Kind::Runner})
+    tally.add({.kind = kind, .otherHabits = {&habitOf({Kind::Straggler})}}, 100);
+  CHECK(tally.costliest().value().habit->name == "missing hops and chains");
+  tally.add({Kind::Straggler}, 100);
+  CHECK(tally.costliest().value().habit->name == "leaving stragglers behind");
+  CHECK(tally.costliest()->mistakes == 5);
+}
+
 TEST_CASE("a hint says what its move achieves") {
   const auto purpose = [](const Game& game, std::string_view move) {
     return purposeOf(game, readMove(move));

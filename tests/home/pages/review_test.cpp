@@ -70,7 +70,7 @@ TEST_CASE("Progress finds a habit in games that were never reviewed") {
   sitting.open(openProgress, kKeyboard, localStarter(sitting.session));
   const auto line = [&] { return sitting.menu().introduction.back().text; };
   sitting.keys("ada\n").until([&] { return !line().starts_with("Looking"); });
-  CHECK(line() == "Costliest habit in the last game: moving sideways or backwards.");
+  CHECK(line() == "Ada's costliest habit in the last game: moving sideways or backwards.");
   CHECK(sitting.keys("habit\n").menu().rows.at(0).label == "Lesson: The middle");
   sitting.keys("<Esc>bob\n").until([&] { return !line().starts_with("Looking"); });
   CHECK(line() == "No bad habit shows in the last game.");
@@ -101,7 +101,7 @@ TEST_CASE("a review opens with what decided the game") {
   Reviewing review;
   review.until([&] { return review.notes().starts_with("What decided"); });
   CHECK_THAT(review.notes(),
-             says("Round 2: ") && says("% to ") && says("Ada's slips: opening") && !says("Computer"));
+             says("Round 2: ") && says("% to ") && says("Ada's lost moves: opening") && !says("Computer"));
   CHECK(review.keys("*").settle().board().currentMove == 2);
 }
 

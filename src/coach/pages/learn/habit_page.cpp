@@ -82,6 +82,7 @@ void HabitSearch::start(const std::vector<ScoreSheet>& results, const std::strin
   work_.cancel();
   habit_ = nullptr;
   games_ = 0;
+  person_ = person;
   ThinkingGate gate;
   try {
     gate = session_.thinkingGate();
@@ -112,7 +113,10 @@ std::string HabitSearch::inWords() const {
   if (games_ == 0) return "";
   if (isRunning()) return fmt::format("Looking for a habit in the last {:game|# games}...", Count(games_));
   if (habit_ == nullptr) return fmt::format("No bad habit shows in the last {:game|# games}.", Count(games_));
-  return fmt::format("Costliest habit in the last {:game|# games}: {}.", Count(games_), habit_->name);
+  return fmt::format(
+      fmt::runtime(person_.empty() ? "Costliest habit in the last {0:game|# games}: {1}."
+                                   : "{2}'s costliest habit in the last {0:game|# games}: {1}."),
+      Count(games_), habit_->name, person_);
 }
 
 }  // namespace sternhalma::coach

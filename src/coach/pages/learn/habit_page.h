@@ -31,6 +31,7 @@ class HabitSearch {
   terminal::Session& session_;
   int games_ = 0;
   const Habit* habit_ = nullptr;
+  std::string person_;
   Background<HabitTally> work_;
 };
 

@@ -36,8 +36,10 @@ std::string lossesInWords(const Findings& findings, int seat, bool isBrief) {
           fmt::format(fmt::runtime(wording), hasUnit ? amountInWords(rules, *loss) : bareAmount(*loss)));
   }
   if (parts.empty()) return "";
-  return isBrief ? fmt::format("{}'s slips: {}", findings.names()[seat], joined(parts, ", "))
-                 : fmt::format("{} lost {}.", findings.names()[seat], listed(parts));
+  return isBrief
+             ? fmt::format(fmt::runtime(rules.isCapture() ? "{}'s lost pieces: {}" : "{}'s lost moves: {}"),
+                           findings.names()[seat], joined(parts, ", "))
+             : fmt::format("{} lost {}.", findings.names()[seat], listed(parts));
 }
 
 int roundOf(const Findings& findings, int ply) { return findings.game().history()[ply].round; }
@@ -75,6 +77,14 @@ std::string decisiveNote(const Findings& findings, int ply, bool namesMover) {
   return fmt::format(fmt::runtime(namesMover ? "{0}. {1}: {2}% to {3}%" : "Round {0}: {2}% to {3}%"), round,
                      findings.names()[findings.moverOf(ply)], percentOf(chances.best),
                      percentOf(chances.played));
+}
+
+/// Whether all of `seats` won in spite of mistakes that lost many chances.
+bool isRiskyWin(const Findings& findings, const std::vector<int>& seats) {
+  const std::vector<int> places = findings.game().places();
+  return findings.game().isOver() && !findings.decisiveOf(seats).empty() &&
+         std::ranges::count(places, 1) < std::ssize(places) &&
+         std::ranges::all_of(seats, [&](int seat) { return places[seat] == 1; });
 }
 
 }  // namespace
@@ -155,7 +165,8 @@ void markReason(StarView& star, const Findings& findings, int ply, bool showsAns
 
 std::vector<Text> overviewOf(const Findings& findings, const std::vector<int>& seats, bool isNarrow) {
   constexpr std::size_t kMostPlayersShown = 2;
-  std::vector<Text> lines{{"What decided the game", Tone::Strong}};
+  std::vector<Text> lines{
+      {isRiskyWin(findings, seats) ? "What risked the win" : "What decided the game", Tone::Strong}};
   std::vector<std::string> moves;
   for (const int ply : findings.decisiveOf(seats)) {
     moves.push_back(std::to_string(roundOf(findings, ply)));
@@ -177,7 +188,8 @@ std::vector<Text> overviewOf(const Findings& findings, const std::vector<int>& s
 
 std::vector<Text> overviewInWords(const Findings& findings, const std::vector<int>& seats) {
   if (findings.movesOf(seats).empty()) return {};
-  std::vector<Text> lines{{"What decided the game:", Tone::Strong}};
+  std::vector<Text> lines{
+      {isRiskyWin(findings, seats) ? "What risked the win:" : "What decided the game:", Tone::Strong}};
   for (const int ply : findings.decisiveOf(seats))
     lines.push_back({std::string(trimmed(moveInWords(findings, ply).text + ' ' + fallAt(findings, ply)))});
   if (lines.size() == 1) lines.push_back({kNothingDecisive});
