@@ -101,8 +101,8 @@ class LineComparison {
     // something.
     using Self = LineComparison;
     for (const auto test :
-         {&Self::finishMissed, &Self::holeClosed, &Self::goalOrder, &Self::goalTidied, &Self::noHeadway,
-          &Self::side<kSide>, &Self::ladderOfPartner, &Self::straggler<kFarGap>, &Self::chainMisjudged,
+         {&Self::finishMissed, &Self::holeClosed, &Self::goalOrder, &Self::goalTidied, &Self::side<kSide>,
+          &Self::noHeadway, &Self::ladderOfPartner, &Self::straggler<kFarGap>, &Self::chainMisjudged,
           &Self::runner, &Self::straggler<kGap>, &Self::ladderBroken, &Self::chainMissed,
           &Self::ladderForRival, &Self::ladderNotBuilt, &Self::side<kMiddleReach + 1>, &Self::stranded,
           &Self::ladderNotBegun, &Self::lastPieceWaits}) {

@@ -122,7 +122,7 @@ TEST_CASE("a piece runs ahead if it ends far in front of a group that the better
 
 TEST_CASE("a ladder is broken by taking a rung or filling a landing, unless the better move does so too") {
   const Game game = raceWith("m13 l12 j12 j14", "e1");
-  CHECK_THAT(why(game, "m13-k11-i13", "l12-k13"), says("breaks up a ladder") && says("m13-k11-i13"));
+  CHECK_THAT(why(game, "m13-k11-i13", "l12-k13"), says("own ladder") && says("m13-k11-i13"));
   const Game alone = raceWith("m13 l12 j12 j16", "e1");
   CHECK(codeFor(alone, "j16-i15", "l12-k11") == "broken-ladder");
   CHECK(codeFor(alone, "j12-i11", "l12-k11").empty());

@@ -181,7 +181,8 @@ std::vector<Text> overviewOf(const Findings& findings, const std::vector<int>& s
     if (habit)
       lines.push_back(
           {fmt::format("{}'s habit: {}", findings.names()[seats[index]], habit->habit->name), Tone::Strong});
-    if (!losses.empty() && (!habit || (seats.size() == 1 && !isNarrow))) lines.push_back({losses});
+    // Both lines together would leave the graph too few rows.
+    if (!losses.empty() && !habit) lines.push_back({losses});
   }
   return lines;
 }
