@@ -34,7 +34,7 @@ class FuzzTable : public TableAccess {
 class FuzzPage final : public Page {
  public:
   FuzzPage(Session& session, const Setup& setup)
-      : Page(session), table_(setup), board_(*this, table_, 0, [this] { return board_.endChoices(); }) {}
+      : Page(session), table_(setup), board_(*this, table_, [this] { return board_.endChoices(); }) {}
 
   void update() override { board_.update(); }
   const Game& game() const { return table_.table().game(); }
