@@ -6,6 +6,8 @@
 
 #include <stdexcept>
 
+#include "base/text/language.h"
+
 namespace sternhalma::inline game {
 
 /// What was asked for cannot be done. The message says why, to the person who asked.
@@ -28,9 +30,16 @@ template <typename Error, typename... Values>
   throw Error(fmt::format(message, std::forward<Values>(values)...));
 }
 
+/// Throws `Refused`, with the sentence in the reader's language.
 template <typename... Values>
-[[noreturn]] void refuse(fmt::format_string<Values...> message, Values&&... values) {
-  fail<Refused>(message, std::forward<Values>(values)...);
+[[noreturn]] void refuse(Sentence<sizeof...(Values)> sentence, const Values&... values) {
+  throw Refused(tr(sentence, values...));
+}
+
+/// The same for a `ReadError`.
+template <typename... Values>
+[[noreturn]] void cannotRead(Sentence<sizeof...(Values)> sentence, const Values&... values) {
+  throw ReadError(tr(sentence, values...));
 }
 
 }  // namespace sternhalma::inline game
