@@ -7,6 +7,7 @@
 #include <charconv>
 #include <utility>
 
+#include "base/text/language.h"
 #include "base/text/unicode.h"
 
 namespace sternhalma::inline base {
@@ -118,6 +119,32 @@ std::string joined(const std::vector<std::string>& parts, std::string_view betwe
   return fmt::format("{}", fmt::join(parts, between));
 }
 
+std::string withCommas(const std::vector<std::string>& parts) {
+  // Translators: What stands between the items of a list, as in "Red, Green, Blue".
+  return joined(parts, tr(Phrase("between items", ", ")));
+}
+
+std::string listed(const std::vector<std::string>& parts) {
+  if (parts.size() < 2) return joined(parts, "");
+  // Translators: The end of a list. {items} is one item, or several with commas.
+  return tr("{items} and {last}", withCommas({parts.begin(), parts.end() - 1}), parts.back());
+}
+
+std::string alternatives(const std::vector<std::string>& parts) {
+  if (parts.size() < 2) return joined(parts, "");
+  // Translators: The end of a list. {items} is one item, or several with commas.
+  return tr("{items} or {last}", withCommas({parts.begin(), parts.end() - 1}), parts.back());
+}
+
+std::string sentences(const std::vector<std::string>& parts) {
+  std::string text;
+  for (const std::string& part : parts) {
+    // Translators: Two whole sentences in a row. Leave out the space if the language has none there.
+    text = text.empty() || part.empty() ? text + part : tr("{sentence} {next}", text, part);
+  }
+  return text;
+}
+
 std::string listed(const std::vector<std::string>& parts, std::string_view conjunction) {
   if (parts.size() < 2) return joined(parts, "");
   return fmt::format("{} {} {}", joined({parts.begin(), parts.end() - 1}, ", "), conjunction, parts.back());
@@ -132,11 +159,19 @@ std::string Count::inWords(std::string_view forms) const {
 
 std::string ordinal(int number) {
   const int last = number / 10 % 10 == 1 ? 0 : number % 10;
-  return fmt::format("{}{}", number, last == 1 ? "st" : last == 2 ? "nd" : last == 3 ? "rd" : "th");
+  // Translators: A place in a game or a tournament, for 1, 21, 31 and so on. Keep it short.
+  if (last == 1) return tr("{number}st", number);
+  // Translators: A place, for 2, 22, 32 and so on.
+  if (last == 2) return tr("{number}nd", number);
+  // Translators: A place, for 3, 23, 33 and so on.
+  if (last == 3) return tr("{number}rd", number);
+  // Translators: A place, for every other number.
+  return tr("{number}th", number);
 }
 
 std::string inQuotes(std::string_view text) {
-  return fmt::format("\"{}\"", cutToWidth(withoutControls(text.substr(0, 400)), 40));
+  // Translators: The language's quotation marks, around something that a player typed.
+  return tr("\"{text}\"", cutToWidth(withoutControls(text.substr(0, 400)), 40));
 }
 
 std::vector<std::string> wrapped(std::string_view text, int width) {

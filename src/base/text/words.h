@@ -43,8 +43,15 @@ std::optional<std::vector<std::string>> shellWords(std::string_view line);
 std::optional<std::int64_t> readNumber(std::string_view written, std::int64_t most);
 
 std::string joined(const std::vector<std::string>& parts, std::string_view between);
+/// Joins items with the language's comma: "a, b, c".
+std::string withCommas(const std::vector<std::string>& parts);
 /// Makes a list for a sentence: "a", "a and b", or "a, b and c".
-std::string listed(const std::vector<std::string>& parts, std::string_view conjunction = "and");
+std::string listed(const std::vector<std::string>& parts);
+/// The same with "or".
+std::string alternatives(const std::vector<std::string>& parts);
+/// Joins whole sentences, with spaces if the language has them. Empty ones are left out.
+std::string sentences(const std::vector<std::string>& parts);
+std::string listed(const std::vector<std::string>& parts, std::string_view conjunction);
 /// A number that formats as a singular or a plural. The format gives both forms, with # for the number:
 /// `fmt::format("{:# move is|# moves are} left.", Count(3))`.
 struct Count {
