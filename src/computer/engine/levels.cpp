@@ -6,20 +6,6 @@
 namespace sternhalma::computer {
 namespace {
 
-struct LevelText {
-  std::string_view name, description;
-};
-
-constexpr std::array<LevelText, kTopLevel.whole() + 1> kLevelTexts{{
-    {"Novice", "Mostly steps, and often misses a hop. For a first game."},
-    {"Beginner", "Plays short moves, and leaves pieces behind."},
-    {"Casual", "Likes a few hops, and misses the long chains."},
-    {"Steady", "Mostly sees its chains, but seldom plans ahead."},
-    {"Strong", "Plans ladders and blocks yours, and rarely slips."},
-    {"Expert", "Looks many moves ahead, and answers at once."},
-    {"Master", "The full engine. Thinks for about two seconds."},
-}};
-
 struct LevelRow {
   int tenths;
   RaceSkill race;
@@ -69,9 +55,6 @@ struct Blend {
 };
 
 }  // namespace
-
-std::string_view levelName(Level level) { return kLevelTexts[level.whole()].name; }
-std::string_view levelDescription(Level level) { return kLevelTexts[level.whole()].description; }
 
 RaceSkill raceSkill(Level level) {
   const Blend blend(level);

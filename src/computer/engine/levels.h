@@ -1,8 +1,7 @@
 #pragma once
-// The levels of play: what each is called, how much it searches, and what it overlooks.
+// The levels of play: how much each searches, and what it overlooks.
 
 #include <span>
-#include <string_view>
 
 #include "computer/engine/random.h"
 #include "game/board/hops.h"
@@ -41,10 +40,6 @@ struct CaptureSkill {
   /// The average search depth, in hundredths of a turn. 130 means depth 2 on 30% of turns, and otherwise 1.
   int depth = 100;
 };
-
-/// Returns the name of the level rounded down, so 2.7 has the name of level 2.
-std::string_view levelName(Level level);
-std::string_view levelDescription(Level level);
 
 // These return how a level plays. The top level makes no deliberate mistakes, and only the caller's
 // SearchLimits bound its searches.

@@ -9,7 +9,6 @@
 
 #include "base/text/words.h"
 #include "coach/teach/even_game.h"
-#include "computer/engine/levels.h"
 #include "game/notation/errors.h"
 #include "game/notation/move_text.h"
 #include "game/notation/record.h"
@@ -18,6 +17,7 @@
 #include "game/table/referee.h"
 #include "game/table/table_access.h"
 #include "game/table/table_text.h"
+#include "home/game/level_text.h"
 #include "store/games.h"
 #include "terminal/page/board/explanations.h"
 #include "terminal/page/board/narration.h"
@@ -93,7 +93,7 @@ std::vector<Text> figuresOfWin(const Game& game) {
 std::string describeChosenLevels(const Record& start) {
   std::vector<std::string> levels;
   for (const Level level : chosenLevels(start))
-    levels.push_back(fmt::format("{} ({})", toText(level), computer::levelName(level)));
+    levels.push_back(fmt::format("{} ({})", toText(level), levelName(level)));
   return levels.empty()
              ? ""
              : fmt::format("The computer chose level {}. It follows your results.", listed(levels));

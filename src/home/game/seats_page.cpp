@@ -4,12 +4,12 @@
 
 #include "base/text/words.h"
 #include "coach/teach/even_game.h"
-#include "computer/engine/levels.h"
 #include "game/notation/errors.h"
 #include "game/notation/player.h"
 #include "game/notation/rules_text.h"
 #include "game/table/table_access.h"
 #include "home/game/friends.h"
+#include "home/game/level_text.h"
 #include "home/game/pages.h"
 #include "home/menus/setup_form.h"
 #include "terminal/page/board/star.h"
@@ -83,12 +83,11 @@ class SeatsPage final : public Menu {
       std::vector<Player> offered{lastPersonIn(table, seat)};
       if (player.isFriend) offered.insert(offered.begin(), player);
       offered.insert(offered.end(), computers.begin(), computers.end());
-      MenuItem item =
-          playerItem(capitalised(nameOfSeat(table.game().seats(), seat)),
-                     player.isHuman() ? "A person plays this seat."
-                                      : fmt::format("{}: {}", computer::levelName(player.level),
-                                                    computer::levelDescription(player.level)),
-                     offered, player, [this, seat](const Player& chosen) { reseat(access_, seat, chosen); });
+      MenuItem item = playerItem(
+          capitalised(nameOfSeat(table.game().seats(), seat)),
+          player.isHuman() ? "A person plays this seat."
+                           : fmt::format("{}: {}", levelName(player.level), levelDescription(player.level)),
+          offered, player, [this, seat](const Player& chosen) { reseat(access_, seat, chosen); });
       item.edit = [this, seat](const std::string& who) {
         reseat(access_, seat, readSuccessor(session(), access_.table(), seat, who));
       };

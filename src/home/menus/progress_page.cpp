@@ -10,9 +10,9 @@
 #include "coach/pages/pages.h"
 #include "coach/pages/review/review_text.h"
 #include "coach/teach/progress.h"
-#include "computer/engine/levels.h"
 #include "game/notation/rules_text.h"
 #include "game/table/table.h"
+#include "home/game/level_text.h"
 #include "home/menus/draft.h"
 #include "home/menus/pages.h"
 #include "store/games.h"
@@ -22,7 +22,6 @@
 
 namespace sternhalma::home {
 
-using namespace computer;
 using namespace terminal;
 using namespace coach;
 
@@ -184,7 +183,7 @@ class ProgressPage final : public Menu {
     constexpr int kRoomForNames = 40;
     const char* const label = session().room.rowWidth >= kRoomForNames ? "Level {}, {}" : "Level {}";
     return {.label = fmt::format(fmt::runtime(label), toText(level), levelName(level)),
-            .description = std::string(levelDescription(level)),
+            .description = levelDescription(level),
             .choose = [this, level] { play(Player::computer(level)); },
             .value = tallyInWords(progress_.of(person_).againstLevel[level.whole()])};
   }

@@ -8,11 +8,11 @@
 
 #include "base/text/words.h"
 #include "coach/teach/even_game.h"
-#include "computer/engine/levels.h"
 #include "game/notation/errors.h"
 #include "game/notation/result_text.h"
 #include "game/table/journal.h"
 #include "home/game/friends.h"
+#include "home/game/level_text.h"
 #include "home/menus/pages.h"
 #include "terminal/page/board/explanations.h"
 #include "terminal/page/board/star.h"
@@ -372,11 +372,10 @@ std::string SetupForm::describeSeat(int seat) const {
     return "A friend plays this seat from another machine. The board shows a line to send them.";
   if (player.isHuman()) return "A person plays this seat. Type a name, and their results are kept under it.";
   if (!player.automatic)
-    return fmt::format("{}: {} Or type a level.", computer::levelName(player.level),
-                       computer::levelDescription(player.level));
+    return fmt::format("{}: {} Or type a level.", levelName(player.level), levelDescription(player.level));
   const Level level = evenLevel(strengths_, draft_.setup(), draft_.players(), seat);
   return fmt::format("The computer plays at the level that suits you: now {} ({}). Or type a level.",
-                     toText(level), computer::levelName(level));
+                     toText(level), levelName(level));
 }
 
 MenuItem SetupForm::seatItem(int seat) {

@@ -1,0 +1,13 @@
+#pragma once
+// The computer's levels in words. A level is rounded down, so 2.7 has the name of level 2.
+
+#include <string>
+
+#include "game/rules/level.h"
+
+namespace sternhalma::home {
+
+std::string levelName(Level level);
+std::string levelDescription(Level level);
+
+}  // namespace sternhalma::home
