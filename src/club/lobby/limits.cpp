@@ -40,7 +40,7 @@ void setLimit(Lobby& lobby, std::string_view name, std::string_view value) {
       refuseWith("limit-range", names.back(), limit.most, inQuotes(value));
     return setHostSetting(lobby, name, value);
   }
-  refuseWith("no-such-limit", inQuotes(name), listed(names, "or"));
+  refuseWith("no-such-limit", inQuotes(name), alternatives(names));
 }
 
 int visitorsAllowedFrom(Lobby& lobby, const std::string& address) {

@@ -1,7 +1,6 @@
 #include "club/lobby/messages.h"
 
-#include <fmt/args.h>
-
+#include <algorithm>
 #include <vector>
 
 #include "base/text/words.h"
@@ -10,57 +9,50 @@ namespace sternhalma::club {
 
 using namespace store;
 
-/// A numeric argument of a message. It can be formatted plainly, with a singular or plural, or as an ordinal.
-struct MessageNumber {
-  std::int64_t value;
-};
-
-}  // namespace sternhalma::club
-
-template <>
-struct fmt::formatter<sternhalma::club::MessageNumber> : formatter<sternhalma::Count> {
-  auto format(sternhalma::club::MessageNumber number, format_context& context) const {
-    if (forms == "ordinal")
-      return fmt::format_to(context.out(), "{}", sternhalma::ordinal(static_cast<int>(number.value)));
-    return fmt::format_to(context.out(), "{}",
-                          sternhalma::Count(number.value).inWords(forms.empty() ? "#|#" : forms));
-  }
-};
-
-namespace sternhalma::club {
-
 std::string toText(const Message& message) {
-  std::vector<std::string> texts;
-  fmt::dynamic_format_arg_store<fmt::format_context> values;
-  for (const Message::Argument& argument : message.arguments) {
-    std::string& text = texts.emplace_back();
-    if (const auto* plain = std::get_if<std::string>(&argument)) text = *plain;
-    if (const auto* person = std::get_if<Mention>(&argument)) text = person->name;
-    if (const auto* inner = std::get_if<Message>(&argument)) text = toText(*inner);
-    const auto* number = std::get_if<std::int64_t>(&argument);
-    number != nullptr ? values.push_back(MessageNumber{*number}) : values.push_back(text);
-  }
   const Wording* wording = std::ranges::find(kWordings, message.code, &Wording::code);
   if (wording == std::end(kWordings)) return message.code;  // Only a damaged row has an unknown code.
+  const auto named = wording->arguments();
+  std::vector<std::string> texts;
+  std::int64_t count = 0;
+  for (std::size_t index = 0; const Message::Argument& argument : message.arguments) {
+    const std::string_view name = index < named.count ? named.names[index++] : "";
+    if (const auto* plain = std::get_if<std::string>(&argument)) {
+      texts.push_back(*plain);
+    } else if (const auto* person = std::get_if<Mention>(&argument)) {
+      texts.push_back(person->name);
+    } else if (const auto* inner = std::get_if<Message>(&argument)) {
+      texts.push_back(toText(*inner));
+    } else if (const std::int64_t number = std::get<std::int64_t>(argument); name == "count") {
+      count = number;
+    } else {
+      texts.push_back(name == "ordinal" ? ordinal(static_cast<int>(number)) : std::to_string(number));
+    }
+  }
   if (message.code == "list") return listed(texts);
-  if (message.code == "commas" || message.code == "versus") return joined(texts, wording->sentence);
-  return fmt::vformat(wording->sentence, values);
+  if (message.code == "commas") return withCommas(texts);
+  if (const auto* plural = std::get_if<Plural>(&wording->sentence)) return translated(*plural, count, texts);
+  const Phrase phrase = std::get<Phrase>(wording->sentence);
+  if (message.code == "versus") return joined(texts, tr(phrase));
+  // This notice stores the time before the table's code, but names it after.
+  if (message.code == "round-game-with-wait" && texts.size() == 5) std::swap(texts[3], texts[4]);
+  return translated(phrase, texts);
 }
 
 std::string toText(Activity activity) {
   switch (activity) {
     case Activity::Connected: break;
-    case Activity::InLobby: return "in the lobby";
-    case Activity::Playing: return "playing";
-    case Activity::Watching: return "watching";
-    case Activity::WaitingForGame: return "waiting for a game";
-    case Activity::WaitingForMove: return "waiting for a move";
-    case Activity::TakingLesson: return "taking a lesson";
-    case Activity::SolvingPuzzles: return "solving puzzles";
-    case Activity::Reviewing: return "reviewing a game";
-    case Activity::Analysing: return "analysing";
+    case Activity::InLobby: return tr(Phrase("what somebody is doing", "in the lobby"));
+    case Activity::Playing: return tr(Phrase("what somebody is doing", "playing"));
+    case Activity::Watching: return tr(Phrase("what somebody is doing", "watching"));
+    case Activity::WaitingForGame: return tr(Phrase("what somebody is doing", "waiting for a game"));
+    case Activity::WaitingForMove: return tr(Phrase("what somebody is doing", "waiting for a move"));
+    case Activity::TakingLesson: return tr(Phrase("what somebody is doing", "taking a lesson"));
+    case Activity::SolvingPuzzles: return tr(Phrase("what somebody is doing", "solving puzzles"));
+    case Activity::Reviewing: return tr(Phrase("what somebody is doing", "reviewing a game"));
+    case Activity::Analysing: return tr(Phrase("what somebody is doing", "analysing"));
   }
-  return "connected";
+  return tr(Phrase("what somebody is doing", "connected"));
 }
 
 }  // namespace sternhalma::club

@@ -26,7 +26,7 @@ bool isTaken(Lobby& lobby, std::string_view name, std::optional<PersonId> asker 
 }  // namespace
 
 std::string markedName(const std::string& name, bool isBot) {
-  return isBot ? fmt::format("{} (bot)", name) : name;
+  return isBot ? tr("{name} (bot)", name) : name;
 }
 
 Person personWithId(Lobby& lobby, PersonId id) {

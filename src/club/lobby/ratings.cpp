@@ -61,9 +61,9 @@ std::string_view ladderName(GameKind kind) {
 }
 
 std::string ratingFace(const KindRating& standing) {
-  return standing.games == 0
-             ? "new"
-             : fmt::format("{:.0f}{}", standing.rating.mean, standing.isProvisional ? "?" : "");
+  // Translators: In place of a rating, for a player who has none yet. Keep it short.
+  if (standing.games == 0) return tr(Phrase("rating", "new"));
+  return fmt::format("{:.0f}{}", standing.rating.mean, standing.isProvisional ? "?" : "");
 }
 
 KindRating ratingOf(Lobby& lobby, PersonId player, GameKind kind) {

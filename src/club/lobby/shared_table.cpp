@@ -230,6 +230,7 @@ void SharedTable::tellOthers(const Table& before) {
   if (state_.due() || (state_.terms.origin == Origin::Tournament && state_.stage != before.stage))
     lobby_.wakeKeeper();
   if (state_.stage == before.stage) return;
+  const InEnglish english;
   Names names = state_.names();
   for (int seat = 0; seat < state_.seatCount(); ++seat) {
     const TableSeat& one = state_.seats[seat];

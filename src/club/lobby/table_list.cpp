@@ -60,26 +60,31 @@ std::string describePlayers(const TableSummary& table) {
     if (table.game.players[seat] != Player::human()) {
       names.push_back(markedName(all[seat], sitter.isBot));
     } else if (!sitter.name.empty()) {
-      names.push_back(nameWithNote(sitter.name, "invited"));
+      names.push_back(nameWithNote(sitter.name, tr(Phrase("after a name", "invited"))));
     }
   }
-  if (table.openSeats > 0)
-    names.push_back(fmt::format("{:# empty seat|# empty seats}", Count(table.openSeats)));
-  return names.size() == 2 && table.openSeats == 0 ? joined(names, " v ") : listed(names);
+  if (table.openSeats > 0) names.push_back(trn("{count} empty seat", "{count} empty seats", table.openSeats));
+  const bool isDuel = names.size() == 2 && table.openSeats == 0;
+  return isDuel ? joined(names, tr(Phrase("between opponents", " v "))) : listed(names);
 }
 
 std::string describeStage(const TableSummary& table) {
-  if (table.ownMove) return "your move";
-  if (table.isInvited) return "invited";
-  if (table.isPaused) return "paused";
-  if (table.stage == Stage::Waiting && table.isAnybodyAway) return "waiting, away";
-  if (table.stage != Stage::Over || !table.ownSeat || table.seats.size() < 2)
-    return std::string(nameOf(table.stage));
-  if (hasLeftTeam(table, table.seats[*table.ownSeat])) return "you gave up";
+  if (table.ownMove) return tr(Phrase("state of a table", "your move"));
+  if (table.isInvited) return tr(Phrase("state of a table", "invited"));
+  if (table.isPaused) return tr(Phrase("state of a table", "paused"));
+  if (table.stage == Stage::Waiting) {
+    // Translators: The game has not begun, and one of those who have a seat is away.
+    if (table.isAnybodyAway) return tr(Phrase("state of a table", "waiting, away"));
+    return tr(Phrase("state of a table", "waiting"));
+  }
+  if (table.stage == Stage::Playing) return tr(Phrase("state of a table", "playing"));
+  if (table.stage == Stage::Closed) return tr(Phrase("state of a table", "closed"));
+  if (!table.ownSeat || table.seats.size() < 2) return tr(Phrase("state of a table", "over"));
+  if (hasLeftTeam(table, table.seats[*table.ownSeat])) return tr(Phrase("state of a table", "you gave up"));
   const std::optional<int> place = table.seats[*table.ownSeat].place;
   const auto sharesIt = [place](const SeatSummary& seat) { return seat.place == place; };
-  return std::ranges::all_of(table.seats, sharesIt) ? "a tie"
-                                                    : fmt::format("you came {}", ordinal(place.value_or(1)));
+  if (std::ranges::all_of(table.seats, sharesIt)) return tr(Phrase("state of a table", "a tie"));
+  return tr(Phrase("state of a table", "you came {ordinal}"), ordinal(place.value_or(1)));
 }
 
 std::string describeOutcome(const TableSummary& table) {
@@ -95,9 +100,11 @@ std::string describeOutcome(const TableSummary& table) {
     }
   }
   Names parts;
-  for (const auto& [place, name] : byPlace) parts.push_back(fmt::format("{} {}", ordinal(place), name));
-  if (!leavers.empty()) parts.push_back(fmt::format("{} gave up", listed(leavers)));
-  return joined(parts, ", ");
+  // Translators: An item in a game's result, as in "1st bob, 2nd ada".
+  for (const auto& [place, name] : byPlace) parts.push_back(tr("{ordinal} {name}", ordinal(place), name));
+  if (!leavers.empty())
+    parts.push_back(trn("{names} gave up", "{names} gave up", std::ssize(leavers), listed(leavers)));
+  return withCommas(parts);
 }
 
 Message termsMessage(const std::string& rules, const Terms& terms) {

@@ -43,8 +43,9 @@ Visit::Visit(Lobby& lobby, Arrival arrival) : lobby_(lobby), arrival_(std::move(
     id_ = insertVisit(lobby, person_.id, arrival_.address, lobby.now());
     doorbell_.emplace(lobby.doorbellOf(id_));
     transaction.commit();
-  } catch (const Refused& error) {
-    lobby.log(fmt::format("refused {}: {}", arrival_.address, error.what()));
+  } catch (const ClubRefusal& refusal) {
+    const InEnglish english;
+    lobby.log(fmt::format("refused {}: {}", arrival_.address, toText(refusal.message)));
     throw;
   }
   lobby.log(fmt::format("arrived {} from {} with {}", logName(person_.id), arrival_.address,

@@ -15,26 +15,33 @@ using namespace store;
 
 namespace {
 
-TournamentSummary summariseTournament(const TournamentRow& row) try {
-  const std::optional<TimeControl> clock =
-      row.clock.empty() ? std::nullopt : std::optional(readTimeControl(row.clock));
-  const TournamentPlan plan{row.name,
-                            parseRecord(row.start).game.setup(),
-                            readFormat(row.format),
-                            row.rounds,
-                            clock,
-                            row.rated,
-                            row.wait,
-                            row.pace};
+TournamentPlan storedPlanOf(const TournamentRow& row) {
+  const InEnglish english;  // The cause of any damage goes to the log.
+  try {
+    const std::optional<TimeControl> clock =
+        row.clock.empty() ? std::nullopt : std::optional(readTimeControl(row.clock));
+    return {row.name,
+            parseRecord(row.start).game.setup(),
+            readFormat(row.format),
+            row.rounds,
+            clock,
+            row.rated,
+            row.wait,
+            row.pace};
+  } catch (const ReadError& error) {
+    throw DamagedData(fmt::format("event {} is damaged: {}", row.code, error.what()));
+  }
+}
+
+TournamentSummary summariseTournament(const TournamentRow& row) {
   TournamentStage stage = TournamentStage::Over;
   for (const TournamentStage other : {TournamentStage::Open, TournamentStage::Playing}) {
     if (row.stage == nameOf(other)) stage = other;
   }
-  return {
-      row.id,    row.code,         plan,          row.organiser, row.organiserName.value_or("nobody"), stage,
-      row.round, row.entrantCount, row.awaitsNext};
-} catch (const ReadError& error) {
-  fail<DamagedData>("event {} is damaged: {}", row.code, error.what());
+  // Translators: In place of the name of an organiser whose account is gone.
+  const std::string organiser = row.organiserName.value_or(tr(Phrase("organiser", "nobody")));
+  return {row.id, row.code,  storedPlanOf(row), row.organiser, organiser,
+          stage,  row.round, row.entrantCount,  row.awaitsNext};
 }
 
 /// Builds the `Tournament` that the pairing and scoring code uses, from the stored entries and pairings.
@@ -57,7 +64,7 @@ Tournament courseOf(const HostedTournament& tournament) {
     const auto known = std::ssize(pairing.seats) - std::ranges::count(pairing.seats, kStandIn);
     if ((!pairing.places.empty() && pairing.places.size() != pairing.seats.size()) ||
         (pairing.isBye() ? known == 0 : known < 2 || std::ssize(pairing.seats) != course.tableSize))
-      fail<DamagedData>("round {} of event {} is damaged", pairing.round, tournament.code);
+      throw DamagedData(fmt::format("round {} of event {} is damaged", pairing.round, tournament.code));
   }
   return course;
 }
@@ -91,7 +98,7 @@ Format readFormat(std::string_view text) {
   for (const Format format : {Format::RoundRobin, Format::Swiss}) {
     if (foldedWord(text) == nameOf(format)) return format;
   }
-  fail<ReadError>("{} is not a format; choose round-robin or swiss", inQuotes(text));
+  cannotRead("{text} is not a format; choose round-robin or swiss", inQuotes(text));
 }
 
 std::string_view nameOf(RoundPace pace) { return pace == RoundPace::Manual ? "manual" : "auto"; }
@@ -100,7 +107,7 @@ RoundPace readPace(std::string_view text) {
   for (const RoundPace pace : {RoundPace::Auto, RoundPace::Manual}) {
     if (foldedWord(text) == nameOf(pace)) return pace;
   }
-  fail<ReadError>("{} is not a pace; choose auto or manual", inQuotes(text));
+  cannotRead("{text} is not a pace; choose auto or manual", inQuotes(text));
 }
 
 Milliseconds readWait(std::string_view text) {
@@ -116,7 +123,7 @@ Milliseconds readWait(std::string_view text) {
     const auto count = readNumber(written.substr(0, written.size() - 1), kLongest / length);
     if (count > 0) return *count * length;
   }
-  fail<ReadError>("{} is not a time to wait; write from 1s to 60d, as in 90s, 5m, 12h or 2d", inQuotes(text));
+  cannotRead("{text} is not a time to wait; write from 1s to 60d, as in 90s, 5m, 12h or 2d", inQuotes(text));
 }
 
 std::optional<EntrantId> HostedTournament::entrantOf(PersonId person) const {

@@ -88,7 +88,7 @@ Message endTournament(Lobby& lobby, const HostedTournament& tournament) {
     deletePairing(lobby, pairing.id);
   }
   concludeTournament(lobby, tournament.id);
-  return messageOf("ended", tournament.plan.name);
+  return messageOf("ended-by-you", tournament.plan.name);
 }
 
 }  // namespace
@@ -234,7 +234,7 @@ Message TournamentDesk::next() {
     if (!tournament.awaitsNext) withdrawAbsentees(lobby_, tournament);
     pairRoundOrEnd(lobby_, tournament);
     return hasNextRound(tournament.course) ? messageOf("round-paired", name, tournament.round + 1)
-                                           : messageOf("ended", name);
+                                           : messageOf("ended-by-you", name);
   });
 }
 
@@ -244,7 +244,7 @@ Message TournamentDesk::setRounds(int rounds) {
     const std::string& name = tournament.plan.name;
     if (tournament.plan.format != Format::Swiss) refuseWith("rounds-need-swiss", name);
     if (rounds < tournament.round) refuseWith("rounds-too-few", name, tournament.round);
-    if (changeRounds(lobby_, tournament, rounds)) return messageOf("ended", name);
+    if (changeRounds(lobby_, tournament, rounds)) return messageOf("ended-by-you", name);
     Message news = forcesRepeats(tournament.course, rounds)
                        ? messageOf("rounds-changed-with-repeats", name, rounds)
                        : messageOf("rounds-changed", name, rounds);

@@ -15,13 +15,18 @@ using namespace store;
 namespace {
 
 std::string signOfResult(const Tournament& course, const Pairing& pairing, int seat) {
-  if (pairing.isBye()) return "bye";
+  // Translators: A cell of the cross-table, for a round without a game. At most 5 columns.
+  if (pairing.isBye()) return tr("bye");
   if (!pairing.isDecided()) return "*";
   if (pairing.places[seat] == kAbsent) return "-";
   if (course.tableSize > 2) return pointsText(pointsOf(course, pairing, seat));
   if (pairing.places[1 - seat] == kAbsent) return "+";
   const int points = pointsOf(course, pairing, seat);
   return points == kPoint ? "1" : points == 0 ? "0" : "=";
+}
+
+std::string flushRight(const std::string& text, int width) {
+  return std::string(std::max(0, width - displayWidth(text)), ' ') + text;
 }
 
 }  // namespace
@@ -34,65 +39,74 @@ std::string pointsText(int points) {
 }
 
 std::string clockInWords(const TimeControl& clock) {
-  return clock.days > 0 ? fmt::format("{:# day|# days} a move", Count(clock.days))
-                        : fmt::format("{} min + {} s", clock.minutes, clock.seconds);
+  if (clock.days > 0) return trn("{count} day a move", "{count} days a move", clock.days);
+  // Translators: A clock: the minutes for the game, and the seconds that each move adds.
+  return tr("{minutes} min + {seconds} s", clock.minutes, clock.seconds);
 }
 
 std::string describeTerms(const TournamentPlan& plan) {
   const int players = plan.setup.seats.count();
   std::string game = toText(plan.setup.rules);
-  if (players > 2) game = fmt::format("{} for {}", game, players);
-  if (!plan.setup.hasStandardStart()) game = fmt::format("{} from a set position", game);
-  Names parts{plan.format == Format::Swiss ? "Swiss" : "Round robin", game};
-  if (plan.rated) parts.emplace_back("rated");
-  parts.push_back(plan.clock ? clockInWords(*plan.clock) : "no clock");
-  if (plan.pace == RoundPace::Manual) parts.emplace_back("manual pace");
-  return joined(parts, ", ");
+  // Translators: As in "classic for 4", which is a game for four players.
+  if (players > 2) game = tr("{rules} for {players}", game, players);
+  // Translators: {game} is such as "classic" or "classic for 4".
+  if (!plan.setup.hasStandardStart()) game = tr("{game} from a set position", game);
+  Names parts{plan.format == Format::Swiss ? tr("Swiss") : tr("Round robin"), game};
+  if (plan.rated) parts.push_back(tr("rated"));
+  parts.push_back(plan.clock ? clockInWords(*plan.clock) : tr("no clock"));
+  // Translators: An item in the terms of an event whose organiser starts each round.
+  if (plan.pace == RoundPace::Manual) parts.push_back(tr("manual pace"));
+  return withCommas(parts);
 }
 
 std::string describeStage(const TournamentSummary& tournament) {
   if (tournament.stage == TournamentStage::Open)
-    return fmt::format("open, {:# entrant|# entrants}", Count(tournament.entrantCount));
-  if (tournament.awaitsNext) return fmt::format("after round {}", tournament.round);
-  return tournament.stage == TournamentStage::Over ? "over" : fmt::format("round {}", tournament.round);
+    return trn("open, {count} entrant", "open, {count} entrants", tournament.entrantCount);
+  if (tournament.awaitsNext) return tr(Phrase("state of an event", "after round {round}"), tournament.round);
+  if (tournament.stage == TournamentStage::Over) return tr(Phrase("state of an event", "over"));
+  return tr(Phrase("state of an event", "round {round}"), tournament.round);
 }
 
 std::string describeProgress(const HostedTournament& tournament) {
+  const std::string& organiser = tournament.organiserName;
   if (tournament.stage == TournamentStage::Open) {
-    if (!tournament.plan.rounds)
-      return fmt::format("Open for entries, until {} starts it.", tournament.organiserName);
-    return fmt::format("Open for entries, until {} starts it; {:# round|# rounds}.", tournament.organiserName,
-                       Count(*tournament.plan.rounds));
+    if (!tournament.plan.rounds) return tr("Open for entries, until {name} starts it.", organiser);
+    return trn("Open for entries, until {name} starts it; {count} round.",
+               "Open for entries, until {name} starts it; {count} rounds.", *tournament.plan.rounds,
+               organiser);
   }
   if (tournament.stage == TournamentStage::Playing) {
     const std::optional<int> rounds = plannedRounds(tournament.course);
     if (tournament.awaitsNext) {
-      return rounds ? fmt::format("Round {} of {} is over. The next begins when {} pairs it.",
-                                  tournament.round, *rounds, tournament.organiserName)
-                    : fmt::format("Round {} is over. The next begins when {} pairs it.", tournament.round,
-                                  tournament.organiserName);
+      return sentences({rounds ? tr("Round {round} of {rounds} is over.", tournament.round, *rounds)
+                               : tr("Round {round} is over.", tournament.round),
+                        tr("The next begins when {name} pairs it.", organiser)});
     }
-    return rounds ? fmt::format("Round {} of {}.", tournament.round, *rounds)
-                  : fmt::format("Round {}, and on until everybody has met.", tournament.round);
+    return rounds ? tr("Round {round} of {rounds}.", tournament.round, *rounds)
+                  : tr("Round {round}, and on until everybody has met.", tournament.round);
   }
   constexpr std::size_t kMostNamed = 3;
   Names winners;
   for (const StandingsRow& row : standingsOf(tournament.course)) {
     if (row.rank == 1 && row.points > 0) winners.push_back(tournament.nameOf(row.entrant));
   }
-  if (winners.empty()) return "Over, with no winner.";
-  if (winners.size() == 1) return fmt::format("Over: {} wins.", winners[0]);
-  if (winners.size() > kMostNamed) return fmt::format("Over: {} entrants share first place.", winners.size());
-  return fmt::format("Over: {} share first place.", listed(winners));
+  if (winners.empty()) return tr("Over, with no winner.");
+  if (winners.size() == 1) return tr("Over: {name} wins.", winners[0]);
+  if (winners.size() <= kMostNamed) return tr("Over: {names} share first place.", listed(winners));
+  return trn("Over: {count} entrant has first place.", "Over: {count} entrants share first place.",
+             std::ssize(winners));
 }
 
 std::string describeWaiting(const TournamentPlan& plan) {
-  const std::string wait = toText(waitMessage(*plan.wait));
-  if (plan.clock && isClockTheWait(plan.clock->days, *plan.wait))
-    return fmt::format("Whoever takes more than {} for a move forfeits.", wait);
-  return fmt::format(
-      "The clock is for thinking. Whoever is away from the table for {}, at the start or on their move, forfeits.",
-      wait);
+  if (plan.clock && isClockTheWait(plan.clock->days, *plan.wait)) {
+    return trn("Whoever takes more than {count} day for a move forfeits.",
+               "Whoever takes more than {count} days for a move forfeits.", plan.clock->days);
+  }
+  // Translators: {time} is such as "5 minutes". Choose words with which it needs no other ending.
+  return tr(
+      "The clock is for thinking. "
+      "Whoever is away from the table for {time}, at the start or on their move, forfeits.",
+      toText(waitMessage(*plan.wait)));
 }
 
 bool forcesRepeats(const Tournament& course, int rounds) {
@@ -105,24 +119,29 @@ std::string describeRepeats(const HostedTournament& tournament) {
   const std::optional<int> rounds = tournament.plan.rounds;
   if (tournament.stage == TournamentStage::Over || !rounds || !forcesRepeats(tournament.course, *rounds))
     return "";
-  return fmt::format("With {} entrants and {} rounds, some opponents will meet again.",
-                     tournament.course.field().size(), *rounds);
+  // Translators: Both numbers are 2 or more.
+  return tr("With {entrants} entrants and {rounds} rounds, some opponents will meet again.",
+            tournament.course.field().size(), *rounds);
 }
 
 std::string labelOf(const HostedTournament& tournament, EntrantId entrant) {
   const Entry& entry = tournament.entries[entrant];
   const std::string name = markedName(entry.name, entry.isBot);
-  return tournament.course.isActive[entrant] ? name : fmt::format("{} (left)", name);
+  // Translators: An entrant who has withdrawn from the event.
+  return tournament.course.isActive[entrant] ? name : tr("{name} (left)", name);
 }
 
-std::string describeRank(const StandingsRow& row) { return row.rank ? ordinal(*row.rank) : "no place"; }
+std::string describeRank(const StandingsRow& row) { return row.rank ? ordinal(*row.rank) : tr("no place"); }
 
 std::string describeTieBreaks(const HostedTournament& tournament, const StandingsRow& row) {
-  return fmt::format(
-      fmt::runtime(tournament.plan.format == Format::Swiss
-                       ? "Tie-breaks: Buchholz {0}, among equals {1}, Sonneborn-Berger {2}, wins {3}."
-                       : "Tie-breaks: among equals {1}, Sonneborn-Berger {2}, wins {3}."),
-      pointsText(row.buchholz), pointsText(row.headToHead), pointsText(row.sonnebornBerger), row.wins);
+  const std::string amongEquals = pointsText(row.headToHead), berger = pointsText(row.sonnebornBerger);
+  if (tournament.plan.format == Format::Swiss) {
+    return tr(
+        "Tie-breaks: Buchholz {buchholz}, among equals {points}, Sonneborn-Berger {berger}, wins {wins}.",
+        pointsText(row.buchholz), amongEquals, berger, row.wins);
+  }
+  return tr("Tie-breaks: among equals {points}, Sonneborn-Berger {berger}, wins {wins}.", amongEquals, berger,
+            row.wins);
 }
 
 Message waitMessage(Milliseconds wait) {
@@ -168,18 +187,24 @@ Message opponentsMessage(const HostedTournament& tournament, const Pairing& pair
   return names;
 }
 
-CrossTable::CrossTable(const HostedTournament& tournament) : standings_(standingsOf(tournament.course)) {
+CrossTable::CrossTable(const HostedTournament& tournament)
+    : standings_(standingsOf(tournament.course)),
+      // Translators: The head of the cross-table's column of points. At most 4 columns.
+      pointsHead_(tr("Pts")),
+      pointsWidth_(displayWidth(pointsHead_)) {
   const Tournament& course = tournament.course;
   const bool byOpponent = course.isRoundRobinForTwo();
   const int columns = course.pairings.empty() ? 0 : byOpponent ? rowCount() : course.lastRound();
-  for (int column = 1; column <= columns; ++column)
-    heads_.push_back(fmt::format("{}{}", byOpponent ? "" : "R", column));
-  legend_ = course.tableSize > 2 ? "The points of each round; * playing, - absent."
-            : byOpponent         ? "1 won, = tied, 0 lost, + and - by forfeit, * playing."
-                                 : "1v4 won against no. 4, = tied, 0 lost, + and - by forfeit, * playing.";
-
+  for (int column = 1; column <= columns; ++column) {
+    // Translators: The head of a round's column in the cross-table. At most 4 columns.
+    heads_.push_back(byOpponent ? std::to_string(column) : tr("R{round}", column));
+  }
+  // Translators: The cross-table's legends. Keep the signs, and "1v4", as they are.
+  legend_ = course.tableSize > 2 ? tr("The points of each round; * playing, - absent.")
+            : byOpponent         ? tr("1 won, = tied, 0 lost, + and - by forfeit, * playing.")
+                         : tr("1v4 won against no. 4, = tied, 0 lost, + and - by forfeit, * playing.");
   if (std::ranges::any_of(standings_, &StandingsRow::isLeftOut))
-    legend_ += " Games against those who left early do not count.";
+    legend_ = sentences({legend_, tr("Games against those who left early do not count.")});
   std::vector<int> rowOf(rowCount());
   for (int row = 0; row < rowCount(); ++row) {
     rowOf[standings_[row].entrant] = row;
@@ -224,14 +249,15 @@ std::vector<std::string> CrossTable::lines(const Window& window) const {
   const int end = std::min(columnCount(), window.firstColumn + columnsThatFit(window.width));
   std::vector<std::string> lines;
   for (int row = -1; row < rowCount(); ++row) {
-    std::string line = fmt::format("{:>{}} {} {:>{}} ", row < 0 ? "" : std::to_string(row + 1), numberWidth_,
-                                   padToWidth(row < 0 ? "" : names_[row], nameWidth(window.width)),
-                                   row < 0 ? "Pts" : pointsText(standings_[row].points), pointsWidth_);
+    std::string line =
+        fmt::format("{} {} {} ", flushRight(row < 0 ? "" : std::to_string(row + 1), numberWidth_),
+                    padToWidth(row < 0 ? "" : names_[row], nameWidth(window.width)),
+                    flushRight(row < 0 ? pointsHead_ : pointsText(standings_[row].points), pointsWidth_));
     char gap = ' ';
     for (int column = window.firstColumn; column < end; ++column) {
       const bool isChosen = window.cursor == std::pair(row, column);
       const std::string& text = row < 0 ? heads_[column] : cell(row, column).text;
-      line += fmt::format("{}{:>{}}", isChosen ? '[' : gap, text.empty() ? "." : text, cellWidth_);
+      line += (isChosen ? '[' : gap) + flushRight(text.empty() ? "." : text, cellWidth_);
       gap = isChosen ? ']' : ' ';
     }
     line += gap;

@@ -79,8 +79,8 @@ class CrossTable {
   std::vector<StandingsRow> standings_;
   std::vector<std::string> names_, heads_;
   std::vector<std::vector<Cell>> cells_;
-  std::string legend_;
-  int numberWidth_ = 1, nameWidth_ = 4, pointsWidth_ = 3, cellWidth_ = 1;
+  std::string legend_, pointsHead_;
+  int numberWidth_ = 1, nameWidth_ = 4, pointsWidth_, cellWidth_ = 1;
 };
 
 }  // namespace sternhalma::club
