@@ -19,7 +19,7 @@ define build
 	@cmake --build $(2) -j $(JOBS) --target $(4)
 endef
 
-.PHONY: all play test test-current separate sanitize soak lint format fuzz bench weights tune chances picture puzzles install package clean
+.PHONY: all play test test-current separate sanitize soak lint format languages fuzz bench weights tune chances picture puzzles install package clean
 .NOTPARALLEL:
 
 all:
@@ -57,12 +57,18 @@ lint:
 	@packaging/set-up.sh build test lint
 	@clang-format --dry-run -Werror $(SOURCES)
 	@tests/lint/layers.sh
+	@tests/lint/languages.py check
 	@JOBS=$(JOBS) tests/lint/tidy.sh
 	@echo "Lint found nothing."
 
 format:
 	@packaging/set-up.sh lint
 	@clang-format -i $(SOURCES)
+
+# NEW=fr also starts a catalogue for French.
+languages:
+	@packaging/set-up.sh build lint
+	@tests/lint/languages.py update $(NEW)
 
 FUZZ_OPTIONS = -DCMAKE_CXX_COMPILER=clang++ -DSTERNHALMA_SANITIZE=ON -DCMAKE_BUILD_TYPE=Fuzz \
                '-DCMAKE_CXX_FLAGS=-O1 -gline-tables-only -fsanitize=fuzzer-no-link'

@@ -21,11 +21,11 @@ for_club() { if hosts; then echo "$@"; fi; }
 
 packages_for() {
   case $1 in
-    build) echo g++ make cmake pkgconf libncurses-dev ncurses-base libfmt-dev libcli11-dev nlohmann-json3-dev \
+    build) echo g++ make cmake gettext pkgconf libncurses-dev ncurses-base libfmt-dev libcli11-dev nlohmann-json3-dev \
       libsqlite3-dev libicu-dev libcairo2-dev libpng-dev libgif-dev fontconfig fonts-dejavu-core \
       $(for_club libssh-dev libseccomp-dev liblemon-dev) ;;
     test) echo catch2 libvterm-dev python3 $(for_club openssh-client putty-tools libnss-wrapper systemd) ;;
-    lint) echo clang-format clang-tidy ;;
+    lint) echo clang-format clang-tidy python3 ;;
     fuzz) echo clang libclang-rt-dev ;;
     package) echo dpkg-dev file lintian ;;
     cache) echo ccache ;;

@@ -12,6 +12,8 @@ function(layer name)
 endfunction()
 
 layer(text base/text USES fmt::fmt-header-only PkgConfig::Icu)
+include(languages/languages.cmake)
+build_in_languages(text ${catalogues})
 layer(os base/os USES fmt::fmt-header-only Threads::Threads)
 
 layer(board game/board)

@@ -52,6 +52,8 @@ void becomeProgram(const Launch& launch) {
                                    "LANG=C.UTF-8",
                                    "LC_ALL",
                                    "LC_CTYPE",
+                                   "LC_MESSAGES",
+                                   "LANGUAGE",
                                    "NO_COLOR",
                                    "LINES",
                                    "COLUMNS",

@@ -1,11 +1,12 @@
 #include "base/text/language.h"
 
 #include <algorithm>
+#include <cstdlib>
+
+#include "base/text/catalogue.h"
 
 namespace sternhalma::inline base {
 namespace {
-
-thread_local int englishScopes = 0;
 
 /// Replaces each `{name}` in `sentence`. The values are in the order of the arguments of `english`.
 std::string filledIn(std::string_view sentence, std::string_view english, std::span<const std::string> values,
@@ -15,6 +16,7 @@ std::string filledIn(std::string_view sentence, std::string_view english, std::s
   std::size_t unnamed = 0;
   for (auto open = sentence.find('{'); open != std::string_view::npos; open = sentence.find('{')) {
     const auto close = sentence.find('}', open);
+    if (close == std::string_view::npos) break;
     const std::string_view name = sentence.substr(open + 1, close - open - 1);
     const std::size_t index =
         name.empty() ? unnamed++ : std::ranges::find(arguments.names, name) - arguments.names;
@@ -29,14 +31,17 @@ std::string filledIn(std::string_view sentence, std::string_view english, std::s
 }  // namespace
 
 std::string translated(Phrase phrase, std::span<const std::string> values) {
-  return filledIn(phrase.english, phrase.english, values);
+  const std::string_view found = currentLanguage().find(phrase);
+  return filledIn(found.empty() ? phrase.english : found.substr(0, found.find('\0')), phrase.english, values);
 }
 
 std::string translated(Plural plural, std::int64_t count, std::span<const std::string> values) {
-  return filledIn(count == 1 ? plural.one : plural.other, plural.other, values, &count);
+  const Language& language = currentLanguage();
+  std::string_view forms = language.find(Phrase(plural.one.data()));
+  for (int skipped = forms.empty() ? 0 : language.pluralForm(std::abs(count)); skipped > 0; --skipped)
+    forms.remove_prefix(std::min(forms.find('\0'), forms.size() - 1) + 1);
+  const std::string_view english = count == 1 ? plural.one : plural.other;
+  return filledIn(forms.empty() ? english : forms.substr(0, forms.find('\0')), plural.other, values, &count);
 }
-
-InEnglish::InEnglish() { ++englishScopes; }
-InEnglish::~InEnglish() { --englishScopes; }
 
 }  // namespace sternhalma::inline base

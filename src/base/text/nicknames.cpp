@@ -1,6 +1,5 @@
 #include "base/text/nicknames.h"
 
-#include <fmt/format.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/uniset.h>
@@ -10,6 +9,7 @@
 #include <cstdint>
 #include <stdexcept>
 
+#include "base/text/language.h"
 #include "base/text/unicode.h"
 #include "base/text/words.h"
 
@@ -114,13 +114,13 @@ std::string tidyName(std::string_view text) {
   return joined(wordsOf(name), " ");
 }
 
-std::optional<std::string_view> faultOfNickname(std::string_view name) {
+std::optional<std::string> faultOfNickname(std::string_view name) {
   const std::string key = nicknameKey(name);
   const auto isSeen = [](char32_t character) {
     return !isIn(character, U_GC_M_MASK) && !isIgnorable(character);
   };
-  if (charactersWhere(key, isSeen).empty()) return "a nickname needs a letter or a digit";
-  if (hasBracketOrColon(name)) return "a nickname has no brackets or colons";
+  if (charactersWhere(key, isSeen).empty()) return tr("a nickname needs a letter or a digit");
+  if (hasBracketOrColon(name)) return tr("a nickname has no brackets or colons");
 
   // Refuse a name that imitates one of the program's labels, such as "you". The name may add a number
   // (`you2`), or use a digit for a letter (`y0u`).
@@ -132,8 +132,8 @@ std::optional<std::string_view> faultOfNickname(std::string_view name) {
   const std::string computer = nicknameSkeleton("computer"), digits = nicknameSkeleton("0123456789");
   const bool hasLevel = skeleton.starts_with(computer) &&
                         skeleton.find_first_not_of(digits, computer.size()) == std::string::npos;
-  if (hasLevel || looksLike("computer")) return "that is the computer's name";
-  if (std::ranges::any_of(kOwnLabels, looksLike)) return "that is one of the program's own labels";
+  if (hasLevel || looksLike("computer")) return tr("that is the computer's name");
+  if (std::ranges::any_of(kOwnLabels, looksLike)) return tr("that is one of the program's own labels");
   return std::nullopt;
 }
 
@@ -148,9 +148,10 @@ std::string nicknameLike(std::string_view text) {
 }
 
 std::string nameWithNote(std::string_view name, std::string_view note) {
-  if (name == trimmed(kGuestMark)) return fmt::format("A guest ({})", note);
-  if (name.ends_with(kGuestMark)) return fmt::format("{}, {})", name.substr(0, name.size() - 1), note);
-  return fmt::format("{} ({})", name, note);
+  // Translators: {note} is a colour, or a word such as "invited".
+  if (name == trimmed(kGuestMark)) return tr("A guest ({note})", note);
+  if (!name.ends_with(kGuestMark)) return tr("{name} ({note})", name, note);
+  return tr("{name} (guest, {note})", name.substr(0, name.size() - kGuestMark.size()), note);
 }
 
 std::string nicknameKey(std::string_view name) {

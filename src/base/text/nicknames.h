@@ -18,7 +18,7 @@ std::string folded(std::string_view text);
 /// Puts a name into Unicode's composed form, with single ordinary spaces and no invisible characters.
 std::string tidyName(std::string_view text);
 /// Returns why a name from `tidyName` cannot be a nickname, or nothing if it can. The length is not checked.
-std::optional<std::string_view> faultOfNickname(std::string_view name);
+std::optional<std::string> faultOfNickname(std::string_view name);
 /// Makes a valid nickname from any text, and leaves room for a number after it.
 std::string nicknameLike(std::string_view text);
 /// Returns a key for comparing nicknames: equal keys count as the same nickname. In every script, the key

@@ -1,6 +1,7 @@
 #include "base/text/unicode.h"
 
 #include <fmt/format.h>
+#include <langinfo.h>
 #include <unicode/uchar.h>
 #include <unicode/ucnv.h>
 #include <unicode/unorm2.h>
@@ -174,6 +175,23 @@ std::string cutToWidth(std::string_view text, int width) {
 std::string padToWidth(std::string_view text, int width) {
   const std::string cut = cutToWidth(text, width);
   return cut + std::string(std::max(0, width - displayWidth(cut)), ' ');
+}
+
+// ICU's iterator of line breaks is not used, since it also breaks moves such as e3-g5, options and paths.
+bool mayBreakBetween(char32_t before, char32_t after) {
+  constexpr std::uint32_t kOpening = U_GC_PS_MASK | U_GC_PI_MASK;
+  constexpr std::uint32_t kClinging = (U_GC_P_MASK & ~kOpening) | U_GC_M_MASK | U_GC_LM_MASK;
+  return (displayWidth(before) == 2 || displayWidth(after) == 2) &&
+         (U_GET_GC_MASK(static_cast<UChar32>(before)) & kOpening) == 0 &&
+         (U_GET_GC_MASK(static_cast<UChar32>(after)) & kClinging) == 0;
+}
+
+bool isLocaleUtf8() {
+  const locale_t locale = newlocale(LC_CTYPE_MASK, "", nullptr);
+  if (locale == nullptr) return false;
+  const bool isWanted = std::string_view(nl_langinfo_l(CODESET, locale)) == kUtf8;
+  freelocale(locale);
+  return isWanted;
 }
 
 bool isEncoding(const std::string& name) {

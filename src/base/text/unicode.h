@@ -45,6 +45,11 @@ std::string cutToWidth(std::string_view text, int width);
 /// Cuts a text, or fills it with spaces, to exactly `width` cells.
 std::string padToWidth(std::string_view text, int width);
 
+/// Whether a line may end between two characters with no space between them, as it may in Chinese.
+bool mayBreakBetween(char32_t before, char32_t after);
+/// Whether the environment's locale is installed and in UTF-8, which its name need not say.
+bool isLocaleUtf8();
+
 /// Thrown when a file is not in the encoding that it is read in. The message names the line and the encoding.
 struct EncodingError : std::runtime_error {
   using std::runtime_error::runtime_error;

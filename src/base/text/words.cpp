@@ -15,13 +15,18 @@ namespace {
 
 constexpr std::string_view kWhiteSpace = " \t\r\n", kWideSpace = "\u3000";
 
-/// The length in bytes of the longest prefix of `text` that fits into `width` cells.
-std::size_t bytesWithin(std::string_view text, int width) {
-  std::size_t fits = 0;
-  for (std::string_view rest = text; !rest.empty() && (width -= displayWidth(takeCharacter(rest))) >= 0;) {
-    fits = text.size() - rest.size();
+/// Returns the length in bytes of a text's first line. A word is broken only if it fills the whole line.
+std::size_t firstLineOf(std::string_view text, int width) {
+  std::size_t lastBreak = 0;
+  char32_t before = 0;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t at = text.size() - rest.size();
+    const char32_t character = takeCharacter(rest);
+    if (character == ' ' || (before != ' ' && mayBreakBetween(before, character))) lastBreak = at;
+    if ((width -= displayWidth(character)) < 0) return lastBreak > 0 ? lastBreak : at;
+    before = character;
   }
-  return fits;
+  return text.size();
 }
 
 }  // namespace
@@ -176,9 +181,7 @@ std::string inQuotes(std::string_view text) {
 
 std::vector<std::string> wrapped(std::string_view text, int width) {
   std::vector<std::string> lines;
-  for (std::size_t fits = 0; (fits = bytesWithin(text, std::max(width, 2))) < text.size();) {
-    const std::size_t space = text.rfind(' ', fits);
-    const std::size_t end = space == std::string_view::npos || space == 0 ? fits : space;
+  for (std::size_t end = 0; (end = firstLineOf(text, std::max(width, 2))) < text.size();) {
     lines.emplace_back(text.substr(0, end));
     text = trimmed(text.substr(end));
   }

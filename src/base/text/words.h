@@ -64,7 +64,7 @@ std::string ordinal(int number);
 /// Prepares somebody's text for use in a message: cuts it short, strips controls, and adds quotes.
 std::string inQuotes(std::string_view text);
 
-/// Breaks a text into lines of at most `width` cells, at spaces where that is possible.
+/// Breaks a text into lines of at most `width` cells, at spaces or between Chinese characters if it can.
 std::vector<std::string> wrapped(std::string_view text, int width);
 
 }  // namespace sternhalma::inline base

@@ -1,0 +1,116 @@
+#include "base/text/catalogue.h"
+
+#include <algorithm>
+#include <atomic>
+#include <cstdlib>
+
+#include "base/text/unicode.h"
+#include "base/text/words.h"
+
+namespace sternhalma::inline base {
+namespace {
+
+std::atomic<const Language*> chosenLanguage = nullptr;
+thread_local int englishScopes = 0;
+
+/// A compiled catalogue has two tables of strings: the English ones, sorted, and their translations. Its
+/// header has the tables' length and places at these offsets.
+constexpr std::size_t kEntryCount = 8, kOriginals = 12, kTranslations = 16;
+
+std::size_t numberAt(const char* catalogue, std::size_t offset) {
+  std::size_t number = 0;
+  for (int byte = 3; byte >= 0; --byte)
+    number = number << 8 | static_cast<unsigned char>(catalogue[offset + byte]);
+  return number;
+}
+
+std::string_view stringAt(const char* catalogue, std::size_t table, std::size_t index) {
+  const std::size_t entry = numberAt(catalogue, table) + 8 * index;
+  return {catalogue + numberAt(catalogue, entry + 4), numberAt(catalogue, entry)};
+}
+
+/// Returns the locale that is in force for a category such as `LC_CTYPE`.
+std::string localeFor(const char* category, const Variables& variables) {
+  for (const char* name : {"LC_ALL", category}) {
+    if (std::string locale = variables(name); !locale.empty()) return locale;
+  }
+  return variables("LANG");
+}
+
+bool terminalShows(const Language& language) {
+  // The Linux console's fonts have no wide characters.
+  const std::string_view name = language.name();
+  if (displayWidth(name) > characterCount(name) && ownVariable("TERM").starts_with("linux")) return false;
+  return namesUtf8(ownVariable) || isLocaleUtf8();
+}
+
+}  // namespace
+
+std::string_view Language::find(Phrase phrase) const {
+  // The empty string is the key of the catalogue's own header.
+  if (catalogue == nullptr || phrase.english.empty()) return {};
+  const std::string key =
+      fmt::format("{}{}{}", phrase.context, phrase.context.empty() ? "" : "\4", phrase.english);
+  for (std::size_t first = 0, end = numberAt(catalogue, kEntryCount); first < end;) {
+    const std::size_t middle = (first + end) / 2;
+    const std::string_view forms = stringAt(catalogue, kOriginals, middle);
+    const int order = forms.substr(0, forms.find('\0')).compare(key);
+    if (order == 0) return stringAt(catalogue, kTranslations, middle);
+    order < 0 ? first = middle + 1 : end = middle;
+  }
+  return {};
+}
+
+const char* Language::name() const {
+  // Translators: Not the word for English, but the name of your own language, as the settings list it.
+  const std::string_view own = find(Phrase("this language", "English"));
+  return catalogue == nullptr ? "English" : own.empty() ? code.data() : own.data();
+}
+
+const Language* languageOf(std::string_view locale) {
+  std::string wanted = lowered(locale.substr(0, locale.find_first_of(".@")));
+  std::ranges::replace(wanted, '-', '_');
+  const auto withoutRegion = [](std::string_view code) { return code.substr(0, code.find('_')); };
+  const Language* related = nullptr;
+  for (const Language& language : allLanguages()) {
+    if (lowered(language.code) == wanted) return &language;
+    if (related == nullptr && withoutRegion(language.code) == withoutRegion(wanted)) related = &language;
+  }
+  return related;
+}
+
+std::string ownVariable(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+const Language& preferredLanguage(const Variables& variables) {
+  for (const std::string& locale :
+       split(variables("LANGUAGE") + ':' + localeFor("LC_MESSAGES", variables), ':')) {
+    if (const Language* language = languageOf(locale)) return *language;
+  }
+  return allLanguages().front();
+}
+
+bool namesUtf8(const Variables& variables) {
+  const std::string locale = lowered(localeFor("LC_CTYPE", variables));
+  return locale.find("utf-8") != std::string::npos || locale.find("utf8") != std::string::npos;
+}
+
+void chooseLanguage(std::string_view code) {
+  const Language* named = languageOf(code);
+  const Language& wanted = named != nullptr ? *named : preferredLanguage(ownVariable);
+  setLanguage(wanted.catalogue == nullptr || terminalShows(wanted) ? wanted : allLanguages().front());
+}
+
+void setLanguage(const Language& language) { chosenLanguage = &language; }
+
+const Language& currentLanguage() {
+  const Language* chosen = chosenLanguage;
+  return chosen == nullptr || englishScopes > 0 ? allLanguages().front() : *chosen;
+}
+
+InEnglish::InEnglish() { ++englishScopes; }
+InEnglish::~InEnglish() { --englishScopes; }
+
+}  // namespace sternhalma::inline base
