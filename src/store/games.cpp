@@ -57,8 +57,9 @@ struct RowMaker {
   }
 };
 
+/// Damage is a fault, which is logged, so the functions that report it read their rows in English.
 [[noreturn]] void damagedGame(const Database& database, GameId id, const ReadError& error) {
-  fail<DamagedData>("game {} in {} is damaged: {}", id, database.path(), error.what());
+  throw DamagedData(fmt::format("game {} in {} is damaged: {}", id, database.path(), error.what()));
 }
 
 GameId insertGame(Database& database, const std::string& start, Venue venue = Venue::Local) {
@@ -109,7 +110,7 @@ void writeSummary(Database& database, GameId id, const Journal& journal) {
 GameSummary readSummary(Database& database, const SummaryRow& row) try {
   std::vector<Player> players;
   for (const std::string& player : split(row.players, '\n')) players.push_back(readRecordedPlayer(player));
-  if (std::ssize(players) > kMostPlayers) fail<ReadError>("it has too many players");
+  if (std::ssize(players) > kMostPlayers) throw ReadError("it has too many players");
   const Seats seats =
       row.seats.empty() ? Seats::forCapture(static_cast<int>(players.size())) : readSeats(row.seats);
   std::vector<int> places;
@@ -117,7 +118,7 @@ GameSummary readSummary(Database& database, const SummaryRow& row) try {
     places.push_back(readNumber(place, kMostPlayers).value_or(0));
   if (!seats.fit(readRules(row.rules)) || seats.count() != std::ssize(players) ||
       (row.isOver && places.size() != players.size()))
-    fail<ReadError>("its seats do not add up");
+    throw ReadError("its seats do not add up");
   return {row.id,  row.created, row.updated, row.rules, seats,
           players, row.plies,   row.isOver,  places,    row.study};
 } catch (const ReadError&) {
@@ -168,16 +169,17 @@ std::optional<int> entryOf(const std::vector<std::string>& list, std::size_t sea
   if (seat >= list.size() || list[seat] == kUnknown) return std::nullopt;
   const bool negative = list[seat].starts_with('-');
   const auto number = readNumber(list[seat].substr(negative ? 1 : 0), kLargest);
-  if (!number) fail<ReadError>("{} is not a number", inQuotes(list[seat]));
+  if (!number) throw ReadError(inQuotes(list[seat]) + " is not a number");
   return static_cast<int>(negative ? -*number : *number);
 }
 
 ScoreSheet readSheet(const ResultRow& row) {
+  const InEnglish english;
   ScoreSheet sheet{readRules(row.rules), std::max(1, row.sets), {}, row.game};
   const std::vector<std::string> players = split(row.players, '\n'), places = wordsOf(row.places),
                                  handicap = wordsOf(row.handicap), points = wordsOf(row.points),
                                  helped = wordsOf(row.helped);
-  if (players.size() != places.size()) fail<ReadError>("its seats do not add up");
+  if (players.size() != places.size()) throw ReadError("its seats do not add up");
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
     ScoreSheet::Line line{.handicap = entryOf(handicap, seat).value_or(0),
                           .place = entryOf(places, seat).value_or(1),
@@ -226,7 +228,7 @@ Event::What eventOf(const EventRow& row) {
   if (row.kind == "name") return Named{row.text};
   if (const auto* edit = std::ranges::find(kEditNames, row.kind); edit != kEditNames.end())
     return Edited{static_cast<Edited::Kind>(edit - kEditNames.begin()), number};
-  fail<ReadError>("it has an unknown event {}", inQuotes(row.kind));
+  throw ReadError("it has an unknown event " + inQuotes(row.kind));
 }
 
 GameId createGame(Database& database, const Journal& journal, Venue venue) {
@@ -274,6 +276,7 @@ bool appendEvents(Database& database, GameId id, const Journal& journal, int fir
 }
 
 std::optional<Journal> loadGame(Database& database, GameId id) try {
+  const InEnglish english;
   for (const std::string& start : database.each<std::string>("SELECT start FROM games WHERE id = ?", id)) {
     Journal journal(parseRecord(start));
     catchUp(database, id, journal);
@@ -291,10 +294,11 @@ Journal storedGame(Store& store, GameId id) {
 }
 
 void refuseMissingGame(const Store& store, std::string_view name) {
-  refuse("there is no game {} in {}; `sternhalma games` lists them", name, store.directory());
+  refuse("there is no game {name} in {directory}; `sternhalma games` lists them", name, store.directory());
 }
 
 void catchUp(Database& database, GameId id, Journal& journal) try {
+  const InEnglish english;
   for (const auto& [row, time] : database.each<EventRow, WallTime>(
            "SELECT kind, number, text, time FROM events WHERE game = ? AND sequence >= ? ORDER BY sequence",
            id, journal.eventCount()))

@@ -12,6 +12,7 @@
 #include "base/os/descriptor.h"
 #include "base/os/doorbell.h"
 #include "base/os/files.h"
+#include "base/text/language.h"
 #include "base/text/unicode.h"
 #include "store/schema.h"
 
@@ -124,7 +125,7 @@ std::unique_ptr<Database> Store::openForReading(const std::string& why) const {
   database->copyTo(*copy);
   migrate(*copy);
   copy->refuseWrites(why);
-  tell(fmt::format("the database is open only for reading: {}", why));
+  tell(tr("the database is open only for reading: {reason}", why));
   return copy;
 }
 
@@ -146,7 +147,7 @@ void Store::upgrade(Database& database) const {
     unlink(copy.c_str());  // Delete the backup, or every failed upgrade would leave one behind.
     throw;
   }
-  if (version > 0) tell(fmt::format("the database has been upgraded; a copy of it as it was is {}", copy));
+  if (version > 0) tell(tr("the database has been upgraded; a copy of it as it was is {path}", copy));
 }
 
 std::string Store::keepCopy(int version) const {

@@ -14,19 +14,22 @@ void skipSpacesAndCommas(std::string_view& text) {
 
 Hole takeHole(std::string_view& text) {
   if (!beginsLikeHole(text))
-    fail<ReadError>("{} is not a hole; a hole is a row and a column, such as e3", inQuotes(text));
+    cannotRead("{text} is not a hole; a hole is a row and a column, such as e3", inQuotes(text));
   const std::string name = lowered(text.substr(0, text.find_first_not_of("0123456789", 1)));
   const int row = name[0] - 'a';
-  if (row >= kRowCount) fail<ReadError>("there is no hole {}: the rows are a to q", inQuotes(name));
+  if (row >= kRowCount) cannotRead("there is no hole {hole}: the rows are a to q", inQuotes(name));
   const auto hole = Hole::at(row, readNumber(name.substr(1), kColumnCount).value_or(0));
   if (!hole) {
     const int reach = kRowLengths[row] - 1;
-    const char* message = reach == 0 ? "there is no hole {0}: row {1} has only column {2}"
-                          : reach % 2 == 0
-                              ? "there is no hole {0}: row {1} has the odd columns from {2} to {3}"
-                              : "there is no hole {0}: row {1} has the even columns from {2} to {3}";
-    throw ReadError(fmt::format(fmt::runtime(message), inQuotes(name), name[0], kMiddleColumn - reach,
-                                kMiddleColumn + reach));
+    const int first = kMiddleColumn - reach, last = kMiddleColumn + reach;
+    if (reach == 0)
+      cannotRead("there is no hole {hole}: row {row} has only column {column}", inQuotes(name), name[0],
+                 first);
+    if (reach % 2 == 0)
+      cannotRead("there is no hole {hole}: row {row} has the odd columns from {first} to {last}",
+                 inQuotes(name), name[0], first, last);
+    cannotRead("there is no hole {hole}: row {row} has the even columns from {first} to {last}",
+               inQuotes(name), name[0], first, last);
   }
   text.remove_prefix(name.size());
   return *hole;
@@ -39,34 +42,8 @@ void takeRoute(std::string_view text, std::vector<Hole>& route) {
     const std::size_t joint = jointLength(text);
     text.remove_prefix(joint);
     skipSpacesAndCommas(text);
-    if (joint > 0 && text.empty()) fail<ReadError>("a hole is missing after {}", toText(route.back()));
+    if (joint > 0 && text.empty()) cannotRead("a hole is missing after {hole}", toText(route.back()));
   }
-}
-
-const char* patternFor(Refusal::Reason reason) {
-  using enum Refusal::Reason;
-  switch (reason) {
-    case GameOver: return "the game is over";
-    case NoPiece: return "there is no piece on {from}";
-    case OthersPiece: return "the piece on {from} is {colour}, and it is {mover}'s turn";
-    case GoesNowhere: return "a move may not end on {to}, where it began";
-    case Occupied: return "{to} is occupied";
-    case NotOneHop: return "{to} is not one hop from {from}";
-    case NothingToHop: return "{to} is not one hop from {from}: there is no piece on {obstacle} to hop over";
-    case NeedsLongHops: return "{to} is not one hop from {from}: long hops need the rule hop=long";
-    case HopBlocked: return "the piece on {obstacle} blocks the long hop from {from} to {to}";
-    case StepInChain: return "{to} is a step from {from}, not a hop, and steps and hops do not mix";
-    case OutOfReach: return "no step or chain of hops leads from {from} to {to}";
-    case ClosedPoint: return "{to} is in a foreign point, where no piece may land (corners=closed)";
-    case EndsInForeignPoint: return "{to} is in a foreign point, where a move may not end (corners=pass)";
-    case LeavesGoal: return "{to} is outside the goal, which a piece may not leave (leave={leave})";
-    case PassWithMoves: return "{mover} has a move, and so may not pass";
-    case CaptureStep: return "{to} is a step from {from}, and the capture game has only hops";
-    case CapturePass: return "there is no passing in the capture game";
-    case CaptureNeedsEveryHop: return "{to} is not one hop from {from}; in the capture game, give every hop";
-    case OneHopOnly: return "a turn is one hop (chain=no), so the move ends on {from}";
-  }
-  return "";
 }
 
 }  // namespace
@@ -120,7 +97,7 @@ Hole readHole(std::string_view text) {
   const std::string plain = plainForm(text);
   std::string_view rest = trimmed(plain);
   const Hole hole = takeHole(rest);
-  if (!rest.empty()) fail<ReadError>("{} is more than one hole", inQuotes(text));
+  if (!rest.empty()) cannotRead("{text} is more than one hole", inQuotes(text));
   return hole;
 }
 
@@ -129,9 +106,9 @@ Move readMove(std::string_view text) {
   if (foldedWord(trimmed(text)) == "pass") return move;
   move.route.reserve(2);
   takeRoute(plainForm(text), move.route);
-  if (move.route.empty()) fail<ReadError>("a move is missing; write one like e3-g5-i7");
+  if (move.route.empty()) cannotRead("a move is missing; write one like e3-g5-i7");
   if (move.route.size() == 1)
-    fail<ReadError>("{} is only one hole; a move also says where the piece goes", toText(move.from()));
+    cannotRead("{hole} is only one hole; a move also says where the piece goes", toText(move.from()));
   return move;
 }
 
@@ -146,11 +123,46 @@ std::vector<Hole> holesTypedSoFar(std::string_view text) {
 }
 
 std::string explain(const Refusal& refusal, const Game& game) {
-  return fmt::format(fmt::runtime(patternFor(refusal.reason)), fmt::arg("from", toText(refusal.from)),
-                     fmt::arg("to", toText(refusal.to)), fmt::arg("obstacle", toText(refusal.obstacle)),
-                     fmt::arg("colour", refusal.colour ? nameOf(*refusal.colour) : ""),
-                     fmt::arg("leave", game.rules().leave == Leave::Never ? "never" : "no"),
-                     fmt::arg("mover", nameOfSeat(game.seats(), game.player())));
+  using enum Refusal::Reason;
+  const std::string from = toText(refusal.from), to = toText(refusal.to), obstacle = toText(refusal.obstacle);
+  const std::string mover = nameOfSeat(game.seats(), game.player());
+  switch (refusal.reason) {
+    case GameOver:
+      // Translators: A text that begins in lower case, with no full stop, is a refusal. The program adds the
+      // capital and the full stop.
+      return tr("the game is over");
+    case NoPiece: return tr("there is no piece on {from}", from);
+    case OthersPiece:
+      // Translators: {colour} owns the piece. {mover} is one or more colours.
+      return tr("the piece on {from} is {colour}, and it is {mover}'s turn", from,
+                refusal.colour ? nameOf(*refusal.colour) : "", mover);
+    case GoesNowhere: return tr("a move may not end on {to}, where it began", to);
+    case Occupied: return tr("{to} is occupied", to);
+    case NotOneHop: return tr("{to} is not one hop from {from}", to, from);
+    case NothingToHop:
+      return tr("{to} is not one hop from {from}: there is no piece on {obstacle} to hop over", to, from,
+                obstacle);
+    case NeedsLongHops:
+      return tr("{to} is not one hop from {from}: long hops need the rule hop=long", to, from);
+    case HopBlocked:
+      return tr("the piece on {obstacle} blocks the long hop from {from} to {to}", obstacle, from, to);
+    case StepInChain:
+      return tr("{to} is a step from {from}, not a hop, and steps and hops do not mix", to, from);
+    case OutOfReach: return tr("no step or chain of hops leads from {from} to {to}", from, to);
+    case ClosedPoint: return tr("{to} is in a foreign point, where no piece may land (corners=closed)", to);
+    case EndsInForeignPoint:
+      return tr("{to} is in a foreign point, where a move may not end (corners=pass)", to);
+    case LeavesGoal:
+      return tr("{to} is outside the goal, which a piece may not leave (leave={leave})", to,
+                game.rules().leave == Leave::Never ? "never" : "no");
+    case PassWithMoves: return tr("{mover} has a move, and so may not pass", mover);
+    case CaptureStep: return tr("{to} is a step from {from}, and the capture game has only hops", to, from);
+    case CapturePass: return tr("there is no passing in the capture game");
+    case CaptureNeedsEveryHop:
+      return tr("{to} is not one hop from {from}; in the capture game, give every hop", to, from);
+    case OneHopOnly: return tr("a turn is one hop (chain=no), so the move ends on {from}", from);
+  }
+  return "";
 }
 
 Move readLegalMove(std::string_view text, const Game& game) {

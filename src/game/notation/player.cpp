@@ -29,8 +29,8 @@ Level readLevel(std::string_view written) {
     const int tenths = static_cast<int>(10 * *whole) + (decimals[0] - '0');
     if (Level::ofTenths(tenths).tenths() == tenths) return Level::ofTenths(tenths);
   }
-  fail<ReadError>("a computer's level is {} to {}, in tenths such as 2.5, not {}", toText(kLowestLevel),
-                  toText(kTopLevel), inQuotes(text));
+  cannotRead("a computer's level is {lowest} to {highest}, in tenths such as 2.5, not {text}",
+             toText(kLowestLevel), toText(kTopLevel), inQuotes(text));
 }
 
 std::string toText(const Player& player) {
@@ -61,7 +61,8 @@ std::optional<Level> levelOfComputers(const std::vector<Player>& players, int ex
 std::string readName(std::string_view text) {
   std::string name(trimmed(withoutControls(text)));
   if (characterCount(name) > kLongestName) {
-    fail<ReadError>("the name {} is longer than the limit of {} characters", inQuotes(name), kLongestName);
+    cannotRead("the name {name} is longer than the limit of {limit} characters", inQuotes(name),
+               kLongestName);
   }
   return name;
 }
@@ -75,8 +76,8 @@ Player readPlayer(std::string_view text) {
   if (kind == "computer" && foldedWord(detail) == "auto") return Player::automaticComputer();
   if (kind == "computer") return Player::computer(afterColon ? readLevel(detail) : kUsualLevel);
   if (kind == "engine" && !detail.empty()) return {Player::Kind::Engine, std::string(detail)};
-  fail<ReadError>(
-      "{} is not a player; write human, human:NAME, friend, friend:NAME, computer, computer:LEVEL, "
+  cannotRead(
+      "{text} is not a player; write human, human:NAME, friend, friend:NAME, computer, computer:LEVEL, "
       "computer:auto or engine:COMMAND",
       inQuotes(text));
 }

@@ -21,7 +21,7 @@ void readRow(std::string_view text, int row, Position& position) {
     if (isDigit(text[0])) {
       const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
       if (digits[0] == '0')
-        fail<ReadError>("row {} of the position has a run of 0 holes; orange is the letter O", rowName);
+        cannotRead("row {row} of the position has a run of 0 holes; orange is the letter O", rowName);
       filled += static_cast<int>(readNumber(digits, length).value_or(length + 1));
       text.remove_prefix(digits.size());
       continue;
@@ -33,28 +33,28 @@ void readRow(std::string_view text, int row, Position& position) {
     }
     const auto colour = colourOfLetter(text[0]);
     if (!colour && lowered(text[0]) != 'x') {
-      fail<ReadError>("row {} of the position has {}, which is not a piece (G R B O P Y or X)", rowName,
-                      inQuotes(toUtf8(takeCharacter(text))));
+      cannotRead("row {row} of the position has {text}, which is not a piece (G R B O P Y or X)", rowName,
+                 inQuotes(toUtf8(takeCharacter(text))));
     }
     if (filled < length) position.put(*Hole::at(row, kMiddleColumn + 1 - length + 2 * filled), colour);
     ++filled;
     text.remove_prefix(1);
   }
   if (filled < length)
-    fail<ReadError>("row {} of the position has too few holes; it needs {}", rowName, length);
+    cannotRead("row {row} of the position has too few holes; it needs {holes}", rowName, length);
   if (filled > length)
-    fail<ReadError>("row {} of the position has too many holes; it needs {}", rowName, length);
+    cannotRead("row {row} of the position has too many holes; it needs {holes}", rowName, length);
 }
 
 int readCaptures(const std::string& text, Position& position) {
   const std::vector<std::string> counts = split(text, ',');
   if (counts.size() > kMostPlayers)
-    fail<ReadError>("the position lists captures for more than {} players", kMostPlayers);
+    cannotRead("the position lists captures for more than {limit} players", kMostPlayers);
   for (std::size_t seat = 0; seat < counts.size(); ++seat) {
     const auto count = readNumber(counts[seat], kMostCaptures);
     if (!count)
-      fail<ReadError>("the position's captures should be numbers up to 1,000,000, such as 5,12, not {}",
-                      inQuotes(text));
+      cannotRead("the position's captures should be numbers up to 1,000,000, such as 5,12, not {text}",
+                 inQuotes(text));
     position.captures[seat] = static_cast<int>(*count);
   }
   return static_cast<int>(counts.size());
@@ -77,15 +77,15 @@ WrittenPosition readPosition(std::string_view text) {
   const std::vector<std::string> fields = wordsOf(spaced);
   const std::vector<std::string> rows = split(fields.empty() ? "" : fields[0], '/');
   if (rows.size() != kRowCount)
-    fail<ReadError>("a position has {} rows joined by /, and this one has {}", kRowCount, rows.size());
+    cannotRead("a position has {needed} rows joined by /, and this one has {found}", kRowCount, rows.size());
   WrittenPosition written;
   for (int row = 0; row < kRowCount; ++row) readRow(rows[row], row, written.position);
 
   if (fields.size() < 2)
-    fail<ReadError>("the position needs the number of the player to move after its rows, such as 1");
+    cannotRead("the position needs the number of the player to move after its rows, such as 1");
   const auto player = readNumber(fields[1], kMostPlayers);
   if (player.value_or(0) == 0)
-    fail<ReadError>("the position's player to move is a number from 1, not {}", inQuotes(fields[1]));
+    cannotRead("the position's player to move is a number from 1, not {text}", inQuotes(fields[1]));
   written.position.player = static_cast<int>(*player) - 1;
 
   if (fields.size() > 2) {

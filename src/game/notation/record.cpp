@@ -199,8 +199,8 @@ void readHandover(Record& record, std::string_view text) {
   const int seat = numberAfter(1, "player", record.game.seats().count()) - 1;
   if (parts.size() < 3 || seat < 0 ||
       plies < (record.handovers.empty() ? 0 : record.handovers.back().plies)) {
-    fail<ReadError>(
-        "{} is not the next handover of this game; write it as in \"after move 3, player 1, computer:2\"",
+    cannotRead(
+        "{text} is not the next handover of this game; write it as in \"after move 3, player 1, computer:2\"",
         inQuotes(text));
   }
   std::optional<Ending> gaveUp;

@@ -98,7 +98,7 @@ bool takeLetteredHole(std::string_view& text) {
 
 Hole numberedHole(std::optional<int> index, std::string_view written) {
   if (!index || *index < 0 || *index >= kHoleCount)
-    fail<ReadError>("{} is not a hole; as numbers, the holes are 0 to 120", inQuotes(written));
+    cannotRead("{text} is not a hole; as numbers, the holes are 0 to 120", inQuotes(written));
   return Hole(*index);
 }
 
@@ -109,13 +109,13 @@ Hole takeNumberedHole(std::string_view& text) {
 
 Hole axialHole(Axial pair) {
   const auto hole = Hole::at(kCentre.row() + pair.r, kMiddleColumn + 2 * pair.q + pair.r);
-  if (!hole) fail<ReadError>("there is no hole ({}, {}); the centre is (0, 0)", pair.q, pair.r);
+  if (!hole) cannotRead("there is no hole ({q}, {r}); the centre is (0, 0)", pair.q, pair.r);
   return *hole;
 }
 
 Hole takeAxialHole(std::string_view& text) {
   const auto pair = takePair(text);
-  if (!pair) fail<ReadError>("{} is not a hole; write a pair such as (-4, 5)", inQuotes(text));
+  if (!pair) cannotRead("{text} is not a hole; write a pair such as (-4, 5)", inQuotes(text));
   return axialHole(*pair);
 }
 
@@ -143,7 +143,7 @@ std::string_view nameOf(Notation notation) { return kNotationNames[static_cast<i
 Notation readNotation(std::string_view name) {
   const auto* const found = std::ranges::find(kNotationNames, foldedWord(name));
   if (found == kNotationNames.end())
-    fail<ReadError>("{} is not a notation; there are letters, numbers and axial", inQuotes(name));
+    cannotRead("{text} is not a notation; there are letters, numbers and axial", inQuotes(name));
   return static_cast<Notation>(found - kNotationNames.begin());
 }
 
@@ -197,8 +197,8 @@ std::size_t listedMoveLength(std::string_view text, Notation notation) {
 
 std::string adviceToReadAs(Notation notation) {
   return notation == Notation::Axial
-             ? "the holes seem to be (q, r) pairs; read them with --notation axial"
-             : "the holes seem to be numbers from 0 to 120; read them with --notation numbers";
+             ? tr("the holes seem to be (q, r) pairs; read them with --notation axial")
+             : tr("the holes seem to be numbers from 0 to 120; read them with --notation numbers");
 }
 
 Move readMove(std::string_view text, Notation notation) {
@@ -211,8 +211,8 @@ Move readMove(std::string_view text, Notation notation) {
       move.route.push_back(notation == Notation::Axial ? takeAxialHole(text) : takeNumberedHole(text));
     } while (takeJoint(text));
   }
-  if (!text.empty()) fail<ReadError>("{} is no part of a move", inQuotes(text));
-  if (move.route.size() == 1) fail<ReadError>("that is only one hole; a move also says where the piece goes");
+  if (!text.empty()) cannotRead("{text} is no part of a move", inQuotes(text));
+  if (move.route.size() == 1) cannotRead("that is only one hole; a move also says where the piece goes");
   return move;
 }
 

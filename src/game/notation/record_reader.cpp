@@ -110,7 +110,7 @@ void useTag(TagLines& tags, std::string_view name, const Use& use) {
   try {
     use(trimmed(found->tag.value));
   } catch (const ReadError& error) {
-    fail<ReadError>("line {}: {}", found->line, error.what());
+    throw ReadError(atLine(found->line, error.what()));
   }
   tags.erase(found);
 }
@@ -118,7 +118,7 @@ void useTag(TagLines& tags, std::string_view name, const Use& use) {
 int readPlayerNumber(std::string_view text, std::string_view tag, int most) {
   const auto number = readNumber(text, most);
   if (number.value_or(0) == 0)
-    fail<ReadError>("the {} tag should be a number from 1 to {}, not {}", tag, most, inQuotes(text));
+    cannotRead("the {tag} tag should be a number from 1 to {most}, not {text}", tag, most, inQuotes(text));
   return static_cast<int>(*number);
 }
 
@@ -157,18 +157,18 @@ Setup settleWithFallback(const SetupChoice& tags, const SetupChoice& fallback, i
   try {
     return settle(tags);
   } catch (const ReadError& error) {
-    fail<ReadError>("line {}: the record's tags do not make a game: {}", line, error.what());
+    throw ReadError(atLine(line, tr("the record's tags do not make a game: {reason}", error.what())));
   }
 }
 
 void playWrittenMove(Game& game, const ScannedLine::WrittenMove& move, Notation notation) {
   try {
-    if (game.plies() == kMostRecordedMoves) fail<ReadError>("a line has at most 100,000 moves");
+    if (game.plies() == kMostRecordedMoves) cannotRead("a line has at most 100,000 moves");
     if (const auto refusal = game.play(readMove(move.text, notation)))
       throw ReadError(explain(*refusal, game));
   } catch (const ReadError& error) {
-    fail<ReadError>("line {}: {}: {}", move.line, cutToWidth(withoutControls(move.text.substr(0, 1000)), 120),
-                    error.what());
+    const std::string written = cutToWidth(withoutControls(move.text.substr(0, 1000)), 120);
+    throw ReadError(atLine(move.line, tr("{move}: {reason}", written, error.what())));
   }
 }
 
@@ -245,9 +245,9 @@ void takeEndingTags(TagLines& tags, Game& game) {
 }
 
 void resignByTag(Game& game, std::string_view player) {
-  if (game.seats().count() != 2) fail<ReadError>("the Resigned tag is only for a game of two players");
+  if (game.seats().count() != 2) cannotRead("the Resigned tag is only for a game of two players");
   if (!game.resign(readPlayerNumber(player, "Resigned", 2) - 1)) {
-    fail<ReadError>("the record says that a player resigned, but the game is over after its last move");
+    cannotRead("the record says that a player resigned, but the game is over after its last move");
   }
 }
 
@@ -311,10 +311,9 @@ Record checkedRecord(const ScannedRecord& scanned, const RecordDefaults& default
     return playedRecord(scanned, defaults);
   } catch (const ReadError&) {
     if (defaults.notation != Notation::Numbers || !fitsCountedFromOne(scanned, defaults)) throw;
-    fail<ReadError>(
-        "line {}: these moves fit only if the holes are counted from 1, but as numbers the holes are 0 to 120; "
-        "subtract 1 from each",
-        scanned.main.moves.front().line);
+    throw ReadError(atLine(
+        scanned.main.moves.front().line,
+        tr("these moves fit only if the holes are counted from 1, but as numbers the holes are 0 to 120; subtract 1 from each")));
   }
 }
 
@@ -327,8 +326,8 @@ std::string decodedRecord(std::string_view bytes, const std::string& encoding) {
   try {
     return decodeTextFile(bytes, encoding);
   } catch (const EncodingError& error) {
-    fail<ReadError>(
-        "{}; correct it, or name the file's encoding with --encoding NAME, such as windows-1252 or gbk",
+    cannotRead(
+        "{reason}; correct it, or name the file's encoding with --encoding NAME, such as windows-1252 or gbk",
         error.what());
   }
 }
@@ -374,15 +373,15 @@ Record RecordFile::game(int index) const {
   try {
     Record record = checkedRecord(scanned_.games.at(index), defaults_);
     if (outgrowsLimit(record, scanned_.games[index].size)) {
-      fail<ReadError>("written out, the game would be larger than {} MiB, which is the limit",
-                      (kLargestRecord - kRoomToGrow) >> 20);
+      cannotRead("written out, the game would be larger than {size} MiB, which is the limit",
+                 (kLargestRecord - kRoomToGrow) >> 20);
     }
     return record;
   } catch (const Disagreement&) {
     throw;
   } catch (const ReadError& error) {
     if (gameCount() == 1) throw;
-    fail<ReadError>("game {}: {}", index + 1, error.what());
+    cannotRead("game {number}: {reason}", index + 1, error.what());
   }
 }
 
@@ -392,13 +391,14 @@ Record RecordFile::onlyGame() const {
     if (!scanned.fault.empty()) throw ReadError(scanned.fault);
   }
   if (gameCount() > 1)
-    fail<ReadError>("it holds {0} games; choose one with --game 1 to --game {0}", gameCount());
+    throw ReadError(trn("it holds {count} game; choose one with --game 1 to --game {count}",
+                        "it holds {count} games; choose one with --game 1 to --game {count}", gameCount()));
   return game(0);
 }
 
 Record readRecord(std::string_view bytes, const RecordDefaults& defaults) {
   if (bytes.size() > kLargestRecord)
-    fail<ReadError>("the record is larger than {} MiB, which is the limit", kLargestRecord >> 20);
+    cannotRead("the record is larger than {size} MiB, which is the limit", kLargestRecord >> 20);
   return RecordFile(bytes, defaults).onlyGame();
 }
 

@@ -49,8 +49,8 @@ bool leadsToNextGame(std::string_view text) {
 }
 
 std::string lateTagFault(const ScannedRecord::TagLine& late) {
-  return fmt::format("line {}: the tag {} comes after a move; put the tags first", late.line,
-                     inQuotes(late.tag.name));
+  return atLine(late.line,
+                tr("the tag {tag} comes after a move; put the tags first", inQuotes(late.tag.name)));
 }
 
 void noteFault(ScannedRecord& game, std::string fault) {
@@ -79,7 +79,8 @@ class RecordScanner {
       endGame();
     }
     if (warningCount_ > kMostWarnings)
-      file_.warnings.push_back(fmt::format("and {} more like these", warningCount_ - kMostWarnings));
+      file_.warnings.push_back(
+          trn("and {count} more like these", "and {count} more like these", warningCount_ - kMostWarnings));
     return std::move(file_);
   }
 
@@ -91,10 +92,7 @@ class RecordScanner {
     int line;
   };
 
-  template <typename... Values>
-  [[noreturn]] void failHere(fmt::format_string<Values...> message, Values&&... values) const {
-    fail<ReadError>("line {}: {}", line_, fmt::format(message, std::forward<Values>(values)...));
-  }
+  [[noreturn]] void failHere(const std::string& message) const { throw ReadError(atLine(line_, message)); }
 
   /// Consumes `length` bytes of the normalised text (`rest_`). Returns those characters as they were
   /// originally written, with any full-width forms kept.
@@ -146,7 +144,7 @@ class RecordScanner {
     if ((token.kind == Kind::Word || token.kind == Kind::Label) && skipTitleOfNextGame()) return;
     if (token.kind == Kind::Tag) return scanTag();
     if (token.kind == Kind::List) openLists_ += token.text == "[" ? 1 : -1;
-    if (openLists_ < 0) failHere("this bracket closes no list");
+    if (openLists_ < 0) failHere(tr("this bracket closes no list"));
     if (token.kind == Kind::Move || token.kind == Kind::Word) addMove(trimmed(token.text));
     const std::string_view written = take(token.text.size());
     switch (token.kind) {
@@ -166,24 +164,23 @@ class RecordScanner {
   [[noreturn]] void refuseText() const {
     for (const Notation other : {Notation::Axial, Notation::Numbers}) {
       if (other != notation_ && holdsMove(text_, other))
-        fail<ReadError>("no move can be read: {}", adviceToReadAs(other));
+        cannotRead("no move can be read: {advice}", adviceToReadAs(other));
     }
-    if (file_.warnings.empty()) fail<ReadError>("this is not a record: it has no tag and no move");
-    fail<ReadError>("this is not a record: it has no tag and no move ({})", file_.warnings.front());
+    if (file_.warnings.empty()) cannotRead("this is not a record: it has no tag and no move");
+    cannotRead("this is not a record: it has no tag and no move ({warning})", file_.warnings.front());
   }
 
   void warn(const std::string& warning) {
-    if (++warningCount_ <= kMostWarnings)
-      file_.warnings.push_back(fmt::format("line {}: {}", line_, warning));
+    if (++warningCount_ <= kMostWarnings) file_.warnings.push_back(atLine(line_, warning));
   }
 
   void skipLine() {
     const std::string_view line = firstLineOf(rest_);
     if (holdsMove(line, Notation::Letters) || holdsMove(line, notation_)) {
-      warn(fmt::format("{} holds a move, but is skipped", inQuotes(trimmed(line))));
+      warn(tr("{text} holds a move, but is skipped", inQuotes(trimmed(line))));
     } else if (notation_ != Notation::Axial && holdsMove(line, Notation::Axial)) {
-      warn(fmt::format("{} holds a move, but is skipped: {}", inQuotes(trimmed(line)),
-                       adviceToReadAs(Notation::Axial)));
+      warn(tr("{text} holds a move, but is skipped: {advice}", inQuotes(trimmed(line)),
+              adviceToReadAs(Notation::Axial)));
     }
     take(line.size());
   }
@@ -218,7 +215,7 @@ class RecordScanner {
     const int firstLine = line_;
     addComment(hasPlainBraces ? takeWritten(end) : take(end));
     if (!rest_.starts_with('}'))
-      fail<ReadError>("line {}: this comment is never closed; end it with }}", firstLine);
+      throw ReadError(atLine(firstLine, tr("this comment is never closed; end it with {brace}", "}")));
     take(1);
   }
 
@@ -229,8 +226,8 @@ class RecordScanner {
     const std::string_view remark = trimmed(firstLineOf(rest_));
     if (tokenAt(remark, notation_).kind == Kind::Round ? holdsMove(remark, notation_)
                                                        : notationOfMoveAt(remark) == notation_)
-      warn(fmt::format("{} holds a move, but follows a semicolon and has words, so it is a comment",
-                       inQuotes(remark)));
+      warn(tr("{text} holds a move, but follows a semicolon and has words, so it is a comment",
+              inQuotes(remark)));
     addComment(take(rest_.find('\n')));
   }
 
@@ -243,25 +240,26 @@ class RecordScanner {
 
   void addMove(std::string_view text) {
     if (!game_.result.empty()) {
-      failHere("{} comes after the result {}; another game begins with its tags", inQuotes(text),
-               game_.result);
+      failHere(tr("{text} comes after the result {result}; another game begins with its tags", inQuotes(text),
+                  game_.result));
     }
     if (open_.empty() && movesSoFar() == kMostRecordedMoves)
-      failHere("the record has more than 100,000 moves, which is the limit");
+      failHere(tr("the record has more than 100,000 moves, which is the limit"));
     if (!open_.empty() && variationMoves_++ == kMostRecordedMoves)
-      failHere("the record has more than 100,000 moves in variations, which is the limit");
+      failHere(tr("the record has more than 100,000 moves in variations, which is the limit"));
     current().moves.push_back({std::string(text), line_, std::exchange(afterRoundNumber_, false)});
   }
 
   void openVariation() {
-    if (movesSoFar() == 0) failHere("a variation stands after the move that it replaces, and there is none");
+    if (movesSoFar() == 0)
+      failHere(tr("a variation stands after the move that it replaces, and there is none"));
     if (std::ssize(open_) == kDeepestVariation)
-      failHere("variations nest more than {} deep, which is the limit", kDeepestVariation);
+      failHere(tr("variations nest more than {limit} deep, which is the limit", kDeepestVariation));
     open_.push_back({{.replaces = movesSoFar() - 1}, line_});
   }
 
   void closeVariation() {
-    if (open_.empty()) failHere("this parenthesis closes no variation");
+    if (open_.empty()) failHere(tr("this parenthesis closes no variation"));
     ScannedLine closed = std::move(open_.back().moves);
     open_.pop_back();
     if (!closed.moves.empty()) return current().variations.push_back(std::move(closed));
@@ -279,8 +277,8 @@ class RecordScanner {
       tag.reset();
     if (!tag) {
       if (isPastTags() && followsEmptyLine()) endGame();
-      failHere("{} is not a tag; write one like [Rules \"classic\"]",
-               inQuotes(firstLineOf(written_.substr(0, 400))));
+      failHere(tr("{text} is not a tag; write one like [Rules \"classic\"]",
+                  inQuotes(firstLineOf(written_.substr(0, 400)))));
     }
     const std::string key = lowered(tag->name);
     if (isPastTags()) {
@@ -290,7 +288,8 @@ class RecordScanner {
     } else if (!game_.tags.empty() && followsGameWithoutMoves(key, after)) {
       endGame();
     }
-    if (!tagNames_.insert(key).second) failHere("the tag {} is repeated; keep only one", inQuotes(tag->name));
+    if (!tagNames_.insert(key).second)
+      failHere(tr("the tag {tag} is repeated; keep only one", inQuotes(tag->name)));
     if (key == "format") checkFormat(plainForm(trimmed(tag->value)));
     hasAdjacentTags_ = hasAdjacentTags_ || (!game_.tags.empty() && !followsEmptyLine());
     game_.tags.push_back({std::move(*tag), line_});
@@ -308,9 +307,10 @@ class RecordScanner {
     if (afterTag.starts_with('\n')) afterTag = withoutLeading(afterTag.substr(1), " ");
     const bool endsGame = hasAdjacentTags_ || beginsWithTag(afterTag);
     if (endsGame && !tagNames_.contains(key)) {
-      warn("a new game begins after this empty line; if the tags above are of the same game, take it out");
+      warn(
+          tr("a new game begins after this empty line; if the tags above are of the same game, take it out"));
     } else if (!endsGame && game_.tags.size() == 1) {
-      warn("the tags on both sides of this empty line are read as one game's");
+      warn(tr("the tags on both sides of this empty line are read as one game's"));
     }
     return endsGame;
   }
@@ -326,11 +326,10 @@ class RecordScanner {
 
   void endGame() {
     if (!open_.empty()) {
-      noteFault(game_, fmt::format("line {}: this parenthesis is never closed; end the variation with )",
-                                   open_.back().line));
+      noteFault(game_,
+                atLine(open_.back().line, tr("this parenthesis is never closed; end the variation with )")));
     }
-    if (openLists_ > 0)
-      noteFault(game_, fmt::format("line {}: a list of moves is never closed; end it with ]", line_));
+    if (openLists_ > 0) noteFault(game_, atLine(line_, tr("a list of moves is never closed; end it with ]")));
     if (game_.main.moves.empty()) game_.main.marks.clear();
     game_.size = std::exchange(bytesAfterLastGame_, written_.size()) - written_.size();
     file_.games.push_back(std::exchange(game_, {}));
@@ -344,11 +343,12 @@ class RecordScanner {
   void checkFormat(std::string_view format) const {
     if (readNumber(format, kRecordFormat).value_or(0) > 0) return;
     if (!format.empty() && isDigit(format[0]) && format[0] != '0') {
-      failHere(
-          "this record has format {}, and this program reads up to format {}; upgrade Sternhalma to open it",
-          inQuotes(format), kRecordFormat);
+      failHere(tr(
+          "this record has format {format}, and this program reads up to format {newest}; upgrade Sternhalma to open it",
+          inQuotes(format), kRecordFormat));
     }
-    failHere("the Format tag should be a number from 1 to {}, not {}", kRecordFormat, inQuotes(format));
+    failHere(tr("the {tag} tag should be a number from 1 to {most}, not {text}", "Format", kRecordFormat,
+                inQuotes(format)));
   }
 
   /// The text, with full-width characters converted to ordinary ones. Moves are read from this copy. Comments
@@ -374,6 +374,10 @@ class RecordScanner {
 };
 
 }  // namespace
+
+std::string atLine(int line, const std::string& message) {
+  return tr("line {number}: {message}", line, message);
+}
 
 bool hasLabelledOpening(std::string_view written, Notation notation) {
   const std::string text = plainForm(written);

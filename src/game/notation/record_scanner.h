@@ -45,6 +45,9 @@ enum class LabelledOpening { Read, Skip };
 /// Whether the text begins with a line such as `Moves: n10-m11`, which could be either moves or a title.
 bool hasLabelledOpening(std::string_view written, Notation notation);
 
+/// Puts a line's number before a message about that line.
+std::string atLine(int line, const std::string& message);
+
 /// Scans decoded text. Throws ReadError if it holds no game at all.
 ScannedFile scanRecords(std::string_view text, Notation notation, LabelledOpening opening);
 

@@ -94,11 +94,18 @@ void extend(Variation& line, const MoveTree& tree, Node node, int depth) {
 
 std::string amountInWords(const Rules& rules, int hundredths) {
   const int tenths = (hundredths + 5) / 10;
-  if (tenths == 10) return rules.isCapture() ? "1 piece" : "1 move";
-  return fmt::format(fmt::runtime(rules.isCapture() ? "{:g} pieces" : "{:g} moves"), tenths / 10.0);
+  const int whole = tenths / 10, tenth = tenths % 10;
+  if (tenth == 0)
+    return rules.isCapture() ? trn("{count} piece", "{count} pieces", whole)
+                             : trn("{count} move", "{count} moves", whole);
+  // Translators: An amount such as 0.8. Use the language's decimal sign.
+  if (rules.isCapture()) return tr("{whole}.{tenth} pieces", whole, tenth);
+  // Translators: An amount such as 0.8. Use the language's decimal sign.
+  return tr("{whole}.{tenth} moves", whole, tenth);
 }
 
 std::string toText(const Mistake& mistake, const Rules& rules) {
+  const InEnglish english;
   return fmt::format("{}{}; better is {}.", kMistakeWords, amountInWords(rules, mistake.cost),
                      toText(mistake.better));
 }

@@ -11,7 +11,8 @@ namespace sternhalma::inline game {
 /// Writes a cost in the unit of the game, as "0.8 moves" or "2 pieces".
 std::string amountInWords(const Rules& rules, int hundredths);
 /// Writes the comment by which a record stores a mistake: "A mistake that costs 0.8 moves; better is
-/// e3-g5-i7." The wording is part of the file format, since `treeOf` reads it back.
+/// e3-g5-i7." The wording is part of the file format, since `treeOf` reads it back, and so it is always in
+/// English.
 std::string toText(const Mistake& mistake, const Rules& rules);
 
 /// The callbacks that `unfold` calls to replay a record. A variation is replayed before the move that it

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/text/language.h"
 #include "base/text/nicknames.h"
 #include "base/text/unicode.h"
 #include "base/text/words.h"
@@ -41,7 +42,8 @@ Names playerNames(const Seats& seats, const std::vector<Player>& players) {
   for (const Player& player : players) {
     const int seat = static_cast<int>(names.size());
     if (player.kind == Player::Kind::Computer) {
-      names.push_back(fmt::format("Computer {}", toText(player.level)));
+      // Translators: The name of a computer player. {level} is a number such as 3 or 2.5.
+      names.push_back(tr("Computer {level}", toText(player.level)));
     } else if (player.kind == Player::Kind::Engine) {
       names.push_back(nameOfProgram(player.name));
     } else {
@@ -75,58 +77,67 @@ std::string nameOfTeam(const Rules& rules, const Seats& seats, const Names& name
 }
 
 std::string lineUpOf(const Rules& rules, const Seats& seats, const Names& names) {
-  Names teams;
+  std::string lineUp;
   for (int seat = 0; seat < seats.count(); ++seat) {
-    if (seat == seats.teamOf(rules, seat)) teams.push_back(nameOfTeam(rules, seats, names, seat));
+    if (seat != seats.teamOf(rules, seat)) continue;
+    const std::string team = nameOfTeam(rules, seats, names, seat);
+    // Translators: "Versus", between the sides of a game. Keep it short.
+    lineUp = seat == 0 ? team : tr("{side} v {other}", lineUp, team);
   }
-  return joined(teams, " v ");
+  return lineUp;
 }
 
 std::string verdictOf(const Game& game, const Names& names) {
   if (game.seats().count() == 1) {
-    return game.rules().isCapture()
-               ? fmt::format("{} captured {:# piece|# pieces}", names[0], Count(game.position().captures[0]))
-               : fmt::format("{} finished in {:# move|# moves}", names[0], Count(game.plies()));
+    return game.rules().isCapture() ? trn("{name} captured {count} piece", "{name} captured {count} pieces",
+                                          game.position().captures[0], names[0])
+                                    : trn("{name} finished in {count} move",
+                                          "{name} finished in {count} moves", game.plies(), names[0]);
   }
   const std::vector<std::string> winners = winnersOf(game, names);
-  if (!game.rules().teams) return fmt::format("{} {:wins|tie}", listed(winners), Count(winners.size()));
-  if (2 * std::ssize(winners) == game.seats().count()) return "The teams tie";
-  return winners.size() == 1 ? fmt::format("{} win", winners[0])
-                             : fmt::format("{} tie with {}", winners[0], winners[1]);
+  if (!game.rules().teams)
+    return winners.size() == 1 ? tr("{name} wins", winners[0]) : tr("{names} tie", listed(winners));
+  if (2 * std::ssize(winners) == game.seats().count()) return tr("The teams tie");
+  // Translators: A team is two names, such as "Ada and Bo".
+  if (winners.size() == 1) return tr("{team} win", winners[0]);
+  return tr("{team} tie with {other}", winners[0], winners[1]);
 }
 
 std::string reasonForEnding(const Game& game, const Names& names) {
   if (game.isOver() && game.hasAnybodyGivenUp() && game.ending() != Ending::Agreed)
-    return "Whoever gave up a seat is placed behind those who played on.";
+    return tr("Whoever gave up a seat is placed behind those who played on.");
   switch (game.ending()) {
-    case Ending::Resigned: return fmt::format("{} resigned.", names[*game.resigned()]);
-    case Ending::OutOfTime: return fmt::format("{} ran out of time.", names[*game.resigned()]);
-    case Ending::Abandoned: return fmt::format("{} abandoned the game.", names[*game.resigned()]);
-    case Ending::Agreed: return "The players agreed to a tie.";
-    case Ending::NoCaptures: return "No hop is left, so the most captures win.";
+    case Ending::Resigned: return tr("{name} resigned.", names[*game.resigned()]);
+    case Ending::OutOfTime: return tr("{name} ran out of time.", names[*game.resigned()]);
+    case Ending::Abandoned: return tr("{name} abandoned the game.", names[*game.resigned()]);
+    case Ending::Agreed: return tr("The players agreed to a tie.");
+    case Ending::NoCaptures: return tr("No hop is left, so the most captures win.");
     case Ending::Stalled:
-      return fmt::format(
-          "The game stalled: nobody made progress in {:# move|# moves}, so the distance to go decides.",
-          Count(game.standing().idleMoves()));
+      return trn("The game stalled: nobody made progress in {count} move, so the distance to go decides.",
+                 "The game stalled: nobody made progress in {count} moves, so the distance to go decides.",
+                 game.standing().idleMoves());
     case Ending::Finished:
-      if (game.seats().count() == 1) return "Every piece is in the goal.";
-      if (game.rules().finish == Finish::Places) return "Every place is decided.";
+      if (game.seats().count() == 1) return tr("Every piece is in the goal.");
+      if (game.rules().finish == Finish::Places) return tr("Every place is decided.");
       if (game.rules().finish == Finish::Round) {
-        return game.rules().teams ? "The round in which a team finished has been played out."
-                                  : "The round in which a goal was filled has been played out.";
+        return game.rules().teams ? tr("The round in which a team finished has been played out.")
+                                  : tr("The round in which a goal was filled has been played out.");
       }
-      return game.rules().teams ? "The first team to fill both its goals wins."
-                                : "The first to fill their goal wins.";
+      return game.rules().teams ? tr("The first team to fill both its goals wins.")
+                                : tr("The first to fill their goal wins.");
     case Ending::None: break;
   }
   return "";
 }
 
 std::string standingOf(const Game& game, int seat) {
-  if (game.isOver() && game.hasGivenUp(seat)) return "gave up";
-  if (game.rules().isCapture()) return fmt::format("{} captured", game.position().captures[seat]);
-  if (game.standing().hasFinished(seat)) return "finished";
-  return fmt::format("{:# step|# steps} to go", Count(game.distance(seat)));
+  // Translators: How a player stands, after their name: they left the game.
+  if (game.isOver() && game.hasGivenUp(seat)) return tr("gave up");
+  if (game.rules().isCapture())
+    return trn("{count} captured", "{count} captured", game.position().captures[seat]);
+  // Translators: How a player stands, after their name: all their pieces are in the goal.
+  if (game.standing().hasFinished(seat)) return tr("finished");
+  return trn("{count} step to go", "{count} steps to go", game.distance(seat));
 }
 
 std::vector<int> seatsByPlace(const Game& game) {
@@ -140,12 +151,15 @@ std::vector<int> seatsByPlace(const Game& game) {
 std::vector<std::string> describeResult(const Game& game, const Names& names) {
   const Names full = namesWithColours(game, names);
   if (!game.isOver())
-    return {fmt::format("After {:# move|# moves}, {} is to move.", Count(game.plies()), full[game.player()])};
+    return {trn("After {count} move, {name} is to move.", "After {count} moves, {name} is to move.",
+                game.plies(), full[game.player()])};
   std::vector<std::string> lines{
-      fmt::format("Game over: {}. {}", verdictOf(game, full), reasonForEnding(game, full))};
+      tr("Game over: {verdict}. {reason}", verdictOf(game, full), reasonForEnding(game, full))};
   const std::vector<int> places = game.places();
   for (const int seat : seatsByPlace(game)) {
-    lines.push_back(fmt::format("{}: {}, {}", ordinal(places[seat]), full[seat], standingOf(game, seat)));
+    // Translators: Such as "2nd: Ada, 12 steps to go".
+    lines.push_back(
+        tr("{place}: {name}, {standing}", ordinal(places[seat]), full[seat], standingOf(game, seat)));
   }
   return lines;
 }

@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "base/text/nicknames.h"
 #include "base/text/unicode.h"
 #include "base/text/words.h"
 #include "game/notation/errors.h"
@@ -26,7 +27,7 @@ Preset readPreset(const std::string& word) {
   for (const Preset preset : kPresets) {
     if (word == nameOf(preset)) return preset;
   }
-  fail<ReadError>("{} is not a game; the games are classic, hop-across, xt and capture", inQuotes(word));
+  cannotRead("{text} is not a game; the games are classic, hop-across, xt and capture", inQuotes(word));
 }
 
 const RuleKey& keyNamed(const std::string& name, const Rules& rules) {
@@ -36,11 +37,24 @@ const RuleKey& keyNamed(const std::string& name, const Rules& rules) {
     if (key.name == name) return key;
     known.emplace_back(key.name);
   }
-  fail<ReadError>("{} has no key {}; its keys are {}", nameOf(rules.preset), inQuotes(name), listed(known));
+  cannotRead("{game} has no key {text}; its keys are {keys}", nameOf(rules.preset), inQuotes(name),
+             listed(known));
 }
 
 constexpr std::string_view kColourLetters = "GRBOPY";
-constexpr std::array kColourNames{"green", "red", "blue", "orange", "purple", "yellow"};
+constexpr std::array kColourNames{
+    // Translators: The six colours name the players, and stand in sentences as a person's name would.
+    Phrase("green"), Phrase("red"), Phrase("blue"), Phrase("orange"), Phrase("purple"), Phrase("yellow")};
+
+/// Finds a colour by its letter, or by its name in English or in the reader's language.
+std::optional<Colour> findColour(std::string_view text) {
+  const std::string word = foldedWord(text);
+  if (word.size() == 1) return colourOfLetter(word[0]);
+  for (const Colour colour : kColours) {
+    if (word == toText(colour) || folded(word) == folded(nameOf(colour))) return colour;
+  }
+  return std::nullopt;
+}
 
 }  // namespace
 
@@ -51,10 +65,11 @@ std::string RuleKey::valueIn(const Rules& rules) const {
 int RuleKey::read(const std::string& value) const {
   if (values.empty()) {
     if (const auto number = readNumber(value, kLongestStall)) return static_cast<int>(*number);
-    fail<ReadError>("{} is a number from 0 to {}, not {}", name, kLongestStall, inQuotes(value));
+    cannotRead("{key} is a number from 0 to {most}, not {text}", name, kLongestStall, inQuotes(value));
   }
   const auto found = std::ranges::find(values, value);
-  if (found == values.end()) fail<ReadError>("{} is {}, not {}", name, listed(values, "or"), inQuotes(value));
+  if (found == values.end())
+    cannotRead("{key} is {values}, not {text}", name, alternatives(values), inQuotes(value));
   return static_cast<int>(found - values.begin());
 }
 
@@ -98,9 +113,9 @@ Rules readRules(std::string_view text) {
   for (auto part = parts.begin() + 1; part != parts.end(); ++part) {
     const std::vector<std::string> sides = split(*part, '=');
     if (sides.size() != 2)
-      fail<ReadError>("{} should be a key and its value, such as corners=pass", inQuotes(*part));
+      cannotRead("{text} should be a key and its value, such as corners=pass", inQuotes(*part));
     const RuleKey& key = keyNamed(sides[0], rules);
-    if (!given.insert(sides[0]).second) fail<ReadError>("the rules give the key {} twice", key.name);
+    if (!given.insert(sides[0]).second) cannotRead("the rules give the key {key} twice", key.name);
     key.set(rules, key.read(sides[1]));
   }
   return rules;
@@ -115,7 +130,9 @@ std::optional<Colour> colourOfLetter(char letter) {
   return std::nullopt;
 }
 
-std::string nameOf(Colour colour) { return kColourNames[indexOf(colour)]; }
+std::string nameOf(Colour colour) { return tr(kColourNames[indexOf(colour)]); }
+
+std::string toText(Colour colour) { return std::string(kColourNames[indexOf(colour)].english); }
 
 std::string lettersOf(const Seats::Colours& colours) {
   std::string letters;
@@ -124,7 +141,7 @@ std::string lettersOf(const Seats::Colours& colours) {
 }
 
 std::string nameOfSeat(const Seats& seats, int seat) {
-  if (seats.sets() == 0) return fmt::format("player {}", seat + 1);
+  if (seats.sets() == 0) return tr("player {number}", seat + 1);
   std::vector<std::string> names;
   for (const Colour colour : seats.coloursOf(seat)) names.push_back(nameOf(colour));
   return listed(names);
@@ -137,12 +154,9 @@ std::string toText(const Seats& seats) {
 }
 
 Colour readColour(std::string_view text) {
-  const std::string word = foldedWord(trimmed(text));
-  for (const Colour colour : kColours) {
-    if (word == nameOf(colour) || word == nameOf(colour).substr(0, 1)) return colour;
-  }
-  fail<ReadError>("{} is not a colour; the colours are green, red, blue, orange, purple and yellow",
-                  inQuotes(text));
+  if (const auto colour = findColour(trimmed(text))) return *colour;
+  cannotRead("{text} is not a colour; the colours are green, red, blue, orange, purple and yellow",
+             inQuotes(text));
 }
 
 Seats readSeats(std::string_view text) {
@@ -153,16 +167,16 @@ Seats readSeats(std::string_view text) {
     for (const char letter : letters) {
       const auto colour = colourOfLetter(letter);
       if (!colour)
-        fail<ReadError>("the seats {} may hold only the letters G R B O P Y, as in G,O or GR,OP",
-                        inQuotes(text));
+        cannotRead("the seats {seats} may hold only the letters G R B O P Y, as in G,O or GR,OP",
+                   inQuotes(text));
       if (std::exchange(seated[indexOf(*colour)], true))
-        fail<ReadError>("the seats {} have {} twice", inQuotes(text), nameOf(*colour));
+        cannotRead("the seats {seats} have {colour} twice", inQuotes(text), nameOf(*colour));
       owned.push_back(*colour);
     }
     if (owned.empty())
-      fail<ReadError>("the seats {} have a player with no colour; write them like G,O", inQuotes(text));
+      cannotRead("the seats {seats} have a player with no colour; write them like G,O", inQuotes(text));
     if (owned.size() != players[0].size())
-      fail<ReadError>("the seats {} must give every player equally many colours", inQuotes(text));
+      cannotRead("the seats {seats} must give every player equally many colours", inQuotes(text));
   }
   return Seats(std::move(players));
 }
@@ -170,12 +184,8 @@ Seats readSeats(std::string_view text) {
 std::optional<int> findSeat(std::string_view text, const Seats& seats,
                             const std::vector<std::string>& names) {
   if (const auto number = readNumber(text, seats.count()); number > 0) return static_cast<int>(*number) - 1;
-  const std::string wanted = foldedWord(text);
-  for (const Colour colour : seats.colours()) {
-    if (wanted == nameOf(colour) || wanted == std::string(1, lowered(letterOf(colour))))
-      return seats.ownerOf(colour);
-  }
-  const auto isNamed = [&wanted](const std::string& name) { return foldedWord(name) == wanted; };
+  if (const auto colour = findColour(text); colour && seats.ownerOf(*colour)) return seats.ownerOf(*colour);
+  const auto isNamed = [wanted = folded(text)](const std::string& name) { return folded(name) == wanted; };
   if (std::ranges::count_if(names, isNamed) != 1) return std::nullopt;
   return static_cast<int>(std::ranges::find_if(names, isNamed) - names.begin());
 }
@@ -183,10 +193,10 @@ std::optional<int> findSeat(std::string_view text, const Seats& seats,
 int readSeat(std::string_view text, const Seats& seats, const std::vector<std::string>& names) {
   if (const auto seat = findSeat(text, seats, names)) return *seat;
   if (seats.sets() == 0)
-    fail<ReadError>("{} is not one player of this game; give a number from 1 to {}", inQuotes(text),
-                    seats.count());
-  fail<ReadError>("{} is not one player of this game; give a colour that plays, or a number from 1 to {}",
-                  inQuotes(text), seats.count());
+    cannotRead("{text} is not one player of this game; give a number from 1 to {most}", inQuotes(text),
+               seats.count());
+  cannotRead("{text} is not one player of this game; give a colour that plays, or a number from 1 to {most}",
+             inQuotes(text), seats.count());
 }
 
 }  // namespace sternhalma::inline game

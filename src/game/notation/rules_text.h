@@ -36,7 +36,10 @@ Rules readRules(std::string_view text);
 /// Returns a colour's capital letter, or `X` for a piece of the capture game, which has no colour.
 char letterOf(std::optional<Colour> colour);
 std::optional<Colour> colourOfLetter(char letter);
+/// A colour's name in the reader's language.
 std::string nameOf(Colour colour);
+/// A colour's English name, as it is typed and stored.
+std::string toText(Colour colour);
 std::string lettersOf(const Seats::Colours& colours);
 /// Names a seat by its colours, as "green and red", or in the capture game as "player 3".
 std::string nameOfSeat(const Seats& seats, int seat);

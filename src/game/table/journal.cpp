@@ -73,7 +73,7 @@ void Journal::apply(Event event) {
 
 void Journal::take(Moved& moved) {
   if (game().plies() >= kMostRecordedMoves)
-    fail<ReadError>("a game has at most 100,000 moves, so that its record can be read");
+    cannotRead("a game has at most 100,000 moves, so that its record can be read");
   if (const auto refusal = tree_.play(moved.move)) throw ReadError(explain(*refusal, game()));
   moved.move = game().history().back().move;
   hasJustUndone_ = false;
@@ -84,7 +84,7 @@ void Journal::take(Moved& moved) {
 
 void Journal::take(const TookBack& undo) {
   if (undo.plies < 0 || undo.plies > game().plies())
-    fail<ReadError>("there is no move {} to go back to", undo.plies);
+    cannotRead("there is no move {number} to go back to", undo.plies);
   tree_.goToPly(undo.plies);
   for (auto& [plies, reseated] : reseatings_) plies = std::min(plies, undo.plies);
   shuffling_.reset();
@@ -93,11 +93,11 @@ void Journal::take(const TookBack& undo) {
 
 void Journal::take(const Resigned& resigned) {
   if (!tree_.resign(resigned.seat, resigned.how))
-    fail<ReadError>("only a player in an unfinished game for two can resign");
+    cannotRead("only a player in an unfinished game for two can resign");
 }
 
 void Journal::checkSeat(int seat) const {
-  if (seat < 0 || seat >= game().seats().count()) fail<ReadError>("there is no seat {}", seat + 1);
+  if (seat < 0 || seat >= game().seats().count()) cannotRead("there is no seat {number}", seat + 1);
 }
 
 void Journal::take(Reseated& reseated) {
@@ -120,7 +120,7 @@ void Journal::take(const Shuffling& shuffling) {
 }
 
 void Journal::take(const PlayedOn& /*playedOn*/) {
-  if (!game().canPlayOn()) fail<ReadError>("there are no places left to play for");
+  if (!game().canPlayOn()) cannotRead("there are no places left to play for");
   tree_.playOn();
 }
 
@@ -135,7 +135,7 @@ void Journal::take(const Named& named) {
 }
 
 void Journal::take(const Edited& edited) {
-  if (!tree_.has(edited.node)) fail<ReadError>("there is no position {}", edited.node);
+  if (!tree_.has(edited.node)) cannotRead("there is no position {number}", edited.node);
   switch (edited.kind) {
     case Edited::Kind::GoTo: return tree_.goTo(edited.node);
     case Edited::Kind::Promote: return tree_.promote(edited.node);

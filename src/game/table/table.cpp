@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "base/text/language.h"
 #include "base/text/nicknames.h"
 #include "game/notation/record.h"
 #include "game/table/codes.h"
@@ -83,7 +84,9 @@ Names Table::names() const {
   Names names = playerNames(game().seats(), players());
   for (int seat = 0; seat < seatCount(); ++seat) {
     if (isFree(seat))
-      names[seat] = seats[seat].name.empty() ? "Empty seat" : nameWithNote(seats[seat].name, "invited");
+      // Translators: A note in brackets after a name: this player is invited, and has not come yet.
+      names[seat] =
+          seats[seat].name.empty() ? tr("Empty seat") : nameWithNote(seats[seat].name, tr("invited"));
     if (game().isOver() && game().hasGivenUp(seat) && !seats[seat].name.empty())
       names[seat] = seats[seat].name;
   }

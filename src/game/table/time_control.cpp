@@ -22,8 +22,8 @@ TimeControl readTimeControl(std::string_view text) {
     const auto seconds = readNumber(parts.size() == 2 ? parts[1] : "0", kMostSeconds);
     if (minutes > 0 && seconds) return {static_cast<int>(*minutes), static_cast<int>(*seconds)};
   }
-  fail<ReadError>(
-      "{} is not a clock; write 1 to {} minutes plus 0 to {} seconds a move, as in 5+3, or 1 to {} days a "
+  cannotRead(
+      "{text} is not a clock; write 1 to {minutes} minutes plus 0 to {seconds} seconds a move, as in 5+3, or 1 to {days} days a "
       "move, as in 2d",
       inQuotes(text), kMostMinutes, kMostSeconds, kMostDays);
 }
@@ -32,9 +32,11 @@ std::string clockFace(Milliseconds left) {
   const std::int64_t seconds =
       std::chrono::ceil<std::chrono::seconds>(std::max(left, Milliseconds(0))).count();
   const std::int64_t minutes = seconds / 60, hours = minutes / 60;
-  if (hours >= 24) return fmt::format("{}d {}h", hours / 24, hours % 24);
-  return hours > 0 ? fmt::format("{}h{:02}", hours, minutes % 60)
-                   : fmt::format("{}:{:02}", minutes, seconds % 60);
+  // Translators: What a clock shows. At most 7 cells with two digits in each number.
+  if (hours >= 24) return tr("{days}d {hours}h", hours / 24, hours % 24);
+  // Translators: What a clock shows, such as 3h05. At most 7 cells.
+  if (hours > 0) return tr("{hours}h{minutes}", hours, fmt::format("{:02}", minutes % 60));
+  return fmt::format("{}:{:02}", minutes, seconds % 60);
 }
 
 Milliseconds untilFaceChanges(Milliseconds left) {

@@ -53,7 +53,7 @@ Draft::Draft(const UserData& userData) {
 
 void Draft::remember(UserData& userData) const {
   userData.set("setup.rules", toText(rules_));
-  userData.set("setup.colour", nameOf(colour_));
+  userData.set("setup.colour", toText(colour_));
   userData.set("setup.players", std::to_string(playerCount()));
   userData.set("setup.sets", std::to_string(sets_));
   for (int seat = 0; seat < playerCount(); ++seat)

@@ -45,7 +45,7 @@ TableSummary summariseTable(Database& database, const TableRow& row, PersonId vi
                      row.isPaused};
   table.seats = database.all<SeatSummary>(kSeats, row.game);
   std::vector<Player>& players = table.game.players;
-  if (table.seats.size() != players.size()) fail<DamagedData>("it lacks a seat");
+  if (table.seats.size() != players.size()) throw DamagedData("it lacks a seat");
   for (int number = 0; number < std::ssize(players); ++number) {
     const SeatSummary& seat = table.seats[number];
     const bool isOwn = seat.person == viewer;

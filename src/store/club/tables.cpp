@@ -23,10 +23,11 @@ std::vector<std::optional<int>> placesToStore(const Table& table) {
 }  // namespace
 
 Terms TermsRow::toTerms() const try {
+  const InEnglish english;
   return {listed, rated, clock.empty() ? std::nullopt : std::optional(readTimeControl(clock)),
           kMostHostedEvents, origin};
 } catch (const ReadError& error) {
-  fail<DamagedData>("a table is damaged: {}", error.what());
+  throw DamagedData(fmt::format("a table is damaged: {}", error.what()));
 }
 
 std::optional<GameId> gameOfTableCode(Database& database, const std::string& code) {
