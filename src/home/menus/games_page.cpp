@@ -88,6 +88,7 @@ class GamesPage final : public Menu {
   std::string title() const override { return "Stored games"; }
   int atOnce() const { return isPlain() ? 10 : 100; }
   void onOpen() override { findable_.clear(); }
+  bool hasEnglishNames() override { return wantedSearch().empty(); }
 
   std::vector<Text> introduction() const override {
     if (search_.empty()) {

@@ -40,7 +40,7 @@ std::string codeOfTable(Database& database, GameId id) {
 
 Table loadTable(Database& database, GameId id) {
   std::optional<Journal> journal = loadGame(database, id);
-  if (!journal) fail<DamagedData>("game {} is missing from {}", id, database.path());
+  if (!journal) throw DamagedData(fmt::format("game {} is missing from {}", id, database.path()));
   Table table{std::move(*journal)};
   reloadTable(database, id, table);
   return table;
@@ -70,7 +70,8 @@ void reloadTable(Database& database, GameId id, Table& table) {
         others;
     return;
   }
-  fail<DamagedData>("the table of game {} in {} is damaged, or has been deleted", id, database.path());
+  throw DamagedData(
+      fmt::format("the table of game {} in {} is damaged, or has been deleted", id, database.path()));
 }
 
 GameId createTable(Database& database, const Table& table, int kind) {

@@ -33,6 +33,21 @@ std::vector<std::string> forParser(const std::vector<std::string>& line, const C
   return {words.rbegin(), words.rend()};
 }
 
+/// Says why the parser rejected a line. CLI11's own messages are only in English.
+std::string faultIn(const std::vector<std::string>& line, const CLI::App& parser) {
+  for (const CLI::Option* option : parser.get_options()) {
+    if (option->get_positional()) continue;
+    const std::string name = option->get_name();
+    const auto isSwitch = [](const std::string& value) { return value == "true"; };
+    if (option->get_expected_min() == 0 && !std::ranges::all_of(option->results(), isSwitch))
+      return tr("{option} takes no value", name);
+    if (option->get_expected_min() > 0 && option->count() > 1)
+      return tr("{option} is given more than once", name);
+  }
+  // An option takes the next word as its value, whatever that is. So only the last word can lack a value.
+  return tr("{option} needs a value", withoutControls(line.back()));
+}
+
 }  // namespace
 
 std::string AnyParameter::name() const {
@@ -48,7 +63,7 @@ std::function<std::int64_t(const std::string&)> between(std::int64_t least, std:
   return [least, most](const std::string& text) {
     const std::optional<std::int64_t> number = readNumber(text, most);
     if (!number || *number < least)
-      fail<ReadError>("{} is not a number from {} to {}", inQuotes(text), least, most);
+      cannotRead("{text} is not a number from {least} to {most}", inQuotes(text), least, most);
     return *number;
   };
 }
@@ -83,8 +98,8 @@ Arguments::Arguments(const std::vector<std::string>& line, const Parameters& kno
   parser.add_option("WORDS", words);
   try {
     parser.parse(forParser(line, parser));
-  } catch (const CLI::ParseError& error) {
-    throw UsageError(error.what());
+  } catch (const CLI::ParseError&) {
+    throw UsageError(faultIn(line, parser));
   }
   std::ranges::transform(words, words.begin(), unshielded);
   unknownOptions_ = parser.remaining();
@@ -97,7 +112,7 @@ void Arguments::bind(const Parameters& parameters, const std::string& usage) {
       unknownOptions_.push_back(option.first);
   }
   if (!unknownOptions_.empty())
-    fail<UsageError>("there is no option {} here", inQuotes(unknownOptions_.front()));
+    throw UsageError(tr("there is no option {option} here", inQuotes(unknownOptions_.front())));
 
   for (const AnyParameter& parameter : parameters) {
     if (!parameter.isOption() && !words.empty()) {
@@ -106,10 +121,11 @@ void Arguments::bind(const Parameters& parameters, const std::string& usage) {
       words.erase(words.begin(), end);
     }
     if (parameter.isRequired && !has(parameter))
-      fail<UsageError>("{} is missing; type {}", parameter.name(), usage);
+      throw UsageError(tr("{parameter} is missing; type {usage}", parameter.name(), usage));
   }
-  if (!words.empty() && parameters.empty()) fail<UsageError>("type {} with nothing after it", usage);
-  if (!words.empty()) fail<UsageError>("{} was not expected; type {}", inQuotes(words.front()), usage);
+  if (!words.empty() && parameters.empty()) throw UsageError(tr("type {usage} with nothing after it", usage));
+  if (!words.empty())
+    throw UsageError(tr("{text} was not expected; type {usage}", inQuotes(words.front()), usage));
 
   for (const AnyParameter& parameter : parameters) {
     if (!has(parameter) || !parameter.read) continue;
@@ -117,7 +133,7 @@ void Arguments::bind(const Parameters& parameters, const std::string& usage) {
     try {
       given.value = parameter.read(joined(given.words, " "));
     } catch (const ReadError& error) {
-      throw UsageError(parameter.isOption() ? fmt::format("{}: {}", parameter.name(), error.what())
+      throw UsageError(parameter.isOption() ? tr("{option}: {reason}", parameter.name(), error.what())
                                             : error.what());
     }
   }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/text/catalogue.h"
+#include "base/text/nicknames.h"
 #include "base/text/words.h"
 #include "game/notation/errors.h"
 #include "terminal/page/stray_line.h"
@@ -10,14 +12,40 @@
 namespace sternhalma::terminal {
 namespace {
 
-/// Returns the index of the name that equals `typed`, or else of the only name that begins with `typed`.
-std::optional<int> matchName(const std::vector<std::string>& names, const std::string& typed) {
-  std::vector<int> beginnings;
-  for (int index = 0; index < std::ssize(names); ++index) {
-    if (foldedWord(names[index]) == foldedWord(typed)) return index;
-    if (foldedWord(names[index]).starts_with(foldedWord(typed))) beginnings.push_back(index);
+/// Several lists of names for the same entries, such as those that are shown and those in English.
+using Spellings = std::vector<std::vector<std::string>>;
+
+struct Match {
+  int index;
+  std::string name;
+};
+
+/// Finds the name that equals `typed`, or else the only name in its list that begins with `typed`.
+std::optional<Match> matchName(const Spellings& spellings, const std::string& typed) {
+  const std::string wanted = folded(typed);
+  for (const std::vector<std::string>& names : spellings) {
+    const auto same = std::ranges::find(names, wanted, folded);
+    if (same != names.end()) return Match{static_cast<int>(same - names.begin()), *same};
   }
-  return beginnings.size() == 1 ? std::optional(beginnings[0]) : std::nullopt;
+  for (const std::vector<std::string>& names : spellings) {
+    std::vector<Match> begun;
+    for (int index = 0; index < std::ssize(names); ++index) {
+      if (folded(names[index]).starts_with(wanted)) begun.push_back({index, names[index]});
+    }
+    if (begun.size() == 1) return begun.front();
+  }
+  return std::nullopt;
+}
+
+/// Gives each item the label and options that it has in `english`, which is the same list in English.
+void addEnglishNames(std::vector<MenuItem>& items, const std::vector<MenuItem>& english) {
+  if (items.size() != english.size()) return;  // Another process has changed the list in between.
+  for (std::size_t index = 0; index < items.size(); ++index) {
+    items[index].englishLabel = english[index].label;
+    if (english[index].options.size() == items[index].options.size())
+      items[index].englishOptions = english[index].options;
+    addEnglishNames(items[index].inner, english[index].inner);
+  }
 }
 
 int numberOf(const std::vector<MenuItem>& items, int index) {
@@ -36,6 +64,7 @@ struct NamedItem {
   const MenuItem* item;
   int index;          ///< The index in the menu. An item of an `inner` list has its parent's index.
   std::string value;  ///< What was typed after the item's name.
+  std::string label;  ///< The item's label, in the language in which it was typed.
 };
 
 /// Finds the item that a typed line names by its number or its label.
@@ -45,23 +74,28 @@ std::optional<NamedItem> namedItem(const std::vector<MenuItem>& items, const std
     all[index] = {&items[index], index};
     for (const MenuItem& inner : items[index].inner) all.push_back({&inner, index});
   }
-  std::vector<std::string> labels(all.size());
-  std::ranges::transform(all, labels.begin(), [](const NamedItem& one) { return one.item->label; });
+  Spellings labels(2);
+  for (const NamedItem& one : all) {
+    labels[0].push_back(one.item->label);
+    labels[1].push_back(one.item->englishLabel);
+  }
   for (std::size_t end = line.size(); end != std::string::npos && end > 0; end = line.rfind(' ', end - 1)) {
     const std::string name = line.substr(0, end);
     const auto numbered = itemNumbered(items, name);
-    const auto found = numbered ? numbered : matchName(labels, name);
+    const auto found = numbered ? Match{*numbered, items[*numbered].label} : matchName(labels, name);
     if (!found) continue;
-    const MenuItem* item = all[*found].item;
+    const MenuItem* item = all[found->index].item;
     if (end < line.size() && !item->pick && !item->edit) return std::nullopt;
-    return NamedItem{item, all[*found].index, std::string(trimmed(line.substr(end)))};
+    return NamedItem{item, all[found->index].index, std::string(trimmed(line.substr(end))), found->name};
   }
   return std::nullopt;
 }
 
 std::string itemInWords(const MenuItem& item) {
-  return fmt::format("{}{}{}. {}", item.label, item.value.empty() ? "" : ": ", item.value,
-                     item.sentence.empty() ? item.description : item.sentence);
+  const std::string& about = item.sentence.empty() ? item.description : item.sentence;
+  // Translators: How the plain mode reads out a line of a menu.
+  if (item.value.empty()) return tr("{label}. {description}", item.label, about);
+  return tr("{label}: {value}. {description}", item.label, item.value, about);
 }
 
 }  // namespace
@@ -97,16 +131,15 @@ void Menu::arrive() {
   const bool takesValues =
       std::any_of(items_.begin(), items_.end(), [](const MenuItem& item) { return item.pick || item.edit; });
   const bool canGoBack = session().depth() > 1;
-  std::string advice =
+  const std::string advice =
       takesValues
           ? canGoBack
-                ? "Type a number or a name, followed by its new value if it has one, or back, help or quit."
-                : "Type a number or a name, followed by its new value if it has one, or help or quit."
-      : canGoBack ? "Type a number or a name, or back, help or quit."
-                  : "Type a number or a name, or help or quit.";
-  if (!items_.empty() && items_[0].choose)
-    advice += fmt::format(" Enter alone chooses {}.", numberOf(items_, 0));
-  speak(advice);
+                ? tr("Type a number or a name, followed by its new value if it has one, or back, help or quit.")
+                : tr("Type a number or a name, followed by its new value if it has one, or help or quit.")
+      : canGoBack ? tr("Type a number or a name, or back, help or quit.")
+                  : tr("Type a number or a name, or help or quit.");
+  const bool hasDefault = !items_.empty() && items_[0].choose;
+  speak(sentences({advice, hasDefault ? tr("Enter alone chooses {number}.", numberOf(items_, 0)) : ""}));
 }
 
 void Menu::update() {
@@ -121,7 +154,15 @@ void Menu::update() {
 
 void Menu::refresh() {
   revision_ = revision();
+  // What is typed in English must work in every language. The English list is made first, so that any text
+  // which the page keeps from `items` is in the reader's language.
+  std::vector<MenuItem> english;
+  if (currentLanguage().code != "en" && hasEnglishNames()) {
+    const InEnglish inEnglish;
+    english = items();
+  }
   items_ = items();
+  addEnglishNames(items_, english);
   select(selected_);
 }
 
@@ -157,15 +198,20 @@ std::vector<Button> Menu::buttons() const {
   const MenuItem none, &item = items_.empty() ? none : items_[selected_];
   const auto isAcross = [&item](const MenuItem& any) { return !any.section != !item.section; };
   std::vector<Button> offered;
-  if (item.options.size() > 1) offered = {{{Kind::Left}}, {{Kind::Right}, "change"}};
+  if (item.options.size() > 1)
+    offered = {{{Kind::Left}}, {{Kind::Right}, tr(Phrase("button: change the value", "change"))}};
   if (item.choose || (item.edit && !item.pick))
-    offered.push_back({{Kind::Enter}, item.choose ? "choose" : "change"});
+    offered.push_back(
+        {{Kind::Enter}, item.choose ? tr("choose") : tr(Phrase("button: change the value", "change"))});
   if (!item.pick && std::ranges::any_of(items_, isAcross))
-    offered.push_back({{item.section ? Kind::Left : Kind::Right}, item.section ? "menu" : "tables"});
-  if (session().depth() > 1) offered.push_back({{Kind::Escape}, "back"});
-  if (item.remove) offered.push_back({{Kind::Delete}, "delete"});
-  if (items_.size() > 1) offered.insert(offered.end(), {{{Kind::Up}}, {{Kind::Down}, "move"}});
-  offered.push_back(Button::of("help", "help"));
+    // Translators: A button that goes to the list of tables at which games are played.
+    offered.push_back({{item.section ? Kind::Left : Kind::Right}, item.section ? tr("menu") : tr("tables")});
+  if (session().depth() > 1) offered.push_back(Button::back());
+  if (item.remove) offered.push_back({{Kind::Delete}, tr("delete")});
+  if (items_.size() > 1)
+    offered.insert(offered.end(),
+                   {{{Kind::Up}}, {{Kind::Down}, tr(Phrase("button: move in a list", "move"))}});
+  offered.push_back(Button::help());
   return offered;
 }
 
@@ -223,9 +269,9 @@ bool Menu::onKey(const Key& key) {
 bool Menu::intercepts(const std::string& line) {
   if (isPlain() || line.empty() || items_.empty() || !items_[selected_].edit || isSelectedByName_)
     return false;
-  const std::string first = foldedWord(partedAt(line, ' ').before);
+  const std::string first = folded(partedAt(line, ' ').before);
   const auto named = namedItem(items_, withPlainSpaces(line));
-  if (named && first == foldedWord(wordsOf(named->item->label).at(0))) return false;
+  if (named && first == folded(partedAt(named->label, ' ').before)) return false;
   if (const std::string word = plainForm(line); word == "help" || word == "back" || word == "quit" ||
                                                 (word == "lobby" && actions().named(word) != nullptr))
     return false;
@@ -241,13 +287,12 @@ void Menu::onLine(const std::string& line) {
   }
   const auto named = namedItem(items_, withPlainSpaces(line));
   if (!named)
-    refuseStrayLine(*this, line,
-                    fmt::format("{} means nothing here; type help for what does", inQuotes(line)));
+    refuseStrayLine(*this, line, tr("{text} means nothing here; type help for what does", inQuotes(line)));
   select(named->index);
   isSelectedByName_ = !named->value.empty();
   if (isSelectedByName_) return setValue(*named->item, named->value);
   if (isPlain() || !items_[selected_].edit) return activate();
-  say(fmt::format("Now type the new value of {}.", items_[selected_].label));
+  say(tr("Now type the new value of {label}.", items_[selected_].label));
 }
 
 void Menu::activate() {
@@ -259,8 +304,9 @@ void Menu::activate() {
   } else if (item.pick && !isPlain()) {
     adjust(1);
   } else if (item.pick || item.edit) {
-    const std::string options = item.pick ? fmt::format(" It can be {}.", listed(item.options, "or")) : "";
-    ask(fmt::format("{} is {}.{} Type a new value, or nothing to keep it.", item.label, item.value, options),
+    ask(sentences({tr("{label} is {value}.", item.label, item.value),
+                   item.pick ? tr("It can be {options}.", alternatives(item.options)) : "",
+                   tr("Type a new value, or nothing to keep it.")}),
         [this](const std::string& text) {
           if (!text.empty()) setValue(items_[selected_], text);
         });
@@ -279,16 +325,15 @@ void Menu::setValue(const MenuItem& target, const std::string& text) {
   const bool isInner = &target != &items_[selected_];
   const MenuItem item = target;  // A copy, since `refresh` replaces the list.
   const std::vector<Text> introductionBefore = introduction();
-  const auto synonym = matchName(item.synonyms, text);
-  const auto option = synonym ? synonym : matchName(item.options, text);
+  const auto option = matchName({item.synonyms, item.options, item.englishOptions}, text);
   // If the item accepts free text, an option must be typed in full: "Hu" is a name, not short for "human".
-  if (option &&
-      (!item.edit || (synonym ? item.synonyms : item.options)[*option].size() == plainForm(text).size())) {
-    item.pick(*option);
+  if (option && (!item.edit || folded(option->name) == folded(text))) {
+    item.pick(option->index);
   } else if (item.edit) {
     item.edit(text);
   } else {
-    refuse("{} can be {}, but not {}", item.label, listed(item.options, "or"), inQuotes(text));
+    refuse("{label} can be {options}, but not {text}", item.label, alternatives(item.options),
+           inQuotes(text));
   }
   const std::size_t linesBefore = items_.size();
   refresh();
@@ -298,7 +343,7 @@ void Menu::setValue(const MenuItem& target, const std::string& text) {
     if (advice.tone == Tone::Good && std::ranges::count(introductionBefore, advice.text, &Text::text) == 0)
       speak(advice.text);
   }
-  if (items_.size() != linesBefore) speak("The lines have new numbers now. Type list to hear them.");
+  if (items_.size() != linesBefore) speak(tr("The lines have new numbers now. Type list to hear them."));
 }
 
 void Menu::removeSelected() {
@@ -309,12 +354,12 @@ void Menu::removeSelected() {
 
 void Menu::addActions(Actions& actions) {
   addOwnActions(actions);
-  if (isPlain()) actions.add("list", "Reads this list as it is now", [this] { arrive(); });
-  if (session().depth() > 1) actions.add("back", "Goes back", [this] { session().close(); });
+  if (isPlain()) actions.add("list", tr("Reads this list as it is now"), [this] { arrive(); });
+  if (session().depth() > 1) actions.add("back", tr("Goes back"), [this] { session().close(); });
   if (std::none_of(items_.begin(), items_.end(), [](const MenuItem& item) { return item.remove != nullptr; }))
     return;
   actions.add("delete", Parameter("[NUMBER]", asPlain),
-              "Deletes the selected line, or the one with that number", [this](const std::string& which) {
+              tr("Deletes the selected line, or the one with that number"), [this](const std::string& which) {
                 const int line = lineNamed(which);
                 if (line < 0 || !items_[line].remove) refuse("there is no such line to delete");
                 select(line);
@@ -325,14 +370,15 @@ void Menu::addActions(Actions& actions) {
 std::vector<Text> Menu::help(const std::vector<Text>& actionList) const {
   std::vector<Text> text;
   if (!isPlain()) {
-    text = {{"Keys", Tone::Strong},
-            {"Up, Down\tChoose a line"},
-            {"Enter\tDoes what the line says"},
-            {"Left, Right\tChange a line's value"},
-            {"Esc\tGoes back"},
+    text = {{tr("Keys"), Tone::Strong},
+            Text::defining(tr("Up, Down"), tr("Choose a line")),
+            Text::defining(tr("Enter"), tr("Does what the line says")),
+            Text::defining(tr("Left, Right"), tr("Change a line's value")),
+            Text::defining(tr("Esc"), tr("Goes back")),
             {}};
   }
-  text.push_back({"Type a line's number or the beginning of its name to choose it. A new value can follow."});
+  text.push_back(
+      {tr("Type a line's number or the beginning of its name to choose it. A new value can follow.")});
   text.emplace_back();
   text.insert(text.end(), actionList.begin(), actionList.end());
   return text;

@@ -37,6 +37,10 @@ struct MenuItem {
   std::vector<std::string> synonyms;
   /// The lines of the menu that this item opens. Their values can also be typed without opening that menu.
   std::vector<MenuItem> inner;
+
+  /// `Menu` fills these in if the reader's language is not English. They too can be typed.
+  std::string englishLabel;
+  std::vector<std::string> englishOptions;
 };
 
 MenuItem pickItem(std::string label, std::string description, std::vector<std::string> options, int option,
@@ -71,6 +75,9 @@ class Menu : public Page {
   virtual std::vector<Text> introduction() const { return {}; }
   /// Called by `refresh`: when the page comes to the top, and after anything is chosen.
   virtual std::vector<MenuItem> items() = 0;
+  /// Whether `items` is also called in English, so that English names can be typed in any language. Return
+  /// false if `items` caches text from one call to the next.
+  virtual bool hasEnglishNames() { return true; }
   /// The picture beside the menu, unless the selected item has its own.
   virtual std::optional<StarView> preview() const { return {}; }
   virtual std::optional<HistoryGraphView> graph() const { return {}; }

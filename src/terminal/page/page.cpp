@@ -1,5 +1,6 @@
 #include "terminal/page/page.h"
 
+#include "base/text/nicknames.h"
 #include "base/text/unicode.h"
 #include "base/text/words.h"
 #include "game/notation/errors.h"
@@ -45,13 +46,42 @@ Arguments argumentsAtPrompt(const Action& action, std::string_view rest) {
   return Arguments(words);
 }
 
+/// The replies that mean yes in the reader's language. The first is the one that is shown.
+std::vector<std::string> wordsForYes() {
+  // Translators: Every reply that means yes, with spaces between. The first is shown. Add its first letter,
+  // and any spelling without accents.
+  return wordsOf(tr(Phrase("replies", "yes y")));
+}
+
+std::vector<std::string> wordsForNo() {
+  // Translators: Every reply that means no, in the same way.
+  return wordsOf(tr(Phrase("replies", "no n")));
+}
+
+/// Reads a reply as yes or no. English is understood too, unless the language gives the word another meaning.
+std::optional<bool> readYesOrNo(const std::string& reply) {
+  const std::string word = folded(reply);
+  const auto isAmong = [&word](const std::vector<std::string>& words) {
+    return std::ranges::count(words, word, folded) > 0;
+  };
+  if (isAmong(wordsForYes())) return true;
+  if (isAmong(wordsForNo()) || word == "no" || word == "n") return false;
+  return word == "yes" || word == "y" ? std::optional(true) : std::nullopt;
+}
+
 }  // namespace
 
 std::string asSentence(std::string_view words) {
+  const auto endsWith = [words](std::string_view mark) { return words.ends_with(mark); };
+  const bool isClosed =
+      std::ranges::any_of(std::array{".", "?", "!", "\u3002", "\uff1f", "\uff01"}, endsWith);
+  // Translators: Ends a refusal with the language's full stop.
+  const std::string sentence = isClosed ? std::string(words) : tr(Phrase("full stop", "{sentence}."), words);
   const std::string_view first = words.substr(0, words.find(' '));
   const bool isName = beginsLikeHole(first) || first.find_first_of("/.=") != std::string_view::npos;
-  std::string sentence = isName ? std::string(words) : capitalised(std::string(words));
-  return words.ends_with('.') || words.ends_with('?') || words.ends_with('!') ? sentence : sentence + '.';
+  // A script with wide punctuation has no capitals, so a Latin word at the start is a name or a typed word.
+  const bool hasCapitals = !continuesCharacter(sentence.back());
+  return isName || !hasCapitals ? sentence : capitalised(sentence);
 }
 
 void Page::guarded(const std::function<void()>& action) {
@@ -61,7 +91,7 @@ void Page::guarded(const std::function<void()>& action) {
     say(asSentence(refusal.what()), Tone::Warning);
   } catch (const std::exception& fault) {
     session_.logFault(fault);
-    say(asSentence(fmt::format("something went wrong: {}", fault.what())), Tone::Warning);
+    say(asSentence(tr("something went wrong: {fault}", fault.what())), Tone::Warning);
   }
 }
 
@@ -104,7 +134,7 @@ bool Page::holdsMove() const {
 
 bool Page::offersYesOrNo() const {
   return question_ && question_->takesYesOrNo && prompt_.cursor() == typed().size() &&
-         (typed().empty() || typed() == "yes" || typed() == "no");
+         (typed().empty() || typed() == wordsForYes().front() || typed() == wordsForNo().front());
 }
 
 bool Page::editPrompt(const Key& key) {
@@ -125,7 +155,7 @@ bool Page::editPrompt(const Key& key) {
   // The arrows fill in yes or no, for people who have only arrow keys or a mouse.
   const bool meansYes = key.kind == Key::Kind::Left || key.kind == Key::Kind::Up;
   if (offersYesOrNo() && (meansYes || key.kind == Key::Kind::Right || key.kind == Key::Kind::Down)) {
-    prompt_.set(meansYes ? "yes" : "no");
+    prompt_.set((meansYes ? wordsForYes() : wordsForNo()).front());
     return true;
   }
   // Let the key edit the prompt, unless the prompt holds part of a move. In that case the arrows move the
@@ -148,7 +178,7 @@ void Page::enter(std::string_view line) {
   guarded([&] {
     const std::string clean(trimmed(withoutControls(line)));
     if (characterCount(line) > kLongestLine)
-      refuse("that line is longer than the limit of {} characters", kLongestLine);
+      refuse("that line is longer than the limit of {limit} characters", kLongestLine);
     if (question_ || !intercepts(clean)) obey(clean);
   });
 }
@@ -168,8 +198,9 @@ void Page::obey(const std::string& line) {
   if (isRemark) return onLine(line);
   std::vector<std::string> names(found.size());
   std::ranges::transform(found, names.begin(), &Action::name);
-  if (found.size() > 1) refuse("{} could be {}; type more of it", inQuotes(typed), listed(names, "or"));
-  if (found[0]->isGrave && typed != names[0]) refuse("to be safe, type {} in full", names[0]);
+  if (found.size() > 1)
+    refuse("{text} could be {words}; type more of it", inQuotes(typed), alternatives(names));
+  if (found[0]->isGrave && typed != names[0]) refuse("to be safe, type {word} in full", names[0]);
   perform(*found[0], trimmed(rest.value_or("")));
 }
 
@@ -191,30 +222,29 @@ Actions Page::actions() {
   addActions(actions);
   if (SessionHost* host = session_.options().host) host->addActions(actions);
   if (hasLookWord()) {
-    actions.add("look", "Goes from letters to marbles, or back", [this] { changeLook(); })
-        .inMenu("Change the look")
+    actions.add("look", tr("Goes from letters to marbles, or back"), [this] { changeLook(); })
+        .inMenu(tr("Change the look"))
         .when(session_.room.canShowMarbles);
   }
-  actions.add("help", "This help", [this] { showHelp(); }).inMenu("Help").onKey('?');
-  actions.add("quit", "Leaves the program", [this] { quit(); }).inMenu("Quit");
+  actions.add("help", tr("This help"), [this] { showHelp(); }).inMenu(tr("Help")).onKey('?');
+  actions.add("quit", tr("Leaves the program"), [this] { quit(); }).inMenu(tr("Quit"));
   return actions;
 }
 
 void Page::changeLook() {
   const bool toMarbles = session_.settings().look == LookName::Ascii;
   session_.setLook(toMarbles ? LookName::Marbles : LookName::Ascii);
-  if (!toMarbles) return say("The look is now ascii. Type look again for marbles.");
+  if (!toMarbles) return say(tr("The look is now ascii. Type look again for marbles."));
   say(session_.room.canShowMarbles
-          ? "The look is now marbles. Type look again for letters."
-          : "The look is now marbles, which cannot be shown here. Settings says what they need.");
+          ? tr("The look is now marbles. Type look again for letters.")
+          : tr("The look is now marbles, which cannot be shown here. Settings says what they need."));
 }
 
 void Page::showHelp() {
-  std::vector<Text> list{{"Words to type; most can be cut to their first letters", Tone::Strong}};
+  std::vector<Text> list{{tr("Words to type; most can be cut to their first letters"), Tone::Strong}};
   const Actions offered = actions();
-  for (const Action& action : offered.all())
-    list.push_back({fmt::format("{}\t{}", action.usage(), action.help)});
-  showSheet("Help", help(list));
+  for (const Action& action : offered.all()) list.push_back(Text::defining(action.usage(), action.help));
+  showSheet(tr("Help"), help(list));
 }
 
 void Page::say(std::string_view sentence, Tone tone) {
@@ -226,7 +256,7 @@ void Page::say(std::string_view sentence, Tone tone) {
   if (sentence.find(message_.text) != std::string_view::npos || !bothFit) {
     message_ = {std::string(sentence), tone};
   } else {
-    message_ = {fmt::format("{} {}", message_.text, sentence), std::max(message_.tone, tone)};
+    message_ = {sentences({message_.text, std::string(sentence)}), std::max(message_.tone, tone)};
   }
 }
 
@@ -236,12 +266,13 @@ void Page::ask(const std::string& question, std::function<void(const std::string
 }
 
 void Page::confirm(const std::string& question, std::function<void()> onYes) {
-  ask(question + " Type yes or no.", [this, onYes = std::move(onYes)](const std::string& reply) {
-    const std::string word = foldedWord(reply);
-    if (word == "y" || word == "yes") return onYes();
-    say("Nothing was changed.");
+  const std::string advice = tr("Type {yes} or {no}.", wordsForYes().front(), wordsForNo().front());
+  ask(sentences({question, advice}), [this, onYes = std::move(onYes)](const std::string& reply) {
+    const std::optional<bool> agrees = readYesOrNo(reply);
+    if (agrees == true) return onYes();
+    say(tr("Nothing was changed."));
     // A reply other than yes or no is run as an ordinary line, so that a typed move is not lost.
-    if (!word.empty() && word != "n" && word != "no") obey(reply);
+    if (!reply.empty() && !agrees) obey(reply);
   });
   question_->takesYesOrNo = true;
 }
@@ -250,23 +281,23 @@ void Page::quit() {
   session_.storeAgain();
   const std::vector<std::string> unstored = session_.unstored();
   if (unstored.empty()) return session_.quit();
-  confirm(joined(unstored, " ") + " Quit anyway?", [this] { session_.quit(); });
+  confirm(sentences({sentences(unstored), tr("Quit anyway?")}), [this] { session_.quit(); });
 }
 
 void Page::unlessLost(const std::string& question, const std::function<void()>& go) {
   storeAgain();
-  unstored().empty() ? go() : confirm(unstored() + ' ' + question, go);
+  unstored().empty() ? go() : confirm(sentences({unstored(), question}), go);
 }
 
 void Page::warnGuest() {
   if (const SessionHost* host = session_.options().host; host != nullptr && host->isGuest())
-    say("A guest's studies, settings and progress are deleted after this visit. To keep them, come with an SSH key.",
+    say(tr("A guest's studies, settings and progress are deleted after this visit. To keep them, come with an SSH key."),
         Tone::Warning);
 }
 
 void Page::answer(const std::string& title, const std::vector<Text>& paragraphs) {
   std::string whole;
-  for (const Text& paragraph : paragraphs) whole += (whole.empty() ? "" : " ") + paragraph.text;
+  for (const Text& paragraph : paragraphs) whole = sentences({whole, paragraph.text});
   if (isPlain() || wrapped(whole, session_.room.messageWidth).size() > 2) return showSheet(title, paragraphs);
   message_ = {whole};
 }
@@ -275,7 +306,9 @@ void Page::showSheet(const std::string& title, const std::vector<Text>& paragrap
   if (!isPlain()) sheet_.emplace(title, paragraphs);
   for (const Text& paragraph : paragraphs) {
     const std::size_t tab = paragraph.text.find('\t');
-    speak(tab == std::string::npos ? paragraph.text : std::string(paragraph.text).replace(tab, 1, ": "));
+    speak(tab == std::string::npos
+              ? paragraph.text
+              : tr("{term}: {meaning}", paragraph.text.substr(0, tab), paragraph.text.substr(tab + 1)));
   }
 }
 
@@ -294,12 +327,15 @@ void Page::resolveButtons(std::vector<Button>& buttons) {
 
 std::vector<Button> Page::buttonsWhileTyping() {
   using Kind = Key::Kind;
-  std::vector<Button> buttons{{{Kind::Enter}, "done"}};
-  if (offersYesOrNo()) buttons.insert(buttons.begin(), {{{Kind::Left}, "yes"}, {{Kind::Right}, "no"}});
+  std::vector<Button> buttons{{{Kind::Enter}, tr(Phrase("button: the line is typed", "done"))}};
+  if (offersYesOrNo())
+    buttons.insert(buttons.begin(),
+                   {{{Kind::Left}, wordsForYes().front()}, {{Kind::Right}, wordsForNo().front()}});
   if (Prompt trial = prompt_; !question_ && (trial.complete(actions()).size() > 1 || trial.text() != typed()))
-    buttons.push_back({{Kind::Tab}, "complete"});
-  if (!question_ && prompt_.hasEarlierLine()) buttons.push_back({{Kind::PageUp}, "earlier"});
-  buttons.push_back({{Kind::Escape}, "cancel"});
+    buttons.push_back({{Kind::Tab}, tr(Phrase("button: complete the word", "complete"))});
+  if (!question_ && prompt_.hasEarlierLine())
+    buttons.push_back({{Kind::PageUp}, tr(Phrase("button: recall a typed line", "earlier"))});
+  buttons.push_back({{Kind::Escape}, tr("cancel")});
   return buttons;
 }
 

@@ -70,7 +70,7 @@ class Page {
   void say(std::string_view sentence, Tone tone = Tone::Plain);
   void speak(std::string_view line) const { session_.speak(line); }
   void clearMessage() { message_ = {}; }
-  /// Asks a question that takes yes or no.
+  /// Asks a question that takes yes or no, in the reader's language or in English.
   void confirm(const std::string& question, std::function<void()> onYes);
   /// Leaves the program. Asks for confirmation first if some data cannot be stored.
   void quit();
@@ -125,7 +125,8 @@ class Page {
   bool interrupted_ = false;
 };
 
-/// Adds a full stop to a refusal's text, and capitalises it unless it begins with a hole's name or a path.
+/// Adds the language's full stop to a refusal's text, and capitalises it unless it begins with a hole's name
+/// or a path.
 std::string asSentence(std::string_view words);
 
 }  // namespace sternhalma::terminal

@@ -169,7 +169,7 @@ class PlainMode {
     if (!line || session_.isOver()) return session_.isOver();
     prompted_ = false;
     if (!isUtf8(*line))
-      session_.speak("Part of that line is not UTF-8, and is lost. Set the terminal to UTF-8.");
+      session_.speak(tr("Part of that line is not UTF-8, and is lost. Set the terminal to UTF-8."));
     session_.page().enter(withOrdinarySpaces(*line));
     return true;
   }

@@ -1,12 +1,12 @@
 #include "terminal/page/session.h"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <iterator>
 
 #include "base/text/unicode.h"
+#include "base/text/words.h"
 #include "store/store.h"
 #include "terminal/page/page.h"
 
@@ -53,8 +53,8 @@ void Session::closeStoredPages() {
 void Session::finish() {
   isOver() ? store_->withoutWaiting([this] { storeAgain(); }) : storeAgain();
   if (userData_.unstoredChanges() == 0) return;
-  farewell += fmt::format("{}Your settings and progress were not stored: {}.", farewell.empty() ? "" : " ",
-                          userData_.trouble());
+  farewell =
+      sentences({farewell, tr("Your settings and progress were not stored: {reason}.", userData_.trouble())});
 }
 
 void Session::storeAgain() {
@@ -63,12 +63,12 @@ void Session::storeAgain() {
 }
 
 std::vector<std::string> Session::unstored() const {
-  std::vector<std::string> sentences;
-  if (std::string own = page().unstored(); !own.empty()) sentences.push_back(std::move(own));
+  std::vector<std::string> losses;
+  if (std::string own = page().unstored(); !own.empty()) losses.push_back(std::move(own));
   if (std::any_of(pages_.begin(), pages_.end() - 1, [](const auto& one) { return !one->unstored().empty(); }))
-    sentences.emplace_back("A game or study is not stored; back leads to it.");
-  if (userData_.unstoredChanges() > 0) sentences.emplace_back("Your settings and progress are not stored.");
-  return sentences;
+    losses.push_back(tr("A game or study is not stored; back leads to it."));
+  if (userData_.unstoredChanges() > 0) losses.push_back(tr("Your settings and progress are not stored."));
+  return losses;
 }
 
 void Session::retryIfDue() {
@@ -81,16 +81,16 @@ void Session::retryIfDue() {
 void Session::tellOfUserData(Page& top) {
   const int unstored = userData_.unstoredChanges(), told = std::exchange(unstoredChangesTold_, unstored);
   if (unstored > told)
-    top.say(fmt::format("Your settings and progress are not being stored: {}.", userData_.trouble()),
+    top.say(tr("Your settings and progress are not being stored: {reason}.", userData_.trouble()),
             Tone::Warning);
-  if (unstored == 0 && told > 0) top.say("Your settings and progress are stored again.", Tone::Good);
+  if (unstored == 0 && told > 0) top.say(tr("Your settings and progress are stored again."), Tone::Good);
   if (unstored == 0 && !userData_.trouble().empty()) tellOfReading(userData_.trouble());
 }
 
 void Session::tellOfReading(const std::string& trouble) {
   if (std::exchange(readingTroubleTold_, trouble) != trouble)
     inbox_.post(
-        {{fmt::format("Not all of your settings and progress can be read: {}.", trouble), Tone::Warning}});
+        {{tr("Not all of your settings and progress can be read: {reason}.", trouble), Tone::Warning}});
 }
 
 std::vector<ScoreSheet> Session::resultsOf(PersonId person) {

@@ -4,9 +4,7 @@
 
 namespace sternhalma::terminal {
 
-View Sheet::view() const {
-  return {.title = title_, .body = content_, .buttons = {{{Key::Kind::Escape}, "back"}}};
-}
+View Sheet::view() const { return {.title = title_, .body = content_, .buttons = {Button::back()}}; }
 
 bool Sheet::scroll(const Key& key) {
   const auto [last, page] = range_;

@@ -1,7 +1,5 @@
 #include "terminal/page/stray_line.h"
 
-#include <fmt/format.h>
-
 #include <vector>
 
 #include "base/text/words.h"
@@ -19,9 +17,8 @@ void refuseStrayLine(Page& page, const std::string& line, std::string reason) {
     if (!action.takesAbbreviation && first.size() > 1 && action.name.starts_with(first))
       begun.push_back(action.name);
   }
-  if (!begun.empty() && !(hasChat && words.after))
-    reason = fmt::format("type {} in full", listed(begun, "or"));
-  if (hasChat) refuse("{} To talk, put say before your words.", asSentence(reason));
+  if (!begun.empty() && !(hasChat && words.after)) reason = tr("type {words} in full", alternatives(begun));
+  if (hasChat) reason = sentences({asSentence(reason), tr("To talk, put say before your words.")});
   throw Refused(reason);
 }
 

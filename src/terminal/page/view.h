@@ -44,6 +44,11 @@ enum class Tone { Plain, Faint, Strong, Good, Warning };
 
 /// A paragraph. It is wrapped where there is room, and cut where there is not.
 struct Text {
+  /// Makes a paragraph that a sheet draws in two columns.
+  static Text defining(const std::string& term, const std::string& meaning) {
+    return {term + '\t' + meaning};
+  }
+
   std::string text;
   Tone tone = Tone::Plain;
 };
@@ -206,7 +211,7 @@ struct MenuView {
   std::string caption;  ///< The preview's caption. It is shown only in a menu with sections.
 };
 
-/// Text over a page. A paragraph of the form "term\texplanation" is drawn in two columns.
+/// Text over a page. A paragraph with a tab, as `Text::defining` makes, is drawn in two columns.
 struct SheetView {
   std::vector<Text> paragraphs;
   int top = 0;  ///< The number of lines that are scrolled off the top.
@@ -218,6 +223,9 @@ struct Button {
   static Button of(std::string action, std::string label) {
     return {{}, std::move(label), std::move(action)};
   }
+  // Translators: The labels of the bottom bar each follow a key's name. Keep them short.
+  static Button help() { return of("help", tr("help")); }
+  static Button back() { return {{Key::Kind::Escape}, tr("back")}; }
   Key click() const { return action.empty() ? key : Key{.kind = Key::Kind::ClickAction, .action = action}; }
 
   Key key;

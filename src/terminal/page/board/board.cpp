@@ -130,23 +130,25 @@ bool Board::steer(const Key& key) {
   if (!key.endsClick()) lastSteered_ = Clock::now();
   if (outcome.move) offer(*outcome.move, steering_);
   const char digit = static_cast<char>(key.plain());
-  if (outcome.isStrayDigit && holdsPiece()) refuse("no marked hole carries the digit {}", digit);
-  if (outcome.isStrayDigit) refuse("no piece carries the digit {}", digit);
-  if (outcome.isStuck) refuse("the piece on {} cannot move; try another", toText(steering_.cursor().hole()));
+  if (outcome.isStrayDigit && holdsPiece()) refuse("no marked hole carries the digit {digit}", digit);
+  if (outcome.isStrayDigit) refuse("no piece carries the digit {digit}", digit);
+  if (outcome.isStuck)
+    refuse("the piece on {hole} cannot move; try another", toText(steering_.cursor().hole()));
   if (!outcome.refusal) return true;
   // Pressing Enter twice on an empty hole opens the menu. This is for users who have only the arrows and
   // Enter.
   enterOpensMenu_ = key.kind == Key::Kind::Enter && outcome.refusal->reason == Refusal::Reason::NoPiece;
-  if (enterOpensMenu_) refuse("{}. Enter again opens the menu", reasonFor(*outcome.refusal));
+  if (enterOpensMenu_)
+    throw Refused(sentences({asSentence(reasonFor(*outcome.refusal)), tr("Enter again opens the menu.")}));
   throw Refused(reasonFor(*outcome.refusal));
 }
 
 void Board::enter(const std::string& line) {
   if (line.empty()) return;
   if (!beginsLikeHole(line))
-    refuseStrayLine(page_, line,
-                    fmt::format("{} is neither a move, such as e3-g5, nor a word here; help lists those",
-                                inQuotes(line)));
+    refuseStrayLine(
+        page_, line,
+        tr("{text} is neither a move, such as e3-g5, nor a word here; help lists those", inQuotes(line)));
   const Move move = readMove(line.substr(0, line.find_last_not_of('.') + 1));
   followGame();
   offer(move, steering_.afterChoosing(move.route));
@@ -166,7 +168,7 @@ std::optional<Move> Board::moveOnEnter(const Steering& steering) const {
 
 Move Board::checked(Move move) const {
   if (const auto refusal = game_.check(move))
-    refuse("{}: {}", toShortText(move, 30), explain(*refusal, game_));
+    refuse("{move}: {reason}", toShortText(move, 30), explain(*refusal, game_));
   return move;
 }
 
@@ -177,7 +179,8 @@ void Board::checkPickUp(Hole hole) const {
 
 std::string Board::reasonFor(const Refusal& refusal) const {
   if (refusal.reason == Refusal::Reason::OthersPiece && positionToSteer().player != game_.player())
-    return fmt::format("the piece on {} is {}, and not yours", toText(refusal.from), nameOf(*refusal.colour));
+    return tr("the piece on {hole} is {colour}, and not yours", toText(refusal.from),
+              nameOf(*refusal.colour));
   return explain(refusal, game_);
 }
 
@@ -236,7 +239,8 @@ View Board::view(Names panelNames) const {
   if (!isAnimating()) choices_.show(view);
   if (!view.board().choices.empty()) return view;
   if (isAnimating() && game_.isOver()) {
-    view.buttons = {{{Kind::Enter}, "skip"}, Button::of("help", "help")};
+    // Translators: A button that ends the animation.
+    view.buttons = {{{Kind::Enter}, tr("skip")}, Button::help()};
     return view;
   }
 
@@ -263,85 +267,94 @@ std::vector<Button> Board::buttonsFor(const Steering& steering, const StarView& 
   using Kind = Key::Kind;
   if (!ownPosition() || game_.isOver()) return hooks_.buttons;
   std::vector<Button> buttons;
-  const auto offer = [&](const Key& key, const char* label) {
+  const auto offer = [&](const Key& key, const std::string& label) {
     if (steering.respondsTo(key)) buttons.push_back({key, label});
   };
   const int digits = static_cast<int>(star.digits.size());
-  if (!star.route.isPass()) buttons.push_back({{Kind::Enter}, "play"});
+  if (!star.route.isPass()) buttons.push_back({{Kind::Enter}, tr(Phrase("button: play the move", "play"))});
   if (steering.hand()) {
     if (digits > 0 && star.route.isPass())
-      buttons.push_back({.label = "choose a hole",
+      buttons.push_back({.label = tr("choose a hole"),
                          .keys = digits == 1    ? "1"
                                  : digits == 10 ? "0-9"
                                                 : fmt::format("1-{}", digits)});
-    buttons.push_back({{Kind::Escape}, "put down"});
-    offer({Kind::Tab}, "next");
-    if (!star.position.occupied.has(steering.cursor().hole())) offer(Key::typed(' '), "hop");
+    // Translators: A button that lets go of the piece in hand.
+    buttons.push_back({{Kind::Escape}, tr("put down")});
+    offer({Kind::Tab}, tr(Phrase("button: the next piece or hole", "next")));
+    if (!star.position.occupied.has(steering.cursor().hole()))
+      offer(Key::typed(' '), tr(Phrase("button: add a hop", "hop")));
     return buttons;
   }
   if (star.route.isPass() && steering.isOnMovablePiece() && (lastSteered_ || digits == 0)) {
-    buttons.push_back({{Kind::Enter}, "pick"});
+    buttons.push_back({{Kind::Enter}, tr(Phrase("button: pick the piece up", "pick"))});
   } else if (star.route.isPass() && digits > 0) {
-    buttons.push_back({.label = "pick a piece", .keys = "0-9"});
+    buttons.push_back({.label = tr("pick a piece"), .keys = "0-9"});
   }
   buttons.insert(buttons.end(), hooks_.buttons.begin(), hooks_.buttons.end());
-  offer({Kind::Tab}, "next");
+  offer({Kind::Tab}, tr(Phrase("button: the next piece or hole", "next")));
   return buttons;
 }
 
 std::string Board::statusFor(const Steering& steering, const StarView& star) const {
   const Hole hole = steering.cursor().hole();
   const bool plays = !star.route.isPass();
-  const char* status = plays ? "{}: {}. Enter plays {}" : "{}: {}";
-  if (std::optional<Chain> hand = steering.hand(); hand && !plays && hole == hand->at()) {
-    status =
-        hand->targets().any() || hand->nextHops().any() ? "{}: {}, in hand" : "{}: {}, which cannot move";
-  } else if (hand && game_.rules().isCapture() && page_.typed().empty() && !hand->hop(hole) &&
-             hand->nextHops().any()) {
-    status = plays ? "{}: {}. Enter plays {}; Space hops and goes on" : "{}: {}; Space hops and goes on";
+  const std::string name = toText(hole), content = describeHole(star, hole),
+                    move = toShortText(star.route, 36);
+  std::optional<Chain> hand = steering.hand();
+  if (hand && !plays && hole == hand->at()) {
+    // Translators: The status line. {content} is what is in the hole, such as "blue piece" or "empty".
+    if (hand->targets().any() || hand->nextHops().any())
+      return tr("{hole}: {content}, in hand", name, content);
+    return tr("{hole}: {content}, which cannot move", name, content);
   }
-  return fmt::format(fmt::runtime(status), toText(hole), describeHole(star, hole),
-                     toShortText(star.route, 36));
+  if (hand && game_.rules().isCapture() && page_.typed().empty() && !hand->hop(hole) &&
+      hand->nextHops().any()) {
+    return plays ? tr("{hole}: {content}. Enter plays {move}; Space hops and goes on", name, content, move)
+                 : tr("{hole}: {content}; Space hops and goes on", name, content);
+  }
+  return plays ? tr("{hole}: {content}. Enter plays {move}", name, content, move)
+               : tr("{hole}: {content}", name, content);
 }
 
 void Board::flip(std::optional<Colour> bottom) {
   isTurnedByHand_ = true;
   steering_.face({bottom.value_or(opposite(steering_.cursor().facing().bottom))});
-  page_.speak(bottom ? fmt::format("The board is turned with {} at the bottom. Holes keep their names.",
-                                   nameOf(*bottom))
-                     : "The board is turned half round. Holes keep their names.");
+  page_.speak(
+      bottom ? tr("The board is turned with {colour} at the bottom. Holes keep their names.", nameOf(*bottom))
+             : tr("The board is turned half round. Holes keep their names."));
 }
 
 void Board::addActions(Actions& actions) {
-  actions.add("moves", Parameter("[HOLE]", readHole), "The legal moves, furthest forward first",
+  actions.add("moves", Parameter("[HOLE]", readHole), tr("The legal moves, furthest forward first"),
               [this](std::optional<Hole> from) {
                 if (game_.isOver()) refuse("the game is over");
                 if (from) checkPickUp(*from);
-                page_.answer("Moves", describeMoves(game_, positionToSteer(), from));
+                page_.answer(tr("Moves"), describeMoves(game_, positionToSteer(), from));
               });
   actions.add(
-      "pieces", Parameter("[COLOUR]", readColour), "Where the pieces stand",
-      [this](std::optional<Colour> colour) { page_.answer("Pieces", describePieces(game_, colour)); });
-  actions.add("around", Parameter("HOLE", readHole), "What stands next to a hole",
-              [this](Hole hole) { page_.answer("Around", {{describeAround(plainStar(), hole)}}); });
-  actions.add("last", "The moves since your last turn",
-              [this] { page_.answer("Last moves", describeRecentMoves(game_, names())); });
+      "pieces", Parameter("[COLOUR]", readColour), tr("Where the pieces stand"),
+      [this](std::optional<Colour> colour) { page_.answer(tr("Pieces"), describePieces(game_, colour)); });
+  actions.add("around", Parameter("HOLE", readHole), tr("What stands next to a hole"),
+              // Translators: The title of a list of what is next to a hole.
+              [this](Hole hole) { page_.answer(tr("Around"), {{describeAround(plainStar(), hole)}}); });
+  actions.add("last", tr("The moves since your last turn"),
+              [this] { page_.answer(tr("Last moves"), describeRecentMoves(game_, names())); });
   actions
       .add("flip", Parameter("[COLOUR]", readColour),
-           "Turns the board half round, or that colour to the bottom",
+           tr("Turns the board half round, or that colour to the bottom"),
            [this](std::optional<Colour> bottom) { flip(bottom); })
-      .inMenu("Turn the board");
+      .inMenu(tr("Turn the board"));
   if (!page_.isPlain()) return;
-  actions.add("board", "Prints the board", [this] {
+  actions.add("board", tr("Prints the board"), [this] {
     for (const std::string& line : describeBoard(game_.position(), steering_.cursor().facing()))
       page_.speak(line);
   });
 }
 
 void Board::addContestActions(Actions& actions) {
-  actions.add("score", "How everyone stands",
-              [this] { page_.answer("Score", describeScore(game_, names())); });
-  actions.add("pass", "Only for a player who has no move", [this] { hooks_.onMove(Move()); });
+  actions.add("score", tr("How everyone stands"),
+              [this] { page_.answer(tr("Score"), describeScore(game_, names())); });
+  actions.add("pass", tr("Only for a player who has no move"), [this] { hooks_.onMove(Move()); });
 }
 
 std::vector<Text> Board::help(const std::vector<Text>& actionList) const {

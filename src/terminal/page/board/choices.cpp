@@ -1,13 +1,11 @@
 #include "terminal/page/board/choices.h"
 
-#include <fmt/format.h>
-
 #include "base/text/words.h"
 
 namespace sternhalma::terminal {
 
 std::vector<Button> withMenuAndHelp(std::vector<Button> buttons) {
-  buttons.insert(buttons.end(), {{Key::typed(kMenuKey), "menu"}, Button::of("help", "help")});
+  buttons.insert(buttons.end(), {{Key::typed(kMenuKey), tr("menu")}, Button::help()});
   return buttons;
 }
 
@@ -22,7 +20,7 @@ std::vector<Button> arrowButtons(const std::vector<std::pair<Key::Kind, bool>>& 
 
 void Choices::openMenu() {
   chosen_ = 0;
-  menu_ = {{"", "Back to the board"}};
+  menu_ = {{"", tr("Back to the board")}};
   const Actions offered = page_.actions();
   for (const Action& action : offered.all()) {
     if (!action.label.empty() && action.isOffered()) menu_.push_back({action.name, action.label});
@@ -56,17 +54,19 @@ void Choices::show(View& view) const {
   for (const Choice& choice : lines()) board.choices.push_back(choice.label);
   if (board.choices.empty()) return;
   board.chosen = std::min<int>(chosen_, board.choices.size() - 1);
-  view.buttons = {{{Key::Kind::Enter}, "choose"},
-                  menu_.empty() ? Button{Key::typed(kMenuKey), "menu"} : Button{{Key::Kind::Escape}, "back"},
-                  Button::of("help", "help")};
+  view.buttons = {{{Key::Kind::Enter}, tr("choose")},
+                  menu_.empty() ? Button{Key::typed(kMenuKey), tr("menu")} : Button::back(),
+                  Button::help()};
   if (board.choices.size() > 1)
-    view.buttons.insert(view.buttons.begin() + 1, {{{Key::Kind::Up}}, {{Key::Kind::Down}, "move"}});
+    view.buttons.insert(
+        view.buttons.begin() + 1,
+        {{{Key::Kind::Up}}, {{Key::Kind::Down}, tr(Phrase("button: move in a list", "move"))}});
 }
 
 void Choices::speak() const {
   std::vector<std::string> actions;
   for (const Choice& choice : lines()) actions.push_back(choice.action);
-  if (!actions.empty()) page_.speak(fmt::format("Type {}.", listed(actions, "or")));
+  if (!actions.empty()) page_.speak(tr("Type {words}.", alternatives(actions)));
 }
 
 }  // namespace sternhalma::terminal

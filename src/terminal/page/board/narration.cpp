@@ -1,7 +1,5 @@
 #include "terminal/page/board/narration.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -23,26 +21,30 @@ int stepsGained(Colour colour, const Move& move) {
 
 std::string pieceOrEmpty(const Position& position, Hole hole) {
   if (const auto colour = position.colourAt(hole)) return nameOf(*colour);
-  return position.occupied.has(hole) ? "a piece" : "empty";
+  return position.occupied.has(hole) ? tr("a piece") : tr(Phrase("of a hole", "empty"));
 }
 
 /// Describes one move in a sentence. The move must be from the latest round, because the piece is looked up
 /// on the move's last hole in the current position.
 std::string describePly(const Game& game, const Names& names, const Game::Ply& ply, int moveWidth = INT_MAX) {
   const std::string who = nameWithColour(game, names, ply.player), move = toShortText(ply.move, moveWidth);
-  if (ply.move.isPass()) return fmt::format("{} has no move, and passes.", who);
-  const Count hops(ply.move.length());
+  if (ply.move.isPass()) return tr("{name} has no move, and passes.", who);
+  const int hops = ply.move.length();
   if (game.rules().isCapture())
-    return fmt::format("{} plays {}: captures {:# piece|# pieces}.", who, move, hops);
+    return trn("{name} plays {move}: captures {count} piece.",
+               "{name} plays {move}: captures {count} pieces.", hops, who, move);
   const int gain = stepsGained(*game.position().colourAt(ply.move.to()), ply.move);
-  const char* const step = gain > 0   ? "{} plays {}: a step forward."
-                           : gain < 0 ? "{} plays {}: a step back."
-                                      : "{} plays {}: a step sideways.";
-  const char* const chain = gain > 0   ? "{} plays {}: {:# hop|# hops}, {:# step|# steps} forward."
-                            : gain < 0 ? "{} plays {}: {:# hop|# hops}, {:# step|# steps} back."
-                                       : "{} plays {}: {:# hop|# hops}, sideways.";
-  const bool isStep = stepsBetween(ply.move.route[0], ply.move.route[1]) == 1;
-  return fmt::format(fmt::runtime(isStep ? step : chain), who, move, hops, Count(std::abs(gain)));
+  if (stepsBetween(ply.move.route[0], ply.move.route[1]) == 1) {
+    return gain > 0   ? tr("{name} plays {move}: a step forward.", who, move)
+           : gain < 0 ? tr("{name} plays {move}: a step back.", who, move)
+                      : tr("{name} plays {move}: a step sideways.", who, move);
+  }
+  const std::string progress = gain > 0   ? trn("{count} step forward", "{count} steps forward", gain)
+                               : gain < 0 ? trn("{count} step back", "{count} steps back", -gain)
+                                          : tr("sideways");
+  // Translators: {progress} is the second item of a list: "4 steps forward", "2 steps back" or "sideways".
+  return trn("{name} plays {move}: {count} hop, {progress}.",
+             "{name} plays {move}: {count} hops, {progress}.", hops, who, move, progress);
 }
 
 std::vector<Move> firstHops(const Game& game, const Position& position) {
@@ -67,25 +69,33 @@ std::vector<Move> movesFurthestFirst(const Game& game, const Position& position)
 }  // namespace
 
 std::string describeHole(const StarView& star, Hole hole) {
-  if (const auto colour = star.position.colourAt(hole)) return fmt::format("{} piece", nameOf(*colour));
-  if (star.position.occupied.has(hole)) return "a piece";
-  if (star.closed.has(hole)) return "empty, closed point";
+  // Each colour has an entry of its own, since an adjective must agree with its noun in many languages.
+  constexpr std::array kPieces{Phrase("green piece"),  Phrase("red piece"),    Phrase("blue piece"),
+                               Phrase("orange piece"), Phrase("purple piece"), Phrase("yellow piece")};
+  if (const auto colour = star.position.colourAt(hole)) return tr(kPieces[indexOf(*colour)]);
+  if (star.position.occupied.has(hole)) return tr("a piece");
+  if (star.closed.has(hole)) return tr("empty, closed point");
   for (const Colour colour : kColours) {
-    if (star.goals[indexOf(colour)].has(hole)) return fmt::format("empty, {}'s goal", nameOf(colour));
+    if (star.goals[indexOf(colour)].has(hole)) return tr("empty, {colour}'s goal", nameOf(colour));
   }
-  return "empty";
+  return tr(Phrase("of a hole", "empty"));
 }
 
 std::string describeAround(const StarView& star, Hole hole) {
-  constexpr std::array kWays{"right", "down right", "down left", "left", "up left", "up right"};
+  // Translators: A direction on the screen, the hole that lies there, and what is in it.
+  constexpr std::array kWays{Phrase("right {hole} {content}"),     Phrase("down right {hole} {content}"),
+                             Phrase("down left {hole} {content}"), Phrase("left {hole} {content}"),
+                             Phrase("up left {hole} {content}"),   Phrase("up right {hole} {content}")};
   std::vector<std::string> parts;
   for (int way = 0; way < kDirectionCount; ++way) {
     const Ray& ray = raysFrom(hole)[(way + indexOf(star.facing.bottom)) % kDirectionCount];
-    if (ray.length == 0) continue;
-    parts.push_back(
-        fmt::format("{} {} {}", kWays[way], toText(ray.holes[0]), pieceOrEmpty(star.position, ray.holes[0])));
+    if (ray.length > 0)
+      parts.push_back(tr(kWays[way], toText(ray.holes[0]), pieceOrEmpty(star.position, ray.holes[0])));
   }
-  return fmt::format("{}: {}. {}.", toText(hole), describeHole(star, hole), capitalised(joined(parts, "; ")));
+  // Translators: What stands between the longer items of a list.
+  const std::string neighbours = joined(parts, tr(Phrase("between items", "; ")));
+  return tr("{hole}: {content}. {neighbours}.", toText(hole), describeHole(star, hole),
+            capitalised(neighbours));
 }
 
 std::vector<std::string> describeBoard(const Position& position, Facing facing) {
@@ -104,7 +114,7 @@ std::string describeLastMove(const Game& game, const Names& names, int moveWidth
 }
 
 std::vector<Text> describeRecentMoves(const Game& game, const Names& names) {
-  if (game.plies() == 0) return {{"No move has been made yet."}};
+  if (game.plies() == 0) return {{tr("No move has been made yet.")}};
   std::vector<Text> lines;
   std::array<bool, kMostPlayers> heard{};
   heard[game.player()] = game.history().back().player != game.player();
@@ -118,7 +128,7 @@ std::vector<Text> describeRecentMoves(const Game& game, const Names& names) {
 std::string describeLead(const Game& game, const Names& names, std::optional<int> ownSeat) {
   const bool teams = game.rules().teams;
   if (teams && ownSeat && game.round() == 1)
-    return fmt::format("{} is your partner", defaultName(game.seats(), game.partnerOf(*ownSeat)));
+    return tr("{colour} is your partner", defaultName(game.seats(), game.partnerOf(*ownSeat)));
   if (game.plies() == 0 || game.isOver() || game.seats().count() == 1) return "";
   const auto scoreOf = [&game](int seat) {
     return game.rules().isCapture() ? game.position().captures[seat] : -game.teamDistance(seat);
@@ -131,42 +141,45 @@ std::string describeLead(const Game& game, const Names& names, std::optional<int
   std::ranges::stable_sort(seats, std::greater(), scoreOf);
   if (seats.size() < 2) return "";
   const int lead = scoreOf(seats[0]) - scoreOf(seats[1]);
-  if (lead == 0 && scoreOf(seats[0]) == scoreOf(seats.back())) return "Nobody leads";
+  if (lead == 0 && scoreOf(seats[0]) == scoreOf(seats.back())) return tr("Nobody leads");
   if (teams) {
-    if (lead == 0) return "Two teams share the lead";
-    if (ownSeat && game.teamOf(*ownSeat) == seats[0]) return fmt::format("Your team leads by {}", lead);
-    return fmt::format("Team {} leads by {}", defaultName(game.seats(), seats[0]), lead);
+    if (lead == 0) return tr("Two teams share the lead");
+    // Translators: The margin is in steps or in captured pieces.
+    if (ownSeat && game.teamOf(*ownSeat) == seats[0]) return tr("Your team leads by {margin}", lead);
+    return tr("Team {colour} leads by {margin}", defaultName(game.seats(), seats[0]), lead);
   }
   if (lead == 0) {
-    std::vector<std::string> leaders;
-    for (const int seat : seats) {
-      if (scoreOf(seat) == scoreOf(seats[0])) leaders.push_back(seat == ownSeat ? "You" : names[seat]);
-    }
-    return fmt::format("{} lead", listed(leaders));
+    std::erase_if(seats, [&, best = scoreOf(seats[0])](int seat) { return scoreOf(seat) != best; });
+    const bool isAmongThem = std::erase(seats, ownSeat) > 0;
+    std::vector<std::string> others;
+    for (const int seat : seats) others.push_back(names[seat]);
+    if (!isAmongThem) return tr("{names} lead", listed(others));
+    return others.size() == 1 ? tr("You and {name} lead", others[0]) : tr("You share the lead");
   }
-  return seats[0] == ownSeat ? fmt::format("You lead by {}", lead)
-                             : fmt::format("{} leads by {}", names[seats[0]], lead);
+  return seats[0] == ownSeat ? tr("You lead by {margin}", lead)
+                             : tr("{name} leads by {margin}", names[seats[0]], lead);
 }
 
 std::string nameAsYou(const Game& game, const Names& names, int seat) {
   std::string_view name = names[seat];
   if (name.ends_with(kGuestMark)) name.remove_suffix(kGuestMark.size());
-  return name == defaultName(game.seats(), seat) ? "You" : fmt::format("You ({})", name);
+  return name == defaultName(game.seats(), seat) ? tr("You") : tr("You ({name})", name);
 }
 
 std::vector<Text> describePieces(const Game& game, std::optional<Colour> only) {
   const Position& position = game.position();
   if (only && position.pieces(*only).none())
-    return {{fmt::format("There is no {} in this game.", nameOf(*only))}};
+    return {{tr("There is no {colour} in this game.", nameOf(*only))}};
   if (game.rules().isCapture()) {
-    return {{fmt::format("{:# piece|# pieces}: {}.", Count(position.occupied.count()),
-                         toText(position.occupied))}};
+    return {{trn("{count} piece: {holes}.", "{count} pieces: {holes}.", position.occupied.count(),
+                 toText(position.occupied))}};
   }
   std::vector<Text> lines;
   // Loop over colours and not seats, since the obstacles in an exercise belong to no seat.
   for (const Colour colour : kColours) {
     if (position.pieces(colour).any() && only.value_or(colour) == colour)
-      lines.push_back({fmt::format("{}: {}.", capitalised(nameOf(colour)), toText(position.pieces(colour)))});
+      lines.push_back(
+          {tr("{colour}: {holes}.", capitalised(nameOf(colour)), toText(position.pieces(colour)))});
   }
   return lines;
 }
@@ -177,14 +190,14 @@ std::vector<Text> describeScore(const Game& game, const Names& names) {
   for (int seat = 0; seat < game.seats().count(); ++seat) {
     const std::string who = nameWithColour(game, names, seat), standing = standingOf(game, seat);
     lines.push_back({game.rules().isCapture()
-                         ? fmt::format("{}: {}.", who, standing)
-                         : fmt::format("{}: {}, {} of {} in the goal.", who, standing,
-                                       piecesArrived(game.rules(), game.seats(), game.position(), seat),
-                                       game.position().piecesOf(game.seats(), seat).count())});
+                         ? tr("{name}: {standing}.", who, standing)
+                         : tr("{name}: {standing}, {arrived} of {pieces} in the goal.", who, standing,
+                              piecesArrived(game.rules(), game.seats(), game.position(), seat),
+                              game.position().piecesOf(game.seats(), seat).count())});
   }
   if (game.rules().teams)
-    lines.push_back({fmt::format("The teams are {}.",
-                                 lineUpOf(game.rules(), game.seats(), namesWithColours(game, names)))});
+    lines.push_back(
+        {tr("The teams are {teams}.", lineUpOf(game.rules(), game.seats(), namesWithColours(game, names)))});
   if (const std::string warning = stallWarning(game); !warning.empty()) lines.push_back({warning});
   return lines;
 }
@@ -196,16 +209,18 @@ std::vector<Text> describeMoves(const Game& game, const Position& position, std:
     if (!from || (!move.isPass() && move.from() == *from)) moves.push_back(toText(move));
   }
   if (moves.empty())
-    return {{from ? fmt::format("The piece on {} cannot move.", toText(*from)) : "There is no move."}};
-  return {{fmt::format(fmt::runtime(capture ? "{:# first hop|# first hops}: {}" : "{:# move|# moves}: {}"),
-                       Count(moves.size()), joined(moves, ", "))}};
+    return {{from ? tr("The piece on {hole} cannot move.", toText(*from)) : tr("There is no move.")}};
+  const std::string list = withCommas(moves);
+  return {{capture ? trn("{count} first hop: {moves}", "{count} first hops: {moves}", std::ssize(moves), list)
+                   : trn("{count} move: {moves}", "{count} moves: {moves}", std::ssize(moves), list)}};
 }
 
 std::string stallWarning(const Game& game) {
   const int limit = stallLimit(game.rules(), game.seats());
   const int left = limit - game.standing().idleMoves();
   if (limit == 0 || game.isOver() || 2 * left > limit) return "";
-  return fmt::format("Stall: the game ends in {:# move|# moves} unless someone makes progress.", Count(left));
+  return trn("Stall: the game ends in {count} move unless someone makes progress.",
+             "Stall: the game ends in {count} moves unless someone makes progress.", left);
 }
 
 }  // namespace sternhalma::terminal
