@@ -14,6 +14,8 @@ from pathlib import Path
 SOURCE = Path(__file__).resolve().parents[2] / "src"
 CATALOGUES = SOURCE / "languages"
 KEYWORDS = ["tr", "trn:1,2", "refuse", "cannotRead", "Phrase:1,1t", "Phrase:1c,2,2t", "Plural:1,2"]
+LESSONS = "coach/teach/data/lessons.json"
+LESSON_TEXTS = ["title", "about", "text", "keys", "typing", "wrong", "right"]
 LAYOUT = ["--no-wrap", "--add-location=file"]
 ARGUMENT = re.compile(r"(\{[A-Za-z]\w*\})")
 HEADER = """msgid ""
@@ -32,11 +34,20 @@ def sources():
     return sorted(str(path.relative_to(SOURCE)) for path in SOURCE.rglob("*") if path.suffix in (".cpp", ".h", ".inc"))
 
 
+def lesson_entries():
+    for lesson in json.loads((SOURCE / LESSONS).read_text("utf-8")):
+        for fields in [lesson, *lesson["steps"]]:
+            for key in filter(fields.get, LESSON_TEXTS):
+                yield (f'\n#. Translators: The field "{key}" of the lesson "{lesson["name"]}".\n#: {LESSONS}\n'
+                       f'msgid {json.dumps(fields[key], ensure_ascii=False)}\nmsgstr ""\n')
+
+
 def template():
     text = run("xgettext", "--c++", "--from-code=UTF-8", "--add-comments=Translators:", "--output=-", *LAYOUT,
                "--keyword", *(f"--keyword={keyword}" for keyword in KEYWORDS), *sources())
     # xgettext's header has the time of day, and it takes a percent sign for a format of printf.
-    return HEADER + re.sub(r"(?m)^#, c-format\n", "", text.split("\n\n", 1)[1])
+    text = HEADER + re.sub(r"(?m)^#, c-format\n", "", text.split("\n\n", 1)[1])
+    return run("msguniq", "--use-first", *LAYOUT, given=text + "".join(lesson_entries()))
 
 
 def entries(text):

@@ -27,13 +27,13 @@ Setup PositionDraft::setup() const {
   const bool capture = rules_.isCapture();
   const int taken = std::accumulate(position_.captures.begin(), position_.captures.end(), 0);
   if (taken > 0 && position_.occupied.count() + taken > kCapturePieces)
-    refuse("the pieces on the board and the captured ones are more than the game's {}", kCapturePieces);
+    refuse("the pieces on the board and the captured ones are more than the game's {pieces}", kCapturePieces);
   Setup setup = settle({.rules = rules_,
                         .seats = capture ? std::nullopt : std::optional(seats()),
                         .position = WrittenPosition{position_, capture ? seats().count() : 0}});
   if (Game(setup).isOver())
-    refuse(capture ? fmt::runtime("no piece can hop, so the game is over")
-                   : fmt::runtime("somebody has finished, so the game is over"));
+    throw Refused(capture ? tr("no piece can hop, so the game is over")
+                          : tr("somebody has finished, so the game is over"));
   return setup;
 }
 
@@ -82,6 +82,7 @@ void PositionDraft::setRules(const Rules& rules) {
 }
 
 void PositionDraft::setSeats(std::optional<Seats> seats) {
+  // Translators: "captures 0,0,0" is typed.
   if (rules_.isCapture()) refuse("the capture game has no colours; captures 0,0,0 makes it a game for three");
   keepingTurn([&] { seats_ = std::move(seats); });
 }
@@ -91,7 +92,7 @@ void PositionDraft::setMover(int seat) { position_.player = seat % seats().count
 void PositionDraft::setCaptures(const std::vector<int>& captures) {
   if (!rules_.isCapture()) refuse("only the capture game has captures; type rules capture");
   if (captures.empty() || std::ssize(captures) > kMostPlayers)
-    refuse("the capture game is for 1 to {} players", kMostPlayers);
+    refuse("the capture game is for 1 to {most} players", kMostPlayers);
   keepingTurn([&] { seats_ = Seats::forCapture(static_cast<int>(captures.size())); });
   position_.captures = {};
   std::ranges::copy(captures, position_.captures.begin());

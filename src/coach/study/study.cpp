@@ -19,8 +19,8 @@ Journal beginStudy(Record record) {
   const auto named = std::ranges::find_if(
       record.tags, [](const Tag& tag) { return lowered(tag.name) == lowered(kStudyTag); });
   Journal journal(record);
-  journal.apply(
-      {Named{named != record.tags.end() ? named->value : formatTime(wallTime(), "Study of %Y-%m-%d")}});
+  // The name goes into the record, which is the same in every language, so the default has no words.
+  journal.apply({Named{named != record.tags.end() ? named->value : formatTime(wallTime(), "%Y-%m-%d")}});
   return journal;
 }
 
@@ -83,7 +83,7 @@ Study::Study(Store& store, std::string owner, GameId id, Charge charge)
       id_(id),
       eventsStored_(journal_.eventCount()),
       cursorOfEvents_(tree().cursor()) {
-  if (!journal_.studyName()) refuse("game {} is not a study", id);
+  if (!journal_.studyName()) refuse("game {number} is not a study", id);
 }
 
 void Study::play(const Move& move) {
@@ -92,7 +92,7 @@ void Study::play(const Move& move) {
     if (tree().moveTo(child) == move) return goTo(child);
   }
   if (!known.empty() && depthOf(tree(), tree().cursor()) >= kDeepestVariation)
-    refuse("variations go at most {} deep; promote one first", kDeepestVariation);
+    refuse("variations go at most {depth} deep; promote one first", kDeepestVariation);
   change({Moved{move}});
 }
 
@@ -103,7 +103,7 @@ void Study::promote() {
   promoted.promote(*first);
   for (const OutlineRow& row : outlineOf(promoted)) {
     if (row.depth > kDeepestVariation)
-      refuse("that would put a variation more than {} deep", kDeepestVariation);
+      refuse("that would put a variation more than {depth} deep", kDeepestVariation);
   }
   change({Edited{Edited::Kind::Promote, *first}});
 }
@@ -123,7 +123,7 @@ void Study::mark(const std::string& text) {
   const std::vector<std::string> marks{"!", "?", "!!", "??", "!?", "?!"};
   if (tree().cursor() == MoveTree::kRoot) refuse("a mark belongs to a move, and this is the start");
   if (!text.empty() && std::ranges::count(marks, text) == 0)
-    refuse("a mark is {}, not {}", listed(marks, "or"), inQuotes(text));
+    refuse("a mark is {marks}, not {text}", alternatives(marks), inQuotes(text));
   std::vector<Event::What> events{Edited{Edited::Kind::DropMark, tree().cursor()}};
   if (!text.empty()) events.emplace_back(Marked{tree().game().plies(), {text}});
   change(events);
@@ -134,9 +134,10 @@ void Study::rename(std::string_view name) { change({Named{readName(name)}}); }
 void Study::checkRoom() const {
   if (owner_.empty()) return;
   if (journal_.eventCount() >= kMostEventsOfVisitor)
-    refuse("a study on a host takes at most {} changes; export it, or begin another", kMostEventsOfVisitor);
+    refuse("a study on a host takes at most {most} changes; export it, or begin another",
+           kMostEventsOfVisitor);
   if (!id_ && std::ssize(listStudies(store_.database(), owner_)) >= kMostStudiesOfVisitor)
-    refuse("you are at the limit of {} studies; delete one first", kMostStudiesOfVisitor);
+    refuse("you are at the limit of {most} studies; delete one first", kMostStudiesOfVisitor);
 }
 
 void Study::change(const std::vector<Event::What>& events) {

@@ -3,12 +3,12 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <stdexcept>
 
 #include "base/os/platform.h"
 #include "base/text/words.h"
 #include "coach/teach/exercise.h"
 #include "coach/teach/puzzles.h"
-#include "game/notation/errors.h"
 #include "game/notation/move_text.h"
 #include "game/notation/rules_text.h"
 #include "game/notation/setup_choice.h"
@@ -43,7 +43,7 @@ Setup readExerciseSetup(const nlohmann::json& fields) {
 Exercise readExercise(const nlohmann::json& fields) {
   const std::string aim = fields.at("aim");
   const auto* const known = std::ranges::find(kAimNames, aim);
-  if (known == kAimNames.end()) fail<ReadError>("{} is not an aim", inQuotes(aim));
+  if (known == kAimNames.end()) throw std::logic_error(aim + " is not an aim");
   return {readExerciseSetup(fields),
           static_cast<Aim>(known - kAimNames.begin()),
           fields.value("moves", 1),

@@ -1,11 +1,10 @@
 
 #include "coach/teach/exercise.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <set>
 
+#include "base/text/language.h"
 #include "base/text/words.h"
 #include "coach/teach/gains.h"
 #include "game/notation/move_text.h"
@@ -113,49 +112,59 @@ bool Exercise::isMetBy(const Game& game) const {
 }
 
 std::string Exercise::task() const {
-  const Count limit(moves), wanted(amount);
-  const std::string holes = listed(wordsOf(toText(targets)), "or");
-  const bool hasOneMover = movers.count() == 1;
+  const std::string piece = movers.count() == 1 ? tr("Use the piece on {hole}.", toText(movers)) : "";
   switch (aim) {
     case Aim::Reach:
-      return hasOneMover ? fmt::format("Reach {} in {:one move|# moves}, with the piece on {}.", holes, limit,
-                                       toText(movers))
-                         : fmt::format("Reach {} in {:one move|# moves}.", holes, limit);
+      return sentences({trn("Reach {holes} in one move.", "Reach {holes} in {count} moves.", moves,
+                            alternatives(wordsOf(toText(targets)))),
+                        piece});
     case Aim::Gain:
-      return hasOneMover ? fmt::format("Gain {:# step|# steps} in {:one move|# moves}, with the piece on {}.",
-                                       wanted, limit, toText(movers))
-                         : fmt::format("Gain {:# step|# steps} in {:one move|# moves}.", wanted, limit);
+      if (moves == 1)
+        return sentences(
+            {trn("Gain {count} step in one move.", "Gain {count} steps in one move.", amount), piece});
+      return sentences({trn("Gain {count} step.", "Gain {count} steps.", amount),
+                        trn("You have {count} move.", "You have {count} moves.", moves), piece});
     case Aim::Middle:
-      return fmt::format("Gain {:# step|# steps} in one move, and end in columns {} to {}.", wanted,
-                         kMiddleColumn - kMiddleReach, kMiddleColumn + kMiddleReach);
-    case Aim::Rear: return fmt::format("Gain {:# step|# steps} in one move, with your last piece.", wanted);
-    case Aim::Finish: return fmt::format("Finish in {:one move|# moves}.", limit);
+      return trn("Gain {count} step in one move, and end in columns {first} to {last}.",
+                 "Gain {count} steps in one move, and end in columns {first} to {last}.", amount,
+                 kMiddleColumn - kMiddleReach, kMiddleColumn + kMiddleReach);
+    case Aim::Rear:
+      return trn("Gain {count} step in one move, with your last piece.",
+                 "Gain {count} steps in one move, with your last piece.", amount);
+    case Aim::Finish: return trn("Finish in one move.", "Finish in {count} moves.", moves);
     case Aim::Ladder:
-      return fmt::format("Make one move, and then gain {:# step|# steps} with the next.", wanted);
+      return trn("Make one move, and then gain {count} step with the next.",
+                 "Make one move, and then gain {count} steps with the next.", amount);
     case Aim::Block:
-      return fmt::format("Leave {} no move that gains more than {:# step|# steps}.",
-                         nameOfSeat(setup.seats, withTurnPassed(setup).player()), wanted);
-    default: return fmt::format("Capture {:# piece|# pieces} in {:one move|# moves}.", wanted, limit);
+      return trn("Leave {colour} no move that gains more than {count} step.",
+                 "Leave {colour} no move that gains more than {count} steps.", amount,
+                 nameOfSeat(setup.seats, withTurnPassed(setup).player()));
+    default: return trn("Capture {count} piece in one move.", "Capture {count} pieces in one move.", amount);
   }
 }
 
 std::string Exercise::shortfallOf(const Game& game) const {
   const Move& last = game.history().back().move;
   if (!last.isPass() && !allows({last.from(), last.to()}))
-    return aim == Aim::Middle ? "That ends out at the side." : "That is the wrong piece.";
+    return aim == Aim::Middle ? tr("That ends out at the side.") : tr("That is the wrong piece.");
   if (game.plies() < moves)
-    return fmt::format("After that it cannot be done in {:# move|# moves}.", Count(moves));
+    return trn("After that it cannot be done in {count} move.",
+               "After that it cannot be done in {count} moves.", moves);
   const int got = achieved(game);
   switch (aim) {
-    case Aim::Reach: return fmt::format("That ends on {}.", toText(last.to()));
-    case Aim::Finish: return "That does not fill the goal in time.";
+    case Aim::Reach: return tr("That ends on {hole}.", toText(last.to()));
+    case Aim::Finish: return tr("That does not fill the goal in time.");
     case Aim::Block:
-      return fmt::format("Then {} gains {:# step|# steps} with {}.", nameOfSeat(setup.seats, game.player()),
-                         Count(got), toText(movesByGain(game).front()));
-    case Aim::Capture: return fmt::format("That captures {:# piece|# pieces}, not {}.", Count(got), amount);
+      return trn("Then {colour} gains {count} step with {move}.",
+                 "Then {colour} gains {count} steps with {move}.", got,
+                 nameOfSeat(setup.seats, game.player()), toText(movesByGain(game).front()));
+    case Aim::Capture:
+      return trn("That captures {count} piece, not {wanted}.", "That captures {count} pieces, not {wanted}.",
+                 got, amount);
     default:
-      return got < 0 ? "That goes backwards."
-                     : fmt::format("That gains {:# step|# steps}, not {}.", Count(got), amount);
+      if (got < 0) return tr("That goes backwards.");
+      return trn("That gains {count} step, not {wanted}.", "That gains {count} steps, not {wanted}.", got,
+                 amount);
   }
 }
 
@@ -182,16 +191,21 @@ Exercise harderThan(Exercise exercise) {
   return exercise;
 }
 
+std::string lessonText(const std::string& english) {
+  return english.empty() ? "" : tr(Phrase(english.c_str()));
+}
+
 std::string faultIn(const LessonStep& step, const Game& game) {
   const Exercise& exercise = step.exercise;
   const bool mayMove = exercise.movers.has(game.history().back().move.from());
   if (mayMove && (exercise.isMetBy(game) || !solutionOf(exercise, game).empty())) return "";
   const std::string fault = exercise.shortfallOf(game);
   // The advice in `step.wrong` is written for the first move only.
-  if (game.plies() == 1) return fmt::format("{} {}", fault, step.wrong);
+  if (game.plies() == 1) return sentences({fault, lessonText(step.wrong)});
   Game before = game;
   before.undo();
-  return fmt::format("{} The piece on {} can go further.", fault,
-                     toText(solutionOf(exercise, before).at(0).from()));
+  return sentences(
+      {fault, tr("The piece on {hole} can go further.", toText(solutionOf(exercise, before).at(0).from()))});
 }
+
 }  // namespace sternhalma::coach

@@ -32,7 +32,7 @@ struct Exercise {
   int achieved(const Game& game) const;
   /// Whether `game`, which must have started from `setup`, has met the aim.
   bool isMetBy(const Game& game) const;
-  /// Returns the task as a sentence, such as "Gain 8 steps in one move."
+  /// Returns the task in words, such as "Gain 8 steps in one move."
   std::string task() const;
   /// Returns why `game` can no longer meet the aim, such as "That gains 4 steps, not 8."
   std::string shortfallOf(const Game& game) const;
@@ -66,7 +66,10 @@ struct Lesson {
   std::vector<LessonStep> steps;
 };
 
+/// The lessons' texts are in English, as in data/lessons.json.
 const std::vector<Lesson>& allLessons();
+/// Returns one of those texts in the reader's language.
+std::string lessonText(const std::string& english);
 
 /// Returns why the last move of `game` is wrong for `step`, or "" if the aim can still be met.
 std::string faultIn(const LessonStep& step, const Game& game);

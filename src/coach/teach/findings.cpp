@@ -107,6 +107,13 @@ std::vector<int> Findings::movesOf(const std::vector<int>& seats) const {
   return moves;
 }
 
+void Findings::addHabits(HabitTally& tally, int seat) const {
+  for (const int ply : movesOf({seat})) {
+    if (isMistake(ply) && reasonAt(ply) != nullptr && isByNamedPlayer(ply))
+      tally.add(*reasonAt(ply), costOf(ply));
+  }
+}
+
 std::vector<int> Findings::decisiveOf(const std::vector<int>& seats) const {
   // A move must lose five points of chances. No move can do so in a game that is lost or safely won.
   constexpr int kLeastLoss = 50;
@@ -145,6 +152,7 @@ Record Findings::annotated() const {
 
 std::string Findings::asJson() const {
   using Json = nlohmann::ordered_json;
+  const InEnglish english;
   Json moves = Json::array(), decisive = Json::object();
   for (int ply = 0; ply < plies(); ++ply) {
     const Reason* reason = isMistake(ply) ? reasonAt(ply) : nullptr;

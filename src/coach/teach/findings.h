@@ -88,6 +88,12 @@ class Findings {
 
   /// Returns the ply numbers of the moves that `seats` made, in ascending order.
   std::vector<int> movesOf(const std::vector<int>& seats) const;
+  /// Whether move `ply` was made by the player whom the record names for its seat. A seat can change hands.
+  bool isByNamedPlayer(int ply) const {
+    return playerAt(record_, moverOf(ply), ply) == record_.players[moverOf(ply)];
+  }
+  /// Adds the known mistakes of the player of `seat` to a tally of habits.
+  void addHabits(HabitTally& tally, int seat) const;
   /// Returns up to three mistakes of `seats` that lost most winning chances, the worst first. In a game for
   /// one, returns the costliest mistakes.
   std::vector<int> decisiveOf(const std::vector<int>& seats) const;

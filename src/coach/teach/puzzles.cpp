@@ -6,12 +6,11 @@
 #include <algorithm>
 #include <chrono>
 #include <numeric>
-#include <span>
 
 #include "base/text/words.h"
 #include "coach/teach/gains.h"
 #include "game/notation/move_text.h"
-#include "game/notation/rules_text.h"
+#include "game/notation/result_text.h"
 
 namespace sternhalma::coach {
 namespace {
@@ -23,73 +22,83 @@ int mostOfOtherPieces(const Setup& setup, Hole piece) {
   return 0;
 }
 
-/// Formats the entry of `sentences` whose index is `preparationOf(early, late)`. In it, {0} is `early`, {1}
-/// is `late`, and {2} is the hole that `early` leaves.
-std::string describePreparation(std::span<const char* const> sentences, const Move& early, const Move& late) {
-  return fmt::format(fmt::runtime(sentences[static_cast<int>(preparationOf(early, late))]), toText(early),
-                     toText(late), toText(early.from()));
-}
-
 std::string ideaOfChain(const Setup& setup, const Move& chain) {
   const Colour colour = *setup.start.colourAt(chain.from());
   const std::vector<Hole> detours = detoursOf(colour, chain);
   const int foreign = (rungsOf(chain) - setup.start.pieces(colour)).count();
-  std::string idea = "Your own pieces make the ladder, each with an empty hole behind it.";
+  std::string idea = tr("Your own pieces make the ladder, each with an empty hole behind it.");
   if (!detours.empty() && detours.front() != chain.to()) {
-    idea = fmt::format("Look sideways and back: the hop to {} gains nothing, but leads on.",
-                       toText(detours.front()));
+    idea =
+        tr("Look sideways and back: the hop to {hole} gains nothing, but leads on.", toText(detours.front()));
   } else if (foreign > 0) {
-    idea = fmt::format(
-        "Any colour makes a ladder: the chain hops over {:# piece that is|# pieces that are} not yours.",
-        Count(foreign));
+    idea = trn("Any colour makes a ladder: the chain hops over {count} piece that is not yours.",
+               "Any colour makes a ladder: the chain hops over {count} pieces that are not yours.", foreign);
   }
-  return fmt::format("{} No other piece gains more than {:# step|# steps}.", idea,
-                     Count(mostOfOtherPieces(setup, chain.from())));
+  return sentences(
+      {idea, trn("No other piece gains more than {count} step.",
+                 "No other piece gains more than {count} steps.", mostOfOtherPieces(setup, chain.from()))});
 }
 
 std::string ideaOfCapture(const Setup& setup, const Move& chain) {
   const int bends = bendsOf(chain);
-  std::string idea =
-      bends == 0 ? "The pieces stand in a line, with a gap behind each."
-      : bends == 2
-          ? "Look all round at each landing: the chain turns twice."
-          : fmt::format("Look all round at each landing: the chain turns {:once|# times}.", Count(bends));
+  std::string idea = bends == 0
+                         ? tr("The pieces stand in a line, with a gap behind each.")
+                         : trn("Look all round at each landing: the chain turns once.",
+                               "Look all round at each landing: the chain turns {count} times.", bends);
   Bitboard visited;
   for (const Hole hole : chain.route) {
     if (visited.has(hole)) {
-      idea = fmt::format("A loop takes extra pieces: the chain comes back to {}.", toText(hole));
+      idea = tr("A loop takes extra pieces: the chain comes back to {hole}.", toText(hole));
       break;
     }
     visited.add(hole);
   }
-  return fmt::format("{} No other piece takes more than {}.", idea, mostOfOtherPieces(setup, chain.from()));
+  return sentences(
+      {idea, tr("No other piece takes more than {number}.", mostOfOtherPieces(setup, chain.from()))});
 }
 
 std::string ideaOfFinish(const Game& solved) {
-  constexpr std::array kSentences{"Prepare first: {0} brings no piece in, but lines the piece up for {1}.",
-                                  "Prepare first: {0} brings no piece in, but gives {1} a piece to hop over.",
-                                  "Prepare first: {0} brings no piece in, but clears {2} for {1}."};
   const Bitboard goal = solved.rules().goalOf(solved.seats().coloursOf(0).front());
   const auto& history = solved.history();
   for (auto early = history.begin(); early != history.end(); ++early) {
     if (goal.has(early->move.to()) && !goal.has(early->move.from())) continue;
     for (auto late = early + 1; late != history.end(); ++late) {
-      if (preparationOf(early->move, late->move) != Preparation::None)
-        return describePreparation(kSentences, early->move, late->move);
+      const std::string first = toText(early->move), later = toText(late->move);
+      switch (preparationOf(early->move, late->move)) {
+        case Preparation::LinesUp:
+          return tr("Prepare first: {move} brings no piece in, but lines the piece up for {laterMove}.",
+                    first, later);
+        case Preparation::GivesRung:
+          return tr("Prepare first: {move} brings no piece in, but gives {laterMove} a piece to hop over.",
+                    first, later);
+        case Preparation::ClearsHole:
+          return tr("Prepare first: {move} brings no piece in, but clears {hole} for {laterMove}.", first,
+                    toText(early->move.from()), later);
+        case Preparation::None: break;
+      }
     }
   }
-  return "Every move has to bring a piece in, or make a way for one.";
+  return tr("Every move has to bring a piece in, or make a way for one.");
+}
+
+std::string describeBuilding(const Move& early, const Move& late) {
+  const std::string move = toText(early), chain = toText(late);
+  switch (preparationOf(early, late)) {
+    case Preparation::LinesUp:
+      return tr("Build, then climb: {move} lines the piece up for {chain}.", move, chain);
+    case Preparation::GivesRung:
+      return tr("Build, then climb: {move} gives {chain} a piece to hop over.", move, chain);
+    case Preparation::ClearsHole:
+      return tr("Build, then climb: {move} clears {hole} for {chain}.", move, toText(early.from()), chain);
+    default: return tr("Build, then climb: {move} prepares {chain}.", move, chain);
+  }
 }
 
 std::string ideaOfLadder(const Exercise& exercise, const Game& solved) {
-  constexpr std::array kSentences{"Build, then climb: {0} lines the piece up for {1}.",
-                                  "Build, then climb: {0} gives {1} a piece to hop over.",
-                                  "Build, then climb: {0} clears {2} for {1}.",
-                                  "Build, then climb: {0} prepares {1}."};
-  return fmt::format(
-      "{} That gains {:# step|# steps}, where the best move at the start gained {}.",
-      describePreparation(kSentences, solved.history().front().move, solved.history().back().move),
-      Count(exercise.achieved(solved)), mostGainIn(exercise.setup, exercise.setup.start));
+  return sentences({describeBuilding(solved.history().front().move, solved.history().back().move),
+                    trn("That gains {count} step, where the best move at the start gained {number}.",
+                        "That gains {count} steps, where the best move at the start gained {number}.",
+                        exercise.achieved(solved), mostGainIn(exercise.setup, exercise.setup.start))});
 }
 
 std::string ideaOfBlock(const Exercise& exercise, const Game& solved) {
@@ -101,29 +110,32 @@ std::string ideaOfBlock(const Exercise& exercise, const Game& solved) {
   const int most = exercise.achieved(solved);
   const std::string how =
       landsOn(threat, block.to())
-          ? fmt::format("Your piece fills the landing on {}, so the most is now {}.", toText(block.to()),
-                        most)
-          : fmt::format("You took away its rung on {}, so the most is now {}.", toText(block.from()), most);
-  return fmt::format("{} threatened {}, for {:# step|# steps}. {}",
-                     capitalised(nameOfSeat(solved.seats(), unhindered.player())), toText(threat),
-                     Count(gainOf(unhindered.position(), threat)), how);
+          ? tr("Your piece fills the landing on {hole}, so the most is now {steps}.", toText(block.to()),
+               most)
+          : tr("You took away its rung on {hole}, so the most is now {steps}.", toText(block.from()), most);
+  return sentences(
+      {trn("{colour} threatened {chain}, for {count} step.",
+           "{colour} threatened {chain}, for {count} steps.", gainOf(unhindered.position(), threat),
+           defaultName(solved.seats(), unhindered.player()), toText(threat)),
+       how});
 }
 
 }  // namespace
 
 std::string Puzzle::name() const { return fmt::format("{}-{}", kGrades[grade], number); }
 
-std::string Puzzle::title() const { return capitalised(fmt::format("{} {}", kGrades[grade], number)); }
+std::string Puzzle::title() const { return fmt::format("{} {}", tr(kGradeTitles[grade]), number); }
 
 std::string Puzzle::kind() const {
   switch (exercise.aim) {
-    case Aim::Finish: return fmt::format("Finish in {}", exercise.moves);
-    case Aim::Capture: return "Capture the most";
-    case Aim::Ladder: return "Build a ladder";
-    case Aim::Block: return "Block a ladder";
-    case Aim::Middle: return "Keep to the middle";
-    case Aim::Rear: return "Last piece first";
-    default: return "Longest chain";
+    // Translators: The kinds of puzzle. This one has to be solved in {moves} moves.
+    case Aim::Finish: return tr("Finish in {moves}", exercise.moves);
+    case Aim::Capture: return tr("Capture the most");
+    case Aim::Ladder: return tr("Build a ladder");
+    case Aim::Block: return tr("Block a ladder");
+    case Aim::Middle: return tr("Keep to the middle");
+    case Aim::Rear: return tr("Last piece first");
+    default: return tr("Longest chain");
   }
 }
 
@@ -152,10 +164,11 @@ std::string ideaOf(const Exercise& exercise, const Game& solved) {
     case Aim::Block: return ideaOfBlock(exercise, solved);
     case Aim::Capture: return ideaOfCapture(exercise.setup, solved.history().back().move);
     case Aim::Middle:
-      return fmt::format("Stop in time: the chain goes on to {}, which is out at the side.",
-                         toText(endsByGain(exercise.setup).front().to));
+      return tr("Stop in time: the chain goes on to {hole}, which is out at the side.",
+                toText(endsByGain(exercise.setup).front().to));
     case Aim::Rear:
-      return "The last piece decides the race. Move it while it has a ladder: the pieces in front can wait.";
+      return tr(
+          "The last piece decides the race. Move it while it has a ladder: the pieces in front can wait.");
     default: return ideaOfChain(exercise.setup, solved.history().back().move);
   }
 }

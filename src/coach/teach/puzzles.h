@@ -3,11 +3,15 @@
 
 #include <array>
 
+#include "base/text/language.h"
 #include "coach/teach/exercise.h"
 
 namespace sternhalma::coach {
 
+/// The grades, as they are typed and stored.
 inline constexpr std::array<std::string_view, 4> kGrades{"easy", "medium", "hard", "expert"};
+inline constexpr std::array kGradeTitles{Phrase("puzzles", "Easy"), Phrase("puzzles", "Medium"),
+                                         Phrase("puzzles", "Hard"), Phrase("puzzles", "Expert")};
 /// Each grade has a list of its race puzzles. The capture puzzles of all grades share one more list.
 inline constexpr int kCaptureList = kGrades.size();
 

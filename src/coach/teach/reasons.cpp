@@ -1,7 +1,5 @@
 #include "coach/teach/reasons.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <climits>
 
@@ -85,16 +83,13 @@ class LineComparison {
         betterLine_(turnsOf(game, analysis.betterLine)),
         playedLine_(turnsOf(game, analysis.playedLine)) {}
 
-  /// Returns every reason that holds, the most telling first.
-  std::vector<Reason> reasons() const {
+  /// Returns the most telling reason that holds. With `wantsAll`, the others follow in their order.
+  std::vector<Reason> reasons(bool wantsAll) const {
     std::vector<Reason> all;
     if (betterLine_.empty() || playedLine_.empty() || better().move.isPass() || played().move.isPass())
       return all;
-    const auto note = [&](const std::optional<Reason>& found) {
-      if (found) all.push_back(*found);
-    };
     if (rules().isCapture()) {
-      note(ofCapture());
+      if (const std::optional<Reason> found = ofCapture()) all.push_back(*found);
       return all;
     }
     // What a move does wrong comes before what the move misses, because nearly every poor move misses
@@ -106,7 +101,8 @@ class LineComparison {
           &Self::runner, &Self::straggler<kGap>, &Self::ladderBroken, &Self::chainMissed,
           &Self::ladderForRival, &Self::ladderNotBuilt, &Self::side<kMiddleReach + 1>, &Self::stranded,
           &Self::ladderNotBegun, &Self::lastPieceWaits}) {
-      note((this->*test)());
+      if (const std::optional<Reason> found = (this->*test)()) all.push_back(*found);
+      if (!wantsAll && !all.empty()) break;
     }
     return all;
   }
@@ -392,144 +388,68 @@ class LineComparison {
   }
 
   const Game& game_;
-
   LineTurns betterLine_, playedLine_;
 };
 
-constexpr Habit kPacking{"filling the goal in the wrong order", "packing", Aim::Finish},
-    kTidying{"tidying the goal while pieces wait outside", "stragglers", Aim::Rear},
-    kDawdling{"moving sideways or backwards", "middle", Aim::Gain},
-    kDrifting{"drifting to the side", "middle", Aim::Middle},
-    kStranding{"leaving pieces out at the side", "middle", Aim::Middle},
-    kOverrunning{"hopping on too far", "stopping", Aim::Middle},
-    kRunning{"running one piece far ahead", "stragglers", Aim::Rear},
-    kStraggling{"leaving stragglers behind", "stragglers", Aim::Rear},
+// Translators: The names of bad habits. Each follows a colon, as in "Ada's habit: drifting to the side".
+constexpr Habit kPacking{Phrase("filling the goal in the wrong order"), "packing", Aim::Finish},
+    kTidying{Phrase("tidying the goal while pieces wait outside"), "stragglers", Aim::Rear},
+    kDawdling{Phrase("moving sideways or backwards"), "middle", Aim::Gain},
+    kDrifting{Phrase("drifting to the side"), "middle", Aim::Middle},
+    kStranding{Phrase("leaving pieces out at the side"), "middle", Aim::Middle},
+    kOverrunning{Phrase("hopping on too far"), "stopping", Aim::Middle},
+    kRunning{Phrase("running one piece far ahead"), "stragglers", Aim::Rear},
+    kStraggling{Phrase("leaving stragglers behind"), "stragglers", Aim::Rear},
+    kMissingChains{Phrase("missing hops and chains"), "chains", Aim::Gain},
+    kBreakingLadders{Phrase("breaking up ladders"), "ladders", Aim::Ladder},
+    kNotBuilding{Phrase("not building ladders"), "ladders", Aim::Ladder},
+    kNotBlocking{Phrase("letting opponents use ladders"), "blocking", Aim::Block},
+    kMisjudgingCaptures{Phrase("overlooking big captures"), "capturing", Aim::Capture};
 
-    kMissingChains{"missing hops and chains", "chains", Aim::Gain},
-    kBreakingLadders{"breaking up ladders", "ladders", Aim::Ladder},
-    kNotBuilding{"not building ladders", "ladders", Aim::Ladder},
-    kNotBlocking{"letting opponents use ladders", "blocking", Aim::Block},
-    kMisjudgingCaptures{"overlooking big captures", "capturing", Aim::Capture};
-
-struct ReasonWording {
-  const char* code;
+struct ReasonRow {
+  Reason::Kind kind;
+  std::string_view code;
   const Habit* habit;
-  const char *brief, *full;
+  Phrase brief;
 };
 
-ReasonWording wordingOf(const Reason& reason) {
-  using Kind = Reason::Kind;
-  switch (reason.kind) {
-    case Kind::FinishMissed:
-      return {"finish", &kPacking, "it misses a quicker finish",
-              reason.amount == 1 ? "{better} finishes at once."
-                                 : "{better} begins a finish in {amount:# move|# moves}."};
-    case Kind::HoleClosed:
-      return {"closed-hole", &kPacking, "it closes off a hole of the goal",
-              "After {played} no piece from outside can get to {holes} until another makes way. "
-              "{better} keeps the way open."};
-    case Kind::GoalOrder:
-      return {"goal-order", &kPacking, "it fills the goal in the wrong order",
-              "{played} stops in front while {holes} is empty. {better} fills the goal from the back."};
-    case Kind::GoalCrowded:
-      return {
-          "goal-order", &kPacking, "it leaves the mouth of the goal crowded",
-          "After {played} the goal's front row is in the way of the holes behind. {better} fills one of them."};
-    case Kind::GoalTidied:
-      return {
-          "tidying", &kTidying, "it moves a piece that has arrived already",
-          "{played} stays in the goal while {amount:# piece waits|# pieces wait} outside. {better} comes first."};
-    case Kind::Retreat:
-      return {"backwards", &kDawdling, "it goes backwards",
-              "{played} goes {amount:# step|# steps} back, and {better} goes {other} forward."};
-    case Kind::Sideways:
-      return {"sideways", &kDawdling, "it gains no ground",
-              "{played} gets no nearer to the goal's tip, and {better} goes {other} forward."};
-    case Kind::Side:
-      return {"side", &kDrifting, "it drifts to the side",
-              "{played} ends out at the side. {better} keeps nearer the middle, which is the shorter way."};
-    case Kind::Stranded:
-      return {"stranded", &kStranding, "it leaves a piece out at the side",
-              "The piece on {holes} is far from the middle. {better} brings it nearer."};
-    case Kind::Runner:
-      return {
-          "runner", &kRunning, "it runs one piece far ahead",
-          "{played} ends {amount:# step|# steps} ahead of the pieces that still follow. {better} keeps them closer together."};
-    case Kind::Straggler:
-      return {
-          "straggler", &kStraggling, "it leaves a straggler behind",
-          "The piece on {holes} is left {amount:# step|# steps} behind the rest. {better} brings it along."};
-    case Kind::Stragglers:
-      return {
-          "straggler", &kStraggling, "it leaves stragglers behind",
-          "The pieces on {holes} are left {amount:# step|# steps} behind the rest. {better} brings one along."};
-    case Kind::LastPieceWaits:
-      return {
-          "straggler", &kStraggling, "it keeps the last piece waiting",
-          "{played} moves a piece that is {amount:# step|# steps} ahead of {holes} already. {better} moves the last piece first."};
-    case Kind::HopMissed:
-      return {"chain", &kMissingChains, "it misses a hop",
-              "The hop {better} gains {amount:# step|# steps}, and {played} only {other}."};
-    case Kind::ChainMissed:
-      return {"chain", &kMissingChains,
-              reason.played.length() > 1 ? "it misses a longer chain" : "it misses a chain",
-              "The chain {better} gains {amount:# step|# steps}, and {played} only {other}."};
-    case Kind::ChainCutShort:
-      return {"chain", &kMissingChains, "it stops a chain too early",
-              "The chain goes on: {better} gains {amount:# step|# steps}, and {played} only {other}."};
-    case Kind::ChainOverrun:
-      return {"overrun", &kOverrunning, "it hops on too far",
-              "{played} passes {holes}, where the piece is better placed. {better} stops there."};
-    case Kind::LadderBroken:
-      return {
-          "broken-ladder", &kBreakingLadders, "it breaks up the player's own ladder",
-          reason.followUp == reason.better
-              ? "{played} spoils the chain {better}, which gains {amount:# step|# steps}."
-              : "{played} spoils {followUp}, which gains {amount:# step|# steps}. {better} keeps that chain."};
-    case Kind::LadderNotBuilt:
-      return {"ladder", &kNotBuilding, "it misses a chance to build a ladder",
-              "{better} prepares {followUp} for {amount:# step|# steps}. "
-              "After {played} no move gains more than {other}."};
-    case Kind::LadderNotBegun:
-      return {"ladder", &kNotBuilding, "it misses a chance to build a ladder",
-              "{better} works towards {followUp} for {amount:# step|# steps}. "
-              "The moves that follow {played} gain at most {other}."};
-    case Kind::LadderGiven:
-      return {"gift", &kNotBlocking, "it gives {rival} a ladder",
-              "{played} lets {rival} play {followUp} for {amount:# step|# steps}. "
-              "After {better} no reply gains more than {other}."};
-    case Kind::LadderLeft:
-      return {"block", &kNotBlocking, "it leaves {rival} a ladder",
-              "{rival} can play {followUp} for {amount:# step|# steps}. "
-              "After {better} no reply gains more than {other}."};
-    case Kind::PartnerLadderLost:
-      return {"partner", spoils(reason.played, reason.followUp) ? &kBreakingLadders : &kNotBuilding,
-              "it costs the partner a ladder",
-              "After {better} the partner can play {followUp} for {amount:# step|# steps}. "
-              "After {played} no move gains more than {other}."};
-    case Kind::CaptureMissed:
-      return {"capture", &kMisjudgingCaptures, "it misses a bigger capture",
-              "{better} takes {amount:# piece|# pieces}, and {played} only {other}."};
-    default:
-      return {"capture-gift", &kMisjudgingCaptures, "it gives {rival} a big capture",
-              "{rival} answers {followUp} and takes {amount:# piece|# pieces}. "
-              "After {better} the answer takes {other}."};
-  }
+constexpr ReasonRow kReasonRows[]{
+    // Translators: This and the following sentences say why a move was poor. "It" is the move.
+    {Reason::Kind::FinishMissed, "finish", &kPacking, Phrase("It misses a quicker finish.")},
+    {Reason::Kind::HoleClosed, "closed-hole", &kPacking, Phrase("It closes off a hole of the goal.")},
+    {Reason::Kind::GoalOrder, "goal-order", &kPacking, Phrase("It fills the goal in the wrong order.")},
+    {Reason::Kind::GoalCrowded, "goal-order", &kPacking, Phrase("It leaves the mouth of the goal crowded.")},
+    {Reason::Kind::GoalTidied, "tidying", &kTidying, Phrase("It moves a piece that has arrived already.")},
+    {Reason::Kind::Retreat, "backwards", &kDawdling, Phrase("It goes backwards.")},
+    {Reason::Kind::Sideways, "sideways", &kDawdling, Phrase("It gains no ground.")},
+    {Reason::Kind::Side, "side", &kDrifting, Phrase("It drifts to the side.")},
+    {Reason::Kind::Stranded, "stranded", &kStranding, Phrase("It leaves a piece out at the side.")},
+    {Reason::Kind::Runner, "runner", &kRunning, Phrase("It runs one piece far ahead.")},
+    {Reason::Kind::Straggler, "straggler", &kStraggling, Phrase("It leaves a straggler behind.")},
+    {Reason::Kind::Stragglers, "straggler", &kStraggling, Phrase("It leaves stragglers behind.")},
+    {Reason::Kind::LastPieceWaits, "straggler", &kStraggling, Phrase("It keeps the last piece waiting.")},
+    {Reason::Kind::HopMissed, "chain", &kMissingChains, Phrase("It misses a hop.")},
+    {Reason::Kind::ChainMissed, "chain", &kMissingChains, Phrase("It misses a chain.")},
+    {Reason::Kind::ChainCutShort, "chain", &kMissingChains, Phrase("It stops a chain too early.")},
+    {Reason::Kind::ChainOverrun, "overrun", &kOverrunning, Phrase("It hops on too far.")},
+    {Reason::Kind::LadderBroken, "broken-ladder", &kBreakingLadders,
+     Phrase("It breaks up the player's own ladder.")},
+    {Reason::Kind::LadderNotBuilt, "ladder", &kNotBuilding, Phrase("It misses a chance to build a ladder.")},
+    {Reason::Kind::LadderNotBegun, "ladder", &kNotBuilding, Phrase("It misses a chance to build a ladder.")},
+    {Reason::Kind::LadderGiven, "gift", &kNotBlocking, Phrase("It gives {rival} a ladder.")},
+    {Reason::Kind::LadderLeft, "block", &kNotBlocking, Phrase("It leaves {rival} a ladder.")},
+    {Reason::Kind::PartnerLadderLost, "partner", &kNotBuilding, Phrase("It costs the partner a ladder.")},
+    {Reason::Kind::CaptureMissed, "capture", &kMisjudgingCaptures, Phrase("It misses a bigger capture.")},
+    {Reason::Kind::CaptureGiven, "capture-gift", &kMisjudgingCaptures,
+     Phrase("It gives {rival} a big capture.")},
+};
+
+const ReasonRow& rowFor(const Reason& reason) {
+  return *std::ranges::find(kReasonRows, reason.kind, &ReasonRow::kind);
 }
 
-std::string filledIn(const char* wording, const Reason& reason, const Names& names) {
-  // A long chain is shortened, to leave room for the rest of the sentence.
-  const auto text = [](const Move& move) { return toShortText(move, 24); };
-  return fmt::format(fmt::runtime(wording), fmt::arg("better", text(reason.better)),
-                     fmt::arg("played", text(reason.played)), fmt::arg("followUp", text(reason.followUp)),
-                     fmt::arg("amount", Count(reason.amount)), fmt::arg("other", reason.otherAmount),
-                     fmt::arg("rival", names[reason.rival]),
-                     fmt::arg("holes", listed(wordsOf(toText(reason.holes)))));
-}
-
-/// Chooses the wording for the most notable thing that a move of a race achieves. In the wording, {0} is the
-/// move and {1} is its gain.
-const char* purposeInRace(const Game& game, const Move& move) {
+/// Says the most notable thing that a move of a race achieves.
+std::string purposeInRace(const Game& game, const Move& move) {
   constexpr int kBigGain = 4;
   const Position& before = game.position();
   const Colour colour = *before.colourAt(move.from());
@@ -537,8 +457,10 @@ const char* purposeInRace(const Game& game, const Move& move) {
   Game later = game;
   later.play(move);
   const Position& after = later.position();
-  if (later.standing().hasFinished(mover)) return "{0} finishes.";
-  if (gain >= kBigGain) return "{0} gains {1:# step|# steps}.";
+  const std::string text = toText(move);
+  const std::string gains = trn("{move} gains {count} step.", "{move} gains {count} steps.", gain, text);
+  if (later.standing().hasFinished(mover)) return tr("{move} finishes.", text);
+  if (gain >= kBigGain) return gains;
   const auto mostFor = [&](int seat, const Position& position) {
     return gainOf(position, longestMove(game, position, seat));
   };
@@ -546,52 +468,165 @@ const char* purposeInRace(const Game& game, const Move& move) {
     if (seat == mover || game.standing().hasFinished(seat)) continue;
     const int was = mostFor(seat, before), is = mostFor(seat, after);
     if (game.teamOf(seat) != game.teamOf(mover) && was >= std::max(is + kClearly, kBigGain))
-      return "{0} blocks a ladder.";
+      return tr("{move} blocks a ladder.", text);
     if (game.teamOf(seat) == game.teamOf(mover) && is >= std::max(was + kClearly, kBigGain))
-      return "{0} builds the partner a ladder.";
+      return tr("{move} builds the partner a ladder.", text);
   }
   const Move next = longestMove(game, after, mover);
   const bool prepares =
       rungsOf(next).any() && preparationOf(move, next) != Preparation::None && gainOf(after, next) > 0;
-  if (prepares && next.length() > 1 && gainOf(after, next) >= kBigGain) return "{0} prepares a chain.";
+  if (prepares && next.length() > 1 && gainOf(after, next) >= kBigGain)
+    return tr("{move} prepares a chain.", text);
   const Bitboard goal = game.rules().goalOf(colour);
-  if (goal.has(move.to()) && !goal.has(move.from())) return "{0} brings a piece into the goal.";
-  if (goal.has(move.from()) && gain > 0) return "{0} makes room in the goal.";
+  if (goal.has(move.to()) && !goal.has(move.from())) return tr("{move} brings a piece into the goal.", text);
+  if (goal.has(move.from()) && gain > 0) return tr("{move} makes room in the goal.", text);
   if (gain > 0 && rearmostOf(before.pieces(colour), colour) == Bitboard(move.from()))
-    return "{0} brings the last piece along.";
-  if (prepares) return "{0} prepares a hop.";
+    return tr("{move} brings the last piece along.", text);
+  if (prepares) return tr("{move} prepares a hop.", text);
   if (gain < kClearly && columnsOffCentre(colour, move.to()) < columnsOffCentre(colour, move.from()))
-    return "{0} heads for the middle.";
-  return gain > 0 ? "{0} gains {1:# step|# steps}." : "{0} gains nothing yet, but places the piece better.";
+    return tr("{move} heads for the middle.", text);
+  return gain > 0 ? gains : tr("{move} gains nothing yet, but places the piece better.", text);
 }
 
 }  // namespace
 
 std::optional<Reason> reasonFor(const Game& game, const computer::MoveAnalysis& analysis) {
   if (isNegligible(game.rules(), analysis.cost)) return std::nullopt;
-  std::vector<Reason> all = LineComparison(game, analysis).reasons();
+  std::vector<Reason> all =
+      LineComparison(game, analysis).reasons(analysis.cost >= computer::leastMistake(game.rules()));
   if (all.empty()) return std::nullopt;
   std::vector<const Habit*> habits;
   for (Reason& reason : all) {
     reason.better = analysis.betterLine.front();
     reason.played = analysis.playedLine.front();
-    if (std::ranges::count(habits, &habitOf(reason)) == 0) habits.push_back(&habitOf(reason));
+    const Habit* habit = &habitOf(reason);
+    if (std::ranges::count(habits, habit) == 0) habits.push_back(habit);
   }
   all.front().otherHabits.assign(habits.begin() + 1, habits.end());
   return all.front();
 }
 
-std::string_view codeOf(const Reason& reason) { return wordingOf(reason).code; }
+std::string_view codeOf(const Reason& reason) { return rowFor(reason).code; }
 
 std::string describeBriefly(const Reason& reason, const Names& names) {
-  return filledIn(wordingOf(reason).brief, reason, names);
+  if (reason.kind == Reason::Kind::ChainMissed && reason.played.length() > 1)
+    return tr("It misses a longer chain.");
+  return tr(rowFor(reason).brief, names[reason.rival]);
 }
 
 std::string describeFully(const Reason& reason, const Names& names) {
-  return filledIn(wordingOf(reason).full, reason, names);
+  using Kind = Reason::Kind;
+  const std::string better = moveInSentence(reason.better), played = moveInSentence(reason.played),
+                    followUp = moveInSentence(reason.followUp);
+  const std::string holes = listed(wordsOf(toText(reason.holes))), rival = names[reason.rival];
+  const int amount = reason.amount, other = reason.otherAmount;
+  switch (reason.kind) {
+    // Translators: In this and the following sentences {better} is the computer's choice of move, and
+    // {played} is the move that was made.
+    case Kind::FinishMissed:
+      return trn("{better} finishes at once.", "{better} begins a finish in {count} moves.", amount, better);
+    case Kind::HoleClosed:
+      return tr(
+          "After {played} no piece from outside can get to {holes} until another makes way. {better} keeps the way open.",
+          played, holes, better);
+    case Kind::GoalOrder:
+      return tr("{played} stops in front while {hole} is empty. {better} fills the goal from the back.",
+                played, holes, better);
+    case Kind::GoalCrowded:
+      return tr(
+          "After {played} the goal's front row is in the way of the holes behind. {better} fills one of them.",
+          played, better);
+    case Kind::GoalTidied:
+      return trn("{played} stays in the goal while {count} piece waits outside. {better} comes first.",
+                 "{played} stays in the goal while {count} pieces wait outside. {better} comes first.",
+                 amount, played, better);
+    case Kind::Retreat:
+      return trn("{played} goes {count} step back, and {better} goes {number} forward.",
+                 "{played} goes {count} steps back, and {better} goes {number} forward.", amount, played,
+                 better, other);
+    case Kind::Sideways:
+      return tr("{played} gets no nearer to the goal's tip, and {better} goes {number} forward.", played,
+                better, other);
+    case Kind::Side:
+      return tr("{played} ends out at the side. {better} keeps nearer the middle, which is the shorter way.",
+                played, better);
+    case Kind::Stranded:
+      return tr("The piece on {hole} is far from the middle. {better} brings it nearer.", holes, better);
+    case Kind::Runner:
+      return trn(
+          "{played} ends {count} step ahead of the pieces that still follow. {better} keeps them closer together.",
+          "{played} ends {count} steps ahead of the pieces that still follow. {better} keeps them closer together.",
+          amount, played, better);
+    case Kind::Straggler:
+      return trn("The piece on {hole} is left {count} step behind the rest. {better} brings it along.",
+                 "The piece on {hole} is left {count} steps behind the rest. {better} brings it along.",
+                 amount, holes, better);
+    case Kind::Stragglers:
+      return trn("The pieces on {holes} are left {count} step behind the rest. {better} brings one along.",
+                 "The pieces on {holes} are left {count} steps behind the rest. {better} brings one along.",
+                 amount, holes, better);
+    case Kind::LastPieceWaits:
+      return trn(
+          "{played} moves a piece that is {count} step ahead of {hole} already. {better} moves the last piece first.",
+          "{played} moves a piece that is {count} steps ahead of {hole} already. {better} moves the last piece first.",
+          amount, played, holes, better);
+    case Kind::HopMissed:
+      return trn("The hop {better} gains {count} step, and {played} only {number}.",
+                 "The hop {better} gains {count} steps, and {played} only {number}.", amount, better, played,
+                 other);
+    case Kind::ChainMissed:
+      return trn("The chain {better} gains {count} step, and {played} only {number}.",
+                 "The chain {better} gains {count} steps, and {played} only {number}.", amount, better,
+                 played, other);
+    case Kind::ChainCutShort:
+      return trn("The chain goes on: {better} gains {count} step, and {played} only {number}.",
+                 "The chain goes on: {better} gains {count} steps, and {played} only {number}.", amount,
+                 better, played, other);
+    case Kind::ChainOverrun:
+      return tr("{played} passes {hole}, where the piece is better placed. {better} stops there.", played,
+                holes, better);
+    case Kind::LadderBroken:
+      return sentences(
+          {trn("{played} spoils the chain {chain}, which gains {count} step.",
+               "{played} spoils the chain {chain}, which gains {count} steps.", amount, played, followUp),
+           reason.followUp == reason.better ? "" : tr("{better} keeps that chain.", better)});
+    case Kind::LadderNotBuilt:
+      return sentences({trn("{better} prepares {chain} for {count} step.",
+                            "{better} prepares {chain} for {count} steps.", amount, better, followUp),
+                        tr("After {played} no move gains more than {number}.", played, other)});
+    case Kind::LadderNotBegun:
+      return sentences({trn("{better} works towards {chain} for {count} step.",
+                            "{better} works towards {chain} for {count} steps.", amount, better, followUp),
+                        tr("The moves that follow {played} gain at most {number}.", played, other)});
+    case Kind::LadderGiven:
+      return sentences(
+          {trn("{played} lets {rival} play {chain} for {count} step.",
+               "{played} lets {rival} play {chain} for {count} steps.", amount, played, rival, followUp),
+           tr("After {better} no reply gains more than {number}.", better, other)});
+    case Kind::LadderLeft:
+      return sentences({trn("{rival} can play {chain} for {count} step.",
+                            "{rival} can play {chain} for {count} steps.", amount, rival, followUp),
+                        tr("After {better} no reply gains more than {number}.", better, other)});
+    case Kind::PartnerLadderLost:
+      return sentences(
+          {trn("After {better} the partner can play {chain} for {count} step.",
+               "After {better} the partner can play {chain} for {count} steps.", amount, better, followUp),
+           tr("After {played} no move gains more than {number}.", played, other)});
+    case Kind::CaptureMissed:
+      return trn("{better} takes {count} piece, and {played} only {number}.",
+                 "{better} takes {count} pieces, and {played} only {number}.", amount, better, played, other);
+    default:
+      return sentences({trn("{rival} answers {capture} and takes {count} piece.",
+                            "{rival} answers {capture} and takes {count} pieces.", amount, rival, followUp),
+                        tr("After {better} the answer takes {number}.", better, other)});
+  }
 }
 
-const Habit& habitOf(const Reason& reason) { return *wordingOf(reason).habit; }
+const Habit& habitOf(const Reason& reason) {
+  const bool breaksLadder =
+      reason.kind == Reason::Kind::PartnerLadderLost && spoils(reason.played, reason.followUp);
+  return breaksLadder ? kBreakingLadders : *rowFor(reason).habit;
+}
 
 void HabitTally::add(const Reason& reason, int cost) {
   const auto blame = [&](const Habit* habit, int shares) {
@@ -614,11 +649,18 @@ std::optional<HabitTally::Entry> HabitTally::costliest() const {
   return worst;
 }
 
+std::string moveInSentence(const Move& move, int width) {
+  if (std::ssize(toText(move)) <= width) return toText(move);
+  // Translators: A long chain, of which only the first and the last hole are named.
+  return trn("{from}..{to} ({count} hop)", "{from}..{to} ({count} hops)", move.length(), toText(move.from()),
+             toText(move.to()));
+}
+
 std::string purposeOf(const Game& game, const Move& move) {
-  const char* const wording = move.isPass()              ? "{0}, since no piece can move."
-                              : game.rules().isCapture() ? "{0} takes {1:# piece|# pieces}."
-                                                         : purposeInRace(game, move);
-  return fmt::format(fmt::runtime(wording), toText(move), Count(gainOf(game.position(), move)));
+  if (move.isPass()) return tr("Pass, since no piece can move.");
+  if (!game.rules().isCapture()) return purposeInRace(game, move);
+  return trn("{move} takes {count} piece.", "{move} takes {count} pieces.", gainOf(game.position(), move),
+             toText(move));
 }
 
 }  // namespace sternhalma::coach

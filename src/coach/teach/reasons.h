@@ -2,6 +2,7 @@
 // Explains a move in terms such as chains, ladders and stragglers: why it is worse than another, or why it is
 // good.
 
+#include "base/text/language.h"
 #include "coach/teach/exercise.h"
 #include "computer/engine/analysis.h"
 #include "game/notation/result_text.h"
@@ -13,7 +14,7 @@ constexpr bool isNegligible(const Rules& rules, int cost) { return cost < comput
 
 /// A kind of mistake that a player may make again and again, and what helps against it.
 struct Habit {
-  std::string_view name;    ///< Such as "drifting to the side".
+  Phrase name;              ///< Such as "drifting to the side".
   std::string_view lesson;  ///< The `name` of a lesson.
   Aim puzzles;
 };
@@ -55,7 +56,7 @@ struct Reason {
   Move followUp;        ///< The later chain or capture that makes the difference.
   int rival = 0;        ///< The other player who plays `followUp`.
   Move better, played;
-  /// The habits of the other reasons that also hold for the move.
+  /// The habits of the other reasons that also hold for the move. Only a mistake has any.
   std::vector<const Habit*> otherHabits;
 };
 
@@ -65,7 +66,7 @@ std::optional<Reason> reasonFor(const Game& game, const computer::MoveAnalysis& 
 
 /// Returns the reason's short name for scripts, such as "straggler". A name never changes.
 std::string_view codeOf(const Reason& reason);
-/// Returns a clause such as "it misses a longer chain", which does not reveal the better move.
+/// Returns a sentence such as "It misses a longer chain.", which does not reveal the better move.
 std::string describeBriefly(const Reason& reason, const Names& names);
 /// Returns a sentence or two that name the moves and the holes.
 std::string describeFully(const Reason& reason, const Names& names);
@@ -92,6 +93,9 @@ class HabitTally {
 
   std::vector<Entry> entries_;
 };
+
+/// Writes a move for a sentence. A chain that is wider than `width` becomes, for example, "e3..i7 (8 hops)".
+std::string moveInSentence(const Move& move, int width = 24);
 
 /// Says in a few words what a legal move achieves, such as "m11-l12 prepares a chain."
 std::string purposeOf(const Game& game, const Move& move);

@@ -112,7 +112,7 @@ class ProgressPage final : public Menu {
     for (int level = 1; level <= kTopLevel.whole(); ++level) items.push_back(levelItem(level));
     if (const Habit* habit = habits_.habit()) {
       items.push_back({.label = "Habit",
-                       .description = fmt::format("A lesson and puzzles against {}.", habit->name),
+                       .description = fmt::format("A lesson and puzzles against {}.", tr(habit->name)),
                        .choose = [this, habit] { openHabits(session(), {{habits_.inWords()}}, {habit}); },
                        .value = "lesson and puzzles",
                        .startsGroup = true});

@@ -48,25 +48,27 @@ OwnMistake backAgain() {
 TEST_CASE("a chain is missed only if its steps are not made up later") {
   const Game game = raceWith("m13 l12 j12 m21", "d10");
   CHECK(why(game, "m13-k11-i13 d10-e11 m21-l20", "m21-l20 d10-e11 j12-i11") ==
-        "it misses a chain | The chain m13-k11-i13 gains 4 steps, and m21-l20 only 1.");
+        "It misses a chain. | The chain m13-k11-i13 gains 4 steps, and m21-l20 only 1.");
   CHECK(why(game, "m13-k11-i13 d10-e11 m21-l20", "m21-l20 d10-e11 m13-k11-i13").empty());
 }
 
 TEST_CASE("a ladder can be given to the other player, left to them, or not built for oneself") {
-  CHECK(why(raceWith("h12 i15 m13 l8", "f12"), "m13-l12 f12-g11 l12-k11", "h12-g13 f12-h14-j16 m13-l12") ==
-        "it gives Bob a ladder | h12-g13 lets Bob play f12-h14-j16 for 4 steps. After m13-l12 no reply gains "
-        "more than 1.");
+  CHECK(
+      why(raceWith("h12 i15 m13 l8", "f12"), "m13-l12 f12-g11 l12-k11", "h12-g13 f12-h14-j16 m13-l12") ==
+      "It gives Bob a ladder. | h12-g13 lets Bob play f12-h14-j16 for 4 steps. After m13-l12 no reply gains "
+      "more than 1.");
   CHECK_THAT(why(raceWith("g13 i15 m13", "f12"), "g13-f14 f12-g11 m13-l12", "m13-l12 f12-h14-j16 g13-f14"),
-             says("leaves Bob a ladder | Bob can play f12-h14-j16"));
+             says("leaves Bob a ladder. | Bob can play f12-h14-j16"));
   CHECK_THAT(why(raceWith("m13 m11 j12", "d10"), "m11-l12 d10-e11 m13-k11-i13", "j12-i11 d10-e11 m13-l14"),
-             says("build a ladder | m11-l12 prepares m13-k11-i13 for 4 steps"));
+             says("build a ladder. | m11-l12 prepares m13-k11-i13 for 4 steps"));
 }
 
 TEST_CASE("a partner's ladder is to be kept, and a team leads as one") {
   const Game game =
       after("classic,teams=yes", "G,R,O,P", "", "1/2/3/4/13/5O6/5G5/10/R4G2P/10/11/12/6G6/4/3/2/1 1");
-  CHECK_THAT(why(game, "m13-l12 i5-i7 f12-h14-j16", "g13-f14 i5-i7 f12-g11"),
-             says("costs the partner a ladder | After m13-l12 the partner can play f12-h14-j16 for 4 steps"));
+  CHECK_THAT(
+      why(game, "m13-l12 i5-i7 f12-h14-j16", "g13-f14 i5-i7 f12-g11"),
+      says("costs the partner a ladder. | After m13-l12 the partner can play f12-h14-j16 for 4 steps"));
   CHECK_THAT(why(game, "g13-f14 i5-i7 f12-g11", "m13-l12 i5-i7 f12-h14-j16"), !says("ladder"));
   Findings findings(Record{game});
   findings.add(examinePosition(findings.record(), 0));
@@ -78,7 +80,7 @@ TEST_CASE("a partner's ladder is to be kept, and a team leads as one") {
 TEST_CASE("a straggler is a piece far behind the others that the better move brings along") {
   const Game game = raceWith("q13 h12 h14 g13", "e1");
   CHECK_THAT(why(game, "q13-p12 e1-f2 p12-o13", "g13-f12 e1-f2 h12-g11"),
-             says("straggler behind | The piece on q13 is left 9 steps behind the rest."));
+             says("straggler behind. | The piece on q13 is left 9 steps behind the rest."));
   CHECK(codeFor(game, "h12-g11", "g13-f12").empty());
   CHECK(codeFor(game, "q13-p12", "q13-p14").empty());
   CHECK(codeFor(raceWith("j12 h12 h14 g13", "e1"), "j12-i13", "h14-g15").empty());
@@ -109,13 +111,13 @@ TEST_CASE("the middle is each colour's own way to its goal") {
 
 TEST_CASE("a piece is left at the side unless the played move fetches one from as far out") {
   const Game game = raceWith("j6 j20 j12", "e1");
-  CHECK_THAT(why(game, "j6-i7", "j12-i13"), says("out at the side | The piece on j6"));
+  CHECK_THAT(why(game, "j6-i7", "j12-i13"), says("out at the side. | The piece on j6"));
   CHECK(codeFor(game, "j6-i7", "j20-i19").empty());
 }
 
 TEST_CASE("a piece runs ahead if it ends far in front of a group that the better move keeps together") {
   const Game game = raceWith("j12 l12 l14 m11 m15", "i13");
-  CHECK_THAT(why(game, "m15-l16", "j12-h14"), says("runs one piece far ahead | j12-h14 ends 4 steps ahead"));
+  CHECK_THAT(why(game, "m15-l16", "j12-h14"), says("runs one piece far ahead. | j12-h14 ends 4 steps ahead"));
   CHECK(codeFor(game, "j12-i11", "j12-h14").empty());
   CHECK(codeFor(raceWith("j12 l12 l14 m11 g11", "i13"), "l14-k13", "j12-h14").empty());
 }
@@ -145,7 +147,7 @@ TEST_CASE("a move without headway is blamed only if the better move goes forward
 TEST_CASE("the goal is filled from the back, but not while pieces wait outside") {
   const Game game = raceWith("d12 e11 e15 f12", "m1");
   CHECK_THAT(why(game, "e11-c13", "e15-d16"),
-             says("in the wrong order | e15-d16 stops in front while c13 is empty"));
+             says("in the wrong order. | e15-d16 stops in front while c13 is empty"));
   CHECK(codeFor(game, "e15-d14", "e15-d16").empty());
   CHECK(codeFor(game, "f12-e13", "d12-c13") == "tidying");
   CHECK(codeFor(game, "d12-c11", "d12-c13").empty());
@@ -161,7 +163,7 @@ TEST_CASE("a habit is the kind of mistake that costs most, and is made more than
   for (const int cost : {60, 60, 60}) tally.add({Reason::Kind::ChainMissed}, cost);
   tally.add({Reason::Kind::Straggler}, 100);
   tally.add({Reason::Kind::LastPieceWaits}, 100);
-  CHECK(tally.costliest().value().habit->name == "leaving stragglers behind");
+  CHECK(tally.costliest().value().habit->name.english == "leaving stragglers behind");
   CHECK(tally.costliest()->cost == 200);
 }
 
@@ -170,10 +172,28 @@ TEST_CASE("a habit that shows in many mistakes is named, though their main reaso
   HabitTally tally;
   for (const Kind kind : {Kind::ChainMissed, Kind::ChainMissed, Kind::Side, Kind::Runner})
     tally.add({.kind = kind, .otherHabits = {&habitOf({Kind::Straggler})}}, 100);
-  CHECK(tally.costliest().value().habit->name == "missing hops and chains");
+  CHECK(tally.costliest().value().habit->name.english == "missing hops and chains");
   tally.add({Kind::Straggler}, 100);
-  CHECK(tally.costliest().value().habit->name == "leaving stragglers behind");
+  CHECK(tally.costliest().value().habit->name.english == "leaving stragglers behind");
   CHECK(tally.costliest()->mistakes == 5);
+}
+
+TEST_CASE("a habit is not blamed for the moves of somebody who took the seat over") {
+  Record record{after("classic", "G,O", "n10-m11 d10-e11 m11-n10 d16-e15 n10-m11"),
+                {Player::human("Ada"), Player::human("Bob")}};
+  addHandover(record, 4, 0, Player::computer(), Ending::Resigned);
+  Findings findings(record);
+  for (const int ply : {0, 2, 4})
+    findings.add(
+        {.position = ply, .analysis = MoveAnalysis{.cost = 100}, .reason = Reason{Reason::Kind::Retreat}});
+  HabitTally tally;
+  findings.addHabits(tally, 0);
+  CHECK(tally.costliest().value().mistakes == 2);
+}
+
+TEST_CASE("a sentence says what the number in a shortened chain counts") {
+  CHECK(moveInSentence(readMove("e3-g5-i7")) == "e3-g5-i7");
+  CHECK(moveInSentence(readMove("e3-g5-i7-k9-i11-i7"), 14) == "e3..i7 (5 hops)");
 }
 
 TEST_CASE("a hint says what its move achieves") {
@@ -211,7 +231,7 @@ TEST_CASE("every kind of reason can be put into words, and leads to a lesson and
                         .better = readMove("e3-g5"),
                         .played = readMove("f4-g5")};
     CHECK_THAT(describeFully(reason, {"Ada"}), says("e3-g5"));
-    CHECK_THAT(describeBriefly(reason, {"Ada"}), says("it ") && !says("e3-g5"));
+    CHECK_THAT(describeBriefly(reason, {"Ada"}), says("It ") && !says("e3-g5"));
     CHECK(std::ranges::count(allLessons(), habitOf(reason).lesson, &Lesson::name) == 1);
     const auto fits = [&](const Puzzle& puzzle) { return puzzle.exercise.aim == habitOf(reason).puzzles; };
     CHECK(std::ranges::count_if(allPuzzles(), fits) >= 10);

@@ -65,6 +65,16 @@ TEST_CASE("what a lesson says of a later move is true of the board") {
              says("The piece on m11 can go further") && !says("needs a piece"));
 }
 
+TEST_CASE("Esc puts a piece down or closes the menu, and otherwise leaves a lesson or a puzzle") {
+  Sitting sitting;
+  sitting.open(openLessonList);
+  sitting.open(openLesson, 0);
+  CHECK_THAT(sitting.keys("\n<Esc>/<Esc>").view().title, says("Lesson 1 of"));
+  CHECK(sitting.keys("<Esc>").view().title == "Lessons");
+  sitting.open(openPuzzle, *puzzleNamed("easy-2"));
+  CHECK(sitting.keys("<Esc>").view().title == "Lessons");
+}
+
 TEST_CASE("the lesson on typing wants its moves typed") {
   Sitting sitting;
   sitting.open(openLesson, 4);
@@ -136,9 +146,9 @@ TEST_CASE("capture puzzles have their own list, and the next puzzle is of the sa
   Sitting sitting;
   sitting.open(openPuzzleList);
   for (const MenuRow& row : sitting.keys("easy\n").menu().rows) CHECK_THAT(row.label, !says("Capture"));
-  CHECK_THAT(sitting.keys("2\nnext\n").view().title, says("Easy 5, finish"));
+  CHECK_THAT(sitting.keys("2\nnext\n").view().title, says("Easy 5 - Finish"));
   CHECK(sitting.keys("back\n<Esc>captures\n").menu().rows.at(0).label == "Easy 6");
-  CHECK_THAT(sitting.keys("easy 6\nnext\n").view().title, says("Easy 9, capture"));
+  CHECK_THAT(sitting.keys("easy 6\nnext\n").view().title, says("Easy 9 - Capture"));
 }
 
 TEST_CASE("the solitaire challenge keeps an unfinished try, and the best result") {

@@ -58,10 +58,10 @@ TEST_CASE("a review names a habit, marks its mistakes on the board, and leads to
   review.until([&] { return review.notes().find("habit") != std::string::npos; });
   CHECK_THAT(review.notes(), says("Ada's habit: moving sideways or backwards"));
   CHECK(review.keys("2\n").star().aim == holes("n10"));
-  CHECK_THAT(review.keys("habit\n").settle().menu().introduction.at(0).text, says("backwards: 2 mistakes"));
+  CHECK_THAT(review.keys("habit\n").settle().menu().introduction.at(0).text, says("backwards. 2 mistakes"));
   CHECK_THAT(review.keys("\n").view().title, says("The middle"));
-  CHECK_THAT(review.keys("back\npuzzles\n").view().title, says("longest chain"));
-  CHECK_THAT(review.keys("next\n").view().title, says("longest chain"));
+  CHECK_THAT(review.keys("back\npuzzles\n").view().title, says("Longest chain"));
+  CHECK_THAT(review.keys("next\n").view().title, says("Longest chain"));
 }
 
 TEST_CASE("Progress finds a habit in games that were never reviewed") {
@@ -142,7 +142,7 @@ TEST_CASE("the better move is hidden until it is asked for, and then has a reaso
   Reviewing review;
   const std::string better = toText(betterMove());
   CHECK_THAT(review.keys("<Tab>").settle().message(),
-             says("A mistake that costs") && says(": it ") && !says(better));
+             says("A mistake that costs") && says(". It ") && !says(better));
   CHECK(review.where() == "Round 2 of 2: Ada (green) plays m11-n10.");
   CHECK(review.star().suggestion.isPass());
   CHECK(review.notes().empty());

@@ -98,11 +98,12 @@ class AnalysisPage final : public Page {
       : Page(session),
         study_(session.store(), session.options().owner, source, chargeIn(session)),
         start_(std::move(start)),
-        board_(*this, game(),
-               {.onMove = [this](const Move& move) { play({board_.checked(move)}); },
-                .names = [this] { return playerNames(game().seats(), study_.players()); },
-                .buttons = {Button::of("previous", ""), Button::of("next", "step"),
-                            Button::of("hint", "line")}}),
+        board_(
+            *this, game(),
+            {.onMove = [this](const Move& move) { play({board_.checked(move)}); },
+             .names = [this] { return playerNames(game().seats(), study_.players()); },
+             .buttons = {Button::of("previous", ""), Button::of("next", tr(Phrase("through a game", "step"))),
+                         Button::of("hint", tr(Phrase("of moves", "line")))}}),
         lines_(*this) {
     session.checkEngineIsOpen();
     board_.reset();
@@ -112,10 +113,10 @@ class AnalysisPage final : public Page {
 
   void arrive() override {
     session().noteDoing(Activity::Analysing);
-    speak(fmt::format("Analysis: {}. Move for every side.", study_.name()));
-    speak(
+    speak(tr("Analysis: {study}. Move for every side.", study_.name()));
+    speak(tr(
         "Type a move, or next, previous, lines, follow, comment, promote, delete, edit, export, board, help or "
-        "quit.");
+        "quit."));
     warnGuest();
     afterMoving();
   }
@@ -151,7 +152,7 @@ class AnalysisPage final : public Page {
   }
 
   std::string unstored() const override {
-    return study_.trouble().empty() ? "" : "This study is not stored; export would show it.";
+    return study_.trouble().empty() ? "" : tr("This study is not stored; export would show it.");
   }
 
  private:
@@ -159,12 +160,12 @@ class AnalysisPage final : public Page {
     View view = board_.view();
     BoardView& board = view.board();
     const Names names = namesWithColours(game(), board_.names());
-    view.title =
-        fmt::format(fmt::runtime(study_.trouble().empty() ? "Analysis - {}" : "NOT STORED - Analysis - {}"),
-                    study_.name());
+    view.title = tr(
+        study_.trouble().empty() ? Phrase("Analysis - {study}") : Phrase("NOT STORED - Analysis - {study}"),
+        study_.name());
     view.corner = {game().isOver()
                        ? verdictOf(game(), names)
-                       : fmt::format("Round {} - {} to move", game().round(), names[game().player()]),
+                       : tr("Round {round} - {name} to move", game().round(), names[game().player()]),
                    Tone::Strong};
     if (!game().isOver()) view.mover = game().seats().coloursOf(game().player());
     // Hide the list of players to make room for the move tree. A capture game with up to four players keeps
@@ -179,7 +180,7 @@ class AnalysisPage final : public Page {
     const std::string notes = notesAtCursor(tree());
     view.message = !notes.empty() ? Text{notes, Tone::Strong}
                    : tree().lineLength() == 0
-                       ? Text{"Move for every side, or type edit to set up a position."}
+                       ? Text{tr("Move for every side, or type edit to set up a position.")}
                        : Text{describeContinuations(tree())};
     for (const ScoredLine& line : lines_.lines()) {
       const std::string proof = describeProof(game().seats(), line);
@@ -220,11 +221,11 @@ class AnalysisPage final : public Page {
     addTreeActions(actions);
     const auto setName = [this](const std::string& name) {
       if (!name.empty()) study_.rename(name);
-      say(fmt::format("The study is called {}.", inQuotes(study_.name())));
+      say(tr("The study is called {name}.", inQuotes(study_.name())));
       warnGuest();
     };
     const auto rename = [=, this](const std::string& name) {
-      name.empty() ? ask("The study's name:", setName) : setName(name);
+      name.empty() ? ask(tr("The study's name:"), setName) : setName(name);
     };
     const auto here = [this] { return Setup{game().rules(), game().seats(), game().position()}; };
     const auto edit = [=, this] { openEditor(session(), here(), start_); };
@@ -232,22 +233,22 @@ class AnalysisPage final : public Page {
       if (game().isOver()) refuse("the game is over here; step back to play on");
       start_(gameFrom(here()));
     };
-    const auto goBack = [this] { unlessLost("Leave anyway?", [this] { session().close(); }); };
-    actions.add("name", Parameter("[NAME]", withPlainSpaces), "Names the study", rename)
-        .inMenu("Name the study");
-    actions.add("edit", "Sets up another position, from this one", edit).inMenu("Set up a position");
-    actions.add("position", "This position as text",
-                [this] { answer("Position", {{toText(game().position(), game().seats())}}); });
-    actions.add("play", "Goes on from here as a game", playOn).inMenu("Play from here");
-    actions.add("export", "Shows the study as a record",
+    const auto goBack = [this] { unlessLost(tr("Leave anyway?"), [this] { session().close(); }); };
+    actions.add("name", Parameter("[NAME]", withPlainSpaces), tr("Names the study"), rename)
+        .inMenu(tr("Name the study"));
+    actions.add("edit", tr("Sets up another position, from this one"), edit).inMenu(tr("Set up a position"));
+    actions.add("position", tr("This position as text"),
+                [this] { answer(tr("Position"), {{toText(game().position(), game().seats())}}); });
+    actions.add("play", tr("Goes on from here as a game"), playOn).inMenu(tr("Play from here"));
+    actions.add("export", tr("Shows the study as a record"),
                 [this] { showSheet(study_.name(), asParagraphs(split(toText(study_.record()), '\n'))); });
     addSaveAction(actions, *this, {[this] { return study_.record(); }, &game()});
-    actions.add("studies", "Your stored studies", [this] { openStudyList(session(), start_); })
-        .inMenu("Your studies");
+    actions.add("studies", tr("Your stored studies"), [this] { openStudyList(session(), start_); })
+        .inMenu(tr("Your studies"));
     board_.addActions(actions);
     board_.addContestActions(actions);
     if (session().depth() > 1)
-      actions.add("back", "Leaves the analysis", goBack).inMenu("Leave the analysis");
+      actions.add("back", tr("Leaves the analysis"), goBack).inMenu(tr("Leave the analysis"));
   }
 
   std::vector<Text> help(const std::vector<Text>& actionList) const override {
@@ -274,13 +275,14 @@ class AnalysisPage final : public Page {
     board_.suggest({});
     board_.putDown();
     board_.startTurn();
-    const char* const place = depthOf(tree(), tree().cursor()) > 0 ? "At {}, in a variation." : "At {}.";
-    std::vector<std::string> sentences{fmt::format(fmt::runtime(place), nameOfNode(tree(), tree().cursor())),
-                                       describeResult(game(), board_.names()).front(),
-                                       describeContinuations(tree())};
-    if (const std::string notes = notesAtCursor(tree()); !notes.empty())
-      sentences.insert(sentences.begin() + 1, '"' + notes + '"');
-    speak(joined(sentences, " "));
+    const MoveTree::Node node = tree().cursor();
+    const std::string place = node == MoveTree::kRoot ? tr("At the start.")
+                              : depthOf(tree(), node) > 0
+                                  ? tr("At {move}, in a variation.", nameOfNode(tree(), node))
+                                  : tr("At {move}.", nameOfNode(tree(), node));
+    const std::string notes = notesAtCursor(tree());
+    speak(sentences({place, notes.empty() ? "" : tr("\"{text}\"", notes),
+                     describeResult(game(), board_.names()).front(), describeContinuations(tree())}));
   }
 
   void step(int by) {
@@ -314,8 +316,9 @@ class AnalysisPage final : public Page {
     if (lines_.count() == 0) refuse("the engine is off; lines 3 turns it on");
     awaited_ = [this, number, action = std::move(action)] {
       if (number > std::ssize(lines_.lines()))
-        refuse("there {:is # line|are # lines} here, and none is number {}", Count(lines_.lines().size()),
-               number);
+        throw Refused(trn("there is {count} line here, and none is number {number}",
+                          "there are {count} lines here, and none is number {number}",
+                          std::ssize(lines_.lines()), number));
       action(static_cast<int>(number) - 1);
     };
   }
@@ -332,62 +335,62 @@ class AnalysisPage final : public Page {
   }
 
   void addTreeActions(Actions& actions) {
-    actions.add("next", "The next move of this line", [this] { step(1); })
+    actions.add("next", tr("The next move of this line"), [this] { step(1); })
         .onKey('+')
         .when(game().plies() < tree().lineLength());
-    actions.add("previous", "The move before", [this] { step(-1); }).onKey('-').when(game().plies() > 0);
-    actions.add("undo", "The same; nothing is dropped", [this] { step(-1); });
-    actions.add("redo", "As next", [this] { step(1); });
-    actions.add("start", "The first position", [this] { goToPly(0); });
-    actions.add("end", "The end of this line", [this] { goToPly(tree().lineLength()); });
-    actions.add("main", "Back to where this variation leaves its line", [this] {
+    actions.add("previous", tr("The move before"), [this] { step(-1); }).onKey('-').when(game().plies() > 0);
+    actions.add("undo", tr("The same; nothing is dropped"), [this] { step(-1); });
+    actions.add("redo", tr("As next"), [this] { step(1); });
+    actions.add("start", tr("The first position"), [this] { goToPly(0); });
+    actions.add("end", tr("The end of this line"), [this] { goToPly(tree().lineLength()); });
+    actions.add("main", tr("Back to where this variation leaves its line"), [this] {
       const auto first = startOfVariation(tree(), tree().cursor());
       if (!first) refuse("this is the main line already");
       goTo(tree().childrenOf(tree().parentOf(*first)).front());
     });
     actions.add("goto", Parameter("NUMBER", between(0, tree().lineLength())),
-                "The position after so many moves of this line",
+                tr("The position after so many moves of this line"),
                 [this](std::optional<std::int64_t> plies) { goToPly(static_cast<int>(*plies)); });
     actions
-        .add("comment", Parameter("[TEXT]", asTyped), "Comments on this move; with no text, asks for it",
+        .add("comment", Parameter("[TEXT]", asTyped), tr("Comments on this move; with no text, asks for it"),
              [this](const std::string& text) {
                const auto write = [this](const std::string& words) {
                  study_.comment(words);
                  if (study_.trouble().empty())
-                   speak(words.empty() ? "There is no comment now." : "The comment is kept.");
+                   speak(words.empty() ? tr("There is no comment now.") : tr("The comment is kept."));
                  warnGuest();
                };
-               text.empty() ? ask("The comment, or nothing for none:", write) : write(text);
+               text.empty() ? ask(tr("The comment, or nothing for none:"), write) : write(text);
              })
-        .inMenu("Comment");
-    actions.add("mark", Parameter("[MARK]", asPlain), "Marks this move with !, ?, !!, ??, !? or ?!",
+        .inMenu(tr("Comment"));
+    actions.add("mark", Parameter("[MARK]", asPlain), tr("Marks this move with !, ?, !!, ??, !? or ?!"),
                 [this](const std::string& mark) {
                   study_.mark(mark);
-                  speak(fmt::format("Now it is {}.", nameOfNode(tree(), tree().cursor())));
+                  speak(tr("Now it is {move}.", nameOfNode(tree(), tree().cursor())));
                 });
     actions
-        .add("promote", "Makes this variation the main one of its position",
+        .add("promote", tr("Makes this variation the main one of its position"),
              [this] {
                study_.promote();
-               say(depthOf(tree(), tree().cursor()) == 0 ? "This is the main line now."
-                                                         : "Promoted, within its variation.");
+               say(depthOf(tree(), tree().cursor()) == 0 ? tr("This is the main line now.")
+                                                         : tr("Promoted, within its variation."));
              })
-        .inMenu("Promote the variation")
+        .inMenu(tr("Promote the variation"))
         .when(depthOf(tree(), tree().cursor()) > 0);
     const auto remove = [this] {
       const std::string gone = nameOfNode(tree(), tree().cursor());
       study_.remove();
-      say(fmt::format("Deleted {}.", gone));
+      say(tr("Deleted {move}.", gone));
       afterMoving();
     };
     actions
-        .add("delete", "Deletes this move and all that follows; asks first",
+        .add("delete", tr("Deletes this move and all that follows; asks first"),
              [this, remove] {
-               if (game().plies() == 0) return remove();  // Throws Refused, with the reason.
-               confirm(fmt::format("Delete {} and all that follows it?", nameOfNode(tree(), tree().cursor())),
+               if (game().plies() == 0) return study_.remove();  // Throws Refused, with the reason.
+               confirm(tr("Delete {move} and all that follows it?", nameOfNode(tree(), tree().cursor())),
                        remove);
              })
-        .inMenu("Delete from this move")
+        .inMenu(tr("Delete from this move"))
         .when(game().plies() > 0);
   }
 
@@ -395,13 +398,13 @@ class AnalysisPage final : public Page {
     using Number = std::optional<std::int64_t>;
     const auto tell = [this](Number count) {
       if (count) lines_.setCount(static_cast<int>(*count));
-      if (count == 0) return speak("The engine is off.");
+      if (count == 0) return speak(tr("The engine is off."));
       if (count && !isPlain()) return;
       withLine(1, [this](int) {
         std::vector<Text> text;
         for (int index = 0; const ScoredLine& line : lines_.lines())
           text.push_back({describeLine(game().seats(), line, index++)});
-        showSheet("The engine's lines", text);
+        showSheet(tr("The engine's lines"), text);
       });
     };
     const auto draw = [this](Number number) {
@@ -418,31 +421,31 @@ class AnalysisPage final : public Page {
     const bool hasLines = !game().isOver() && lines_.count() > 0;
     const Parameter which("[NUMBER]", between(1, kMostLines));
     actions.add("lines", Parameter("[COUNT]", between(0, kMostLines)),
-                "Says the engine's lines; sets how many, and 0 turns it off", tell);
-    actions.add("hint", which, "Draws that line of the engine's, or the next", draw)
-        .inMenu("Draw the next line")
+                tr("Says the engine's lines; sets how many, and 0 turns it off"), tell);
+    actions.add("hint", which, tr("Draws that line of the engine's, or the next"), draw)
+        .inMenu(tr("Draw the next line"))
         .onKey('!')
         .when(hasLines);
-    actions.add("follow", which, "Plays out that line, or the drawn one, or the best", follow)
-        .inMenu("Play the line out")
+    actions.add("follow", which, tr("Plays out that line, or the drawn one, or the best"), follow)
+        .inMenu(tr("Play the line out"))
         .onKey('*')
         .when(hasLines);
   }
 
   void tellTrouble() {
     const std::string& trouble = study_.trouble();
-    if (trouble != troubleSaid_ && trouble.empty()) say("The whole study is stored again.", Tone::Good);
+    if (trouble != troubleSaid_ && trouble.empty()) say(tr("The whole study is stored again."), Tone::Good);
     if (trouble != troubleSaid_ && !trouble.empty())
-      say(fmt::format("This study is not being stored: {}.", trouble), Tone::Warning);
+      say(tr("This study is not being stored: {reason}.", trouble), Tone::Warning);
     troubleSaid_ = trouble;
     if (const auto before = std::exchange(idSaid_, study_.id()); before && before != idSaid_)
-      say("Another window has changed or deleted this study, so yours is stored as a new study.",
+      say(tr("Another window has changed or deleted this study, so yours is stored as a new study."),
           Tone::Warning);
     if (session().options().visitor) return;
     if (!trouble.empty()) {
-      session().farewell = fmt::format("The study was not stored: {}.", trouble);
+      session().farewell = tr("The study was not stored: {reason}.", trouble);
     } else if (const auto id = study_.id()) {
-      session().farewell = fmt::format("The study is stored. `sternhalma analyse {}` opens it.", *id);
+      session().farewell = tr("The study is stored. `sternhalma analyse {number}` opens it.", *id);
     }
   }
 
@@ -474,8 +477,8 @@ void openStudy(Session& session, GameId id, GameStarter start) {
 }
 
 void addAnalyseAction(Actions& actions, std::function<void()> open) {
-  actions.add("analyse", "Opens the analysis board here", std::move(open))
-      .inMenu("Analyse")
+  actions.add("analyse", tr("Opens the analysis board here"), std::move(open))
+      .inMenu(tr("Analyse"))
       .alsoCalled("analyze");
 }
 

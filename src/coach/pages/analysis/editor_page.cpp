@@ -1,7 +1,5 @@
 // The position editor, and the "Analyse" menu, which opens the editor or the analysis board.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/text/words.h"
@@ -49,31 +47,33 @@ class EditorPage final : public Page {
       : Page(session), draft_(setup), start_(std::move(start)), menu_(*this, nullptr) {}
 
   void arrive() override {
-    speak(
+    speak(tr(
         "The position editor. Type put green e3 e5, remove e3, clear, rules, turn, position, board, analyse, "
-        "play, back or help.");
+        "play, back or help."));
     speakState();
   }
 
  private:
   View content() const override {
     const bool capture = draft_.rules().isCapture();
-    View view{.title = "Set up a position", .body = BoardView{.star = star(), .notes = summary()}};
+    View view{.title = tr("Set up a position"), .body = BoardView{.star = star(), .notes = summary()}};
     if (!capture) {
-      view.corner = {fmt::format("Placing {}", nameOf(brush_)), Tone::Strong};
+      view.corner = {tr("Placing {colour}", nameOf(brush_)), Tone::Strong};
       view.mover = {brush_};
       view.board().star.mine = view.board().star.position.pieces(brush_);
     }
     const std::string fault = draft_.fault();
-    view.message = fault.empty() ? Text{"Ready. Type analyse or play, or press / for the menu.", Tone::Good}
-                                 : Text{asSentence(fault), Tone::Warning};
-    view.buttons = withMenuAndHelp({{{Key::Kind::Enter}, wouldPut(cursor_.hole()) ? "put" : "take"}});
-    if (!capture) view.buttons.insert(view.buttons.begin() + 1, {{Key::Kind::Tab}, "colour"});
+    view.message = fault.empty()
+                       ? Text{tr("Ready. Type analyse or play, or press / for the menu."), Tone::Good}
+                       : Text{asSentence(fault), Tone::Warning};
+    // Translators: The buttons that put a piece on a hole, and take it off. Keep them short.
+    view.buttons = withMenuAndHelp({{{Key::Kind::Enter}, wouldPut(cursor_.hole()) ? tr("put") : tr("take")}});
+    if (!capture) view.buttons.insert(view.buttons.begin() + 1, {{Key::Kind::Tab}, tr("colour")});
     menu_.show(view);
     if (!view.board().choices.empty()) return view;
     view.board().star.cursor = cursor_.hole();
     view.status = {
-        fmt::format("{}: {}", toText(cursor_.hole()), describeHole(view.board().star, cursor_.hole()))};
+        tr("{hole}: {description}", toText(cursor_.hole()), describeHole(view.board().star, cursor_.hole()))};
     return view;
   }
 
@@ -100,21 +100,21 @@ class EditorPage final : public Page {
 
   void onLine(const std::string& line) override {
     if (!line.empty())
-      refuseStrayLine(
-          *this, line,
-          fmt::format("{} is not a word here; type put green e3 e5 to place pieces", inQuotes(line)));
+      refuseStrayLine(*this, line,
+                      tr("{text} is not a word here; type put green e3 e5 to place pieces", inQuotes(line)));
   }
 
   void addActions(Actions& actions) override {
     actions
-        .add("analyse", "Opens the analysis board here",
+        .add("analyse", tr("Opens the analysis board here"),
              [this] { openAnalysis(session(), newStudy(draft_.setup()), start_); })
-        .inMenu("Analyse from here")
+        .inMenu(tr("Analyse from here"))
         .alsoCalled("analyze");
     actions
-        .add("play", "Starts a game here, against the computer", [this] { start_(gameFrom(draft_.setup())); })
-        .inMenu("Play from here");
-    actions.add("put", Parameter("[COLOUR] HOLES", asPlain), "Places pieces",
+        .add("play", tr("Starts a game here, against the computer"),
+             [this] { start_(gameFrom(draft_.setup())); })
+        .inMenu(tr("Play from here"));
+    actions.add("put", Parameter("[COLOUR] HOLES", asPlain), tr("Places pieces"),
                 [this](const std::string& rest) {
                   const std::size_t end = beginsLikeHole(rest) ? 0 : std::min(rest.find(' '), rest.size());
                   const std::vector<Hole> holes = readHoleList(rest.substr(end));
@@ -123,39 +123,41 @@ class EditorPage final : public Page {
                   for (const Hole hole : holes) draft_.put(hole, brush_);
                   speakState();
                 });
-    actions.add("remove", Parameter("HOLES", readHoleList), "Takes pieces off",
+    actions.add("remove", Parameter("HOLES", readHoleList), tr("Takes pieces off"),
                 [this](const std::vector<Hole>& holes) {
                   for (const Hole hole : holes) draft_.remove(hole);
                   speakState();
                 });
-    actions.add("clear", "Empties the board", [this] { draft_.clear(), speakState(); })
-        .inMenu("Empty the board");
-    actions.add("reset", "Puts every colour back at home", [this] { draft_.reset(), speakState(); })
-        .inMenu("Pieces back home");
+    actions.add("clear", tr("Empties the board"), [this] { draft_.clear(), speakState(); })
+        .inMenu(tr("Empty the board"));
+    actions.add("reset", tr("Puts every colour back at home"), [this] { draft_.reset(), speakState(); })
+        .inMenu(tr("Pieces back home"));
     addRuleActions(actions);
     actions
-        .add("position", Parameter("[POSITION]", readPosition), "Prints the position as text, or reads one",
+        .add("position", Parameter("[POSITION]", readPosition),
+             tr("Prints the position as text, or reads one"),
              [this](const std::optional<WrittenPosition>& written) {
-               if (!written) return answer("Position", {{toText(draft_.position(), draft_.seats())}});
+               if (!written) return answer(tr("Position"), {{toText(draft_.position(), draft_.seats())}});
                draft_.setPosition(*written);
                speakState();
              })
-        .inMenu("The position as text");
+        .inMenu(tr("The position as text"));
     if (isPlain())
-      actions.add("board", "Prints the board", [this] {
+      actions.add("board", tr("Prints the board"), [this] {
         for (const std::string& line : diagramLines(draft_.position())) speak(line);
       });
-    actions.add("back", "Leaves the editor", [this] { session().close(); }).inMenu("Leave the editor");
+    actions.add("back", tr("Leaves the editor"), [this] { session().close(); })
+        .inMenu(tr("Leave the editor"));
   }
 
   std::vector<Text> help(const std::vector<Text>& actionList) const override {
     if (isPlain()) return actionList;
     const std::vector<Text> keys{
-        {"Keys", Tone::Strong},
-        {"Enter, click\tPuts a piece on a hole, or takes it off. Dragging goes on doing so"},
-        {"Tab\tThe next colour"},
-        {"Backspace\tEmpties a hole"},
-        {"/\tThe menu: rules, who moves, analyse, play"},
+        {tr("Keys"), Tone::Strong},
+        {tr("Enter, click\tPuts a piece on a hole, or takes it off. Dragging goes on doing so")},
+        {tr("Tab\tThe next colour")},
+        {tr("Backspace\tEmpties a hole")},
+        {tr("/\tThe menu: rules, who moves, analyse, play")},
         {}};
     return keys + actionList;
   }
@@ -173,24 +175,26 @@ class EditorPage final : public Page {
     std::vector<std::string> counts, captures;
     for (const Colour colour : kColours) {
       if (position.pieces(colour).any())
-        counts.push_back(fmt::format("{} {}", position.pieces(colour).count(), nameOf(colour)));
+        // Translators: How many pieces of a colour are on the board, as in "10 green".
+        counts.push_back(tr("{number} {colour}", position.pieces(colour).count(), nameOf(colour)));
     }
     for (int seat = 0; seat < seats.count(); ++seat)
       captures.push_back(std::to_string(position.captures[seat]));
     const bool capture = draft_.rules().isCapture();
     if (counts.empty()) counts = {std::to_string(position.occupied.count())};
-    return {{fmt::format("Rules: {}", toText(draft_.rules()))},
-            {capture ? fmt::format("Captures: {}", joined(captures, ","))
-                     : fmt::format("Seats: {}", toText(seats))},
-            {fmt::format("To move: {}", nameOfSeat(seats, position.player))},
-            {fmt::format("Pieces: {}", joined(counts, ", "))}};
+    return {
+        {tr("Rules: {rules}", toText(draft_.rules()))},
+        {capture ? tr("Captures: {numbers}", joined(captures, ",")) : tr("Seats: {seats}", toText(seats))},
+        {tr("To move: {name}", nameOfSeat(seats, position.player))},
+        {tr("Pieces: {counts}", withCommas(counts))}};
   }
 
   void speakState() const {
-    std::string state;
-    for (const Text& line : summary()) state += line.text + ". ";
+    std::vector<std::string> state;
+    for (const Text& line : summary()) state.push_back(asSentence(line.text));
     const std::string fault = draft_.fault();
-    speak(state + (fault.empty() ? "A game can start here." : asSentence(fault)));
+    state.push_back(fault.empty() ? tr("A game can start here.") : asSentence(fault));
+    speak(sentences(state));
   }
 
   /// Whether Enter would put a piece on `hole`, rather than remove one. Enter removes only a piece that has
@@ -218,17 +222,17 @@ class EditorPage final : public Page {
     };
     actions
         .add("rules", Parameter("[RULES]", readRules),
-             "Sets the rules, such as xt or classic,leave=no; alone, the next game", setRules)
-        .inMenu("Change the rules");
+             tr("Sets the rules, such as xt or classic,leave=no; alone, the next game"), setRules)
+        .inMenu(tr("Change the rules"));
     actions
         .add("turn", Parameter("[PLAYER]", readMover),
-             "Who moves, by colour or number; alone, the next player", setMover)
-        .inMenu("Next player to move");
+             tr("Who moves, by colour or number; alone, the next player"), setMover)
+        .inMenu(tr("Next player to move"));
     actions.add("seats", Parameter("[SEATS]", readSeats),
-                "Each player's colours, such as GR,OP; alone, one colour each",
+                tr("Each player's colours, such as GR,OP; alone, one colour each"),
                 [this](const std::optional<Seats>& seats) { draft_.setSeats(seats), speakState(); });
     actions.add("captures", Parameter("LIST", readCaptures),
-                "What each player of the capture game has taken: 4,0,2",
+                tr("What each player of the capture game has taken: 4,0,2"),
                 [this](const std::vector<int>& captures) { draft_.setCaptures(captures), speakState(); });
   }
 
@@ -246,25 +250,26 @@ class StudiesPage final : public Menu {
   StudiesPage(Session& session, GameStarter start) : Menu(session), start_(std::move(start)) {}
 
  private:
-  std::string title() const override { return "Analyse"; }
+  std::string title() const override { return tr("Analyse"); }
 
   std::vector<MenuItem> items() override {
     std::vector<MenuItem> items{
-        {"New study", "Move for every side from the start, and see what the computer would play.",
+        {tr("New study"), tr("Move for every side from the start, and see what the computer would play."),
          [this] { openAnalysis(session(), newStudy(settle({})), start_); }},
-        {"Set up a position", "Place the pieces, choose the rules and who moves, and then analyse or play.",
+        {tr("Set up a position"),
+         tr("Place the pieces, choose the rules and who moves, and then analyse or play."),
          [this] { openEditor(session(), settle({}), start_); }}};
     std::vector<StudySummary> studies;
     guarded([&] { studies = listStudies(session().store().database(), session().options().owner); });
     for (const StudySummary& study : studies) {
       const auto remove = [this, study] {
-        confirm(fmt::format("Delete the study {} for good?", inQuotes(study.name)), [this, id = study.id] {
+        confirm(tr("Delete the study {name} for good?", inQuotes(study.name)), [this, id = study.id] {
           deleteGame(session().store().database(), id);
           arrive();
         });
       };
       items.push_back({.label = study.name,
-                       .description = fmt::format("Study {}.", study.id),
+                       .description = tr("Study {number}.", study.id),
                        .choose = [this, id = study.id] { openStudy(session(), id, start_); },
                        .remove = remove,
                        .preview = previewOf(session().store(), study.id),

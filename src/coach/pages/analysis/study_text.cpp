@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/text/language.h"
 #include "base/text/words.h"
 #include "coach/study/study.h"
 #include "game/notation/move_text.h"
@@ -41,9 +42,7 @@ void showTree(BoardView& board, const MoveTree& tree) {
 }
 
 std::string nameOfNode(const MoveTree& tree, MoveTree::Node node) {
-  return node == MoveTree::kRoot
-             ? "the start"
-             : fmt::format("{}. {}{}", tree.roundOf(node), toText(tree.moveTo(node)), markOf(tree, node));
+  return fmt::format("{}. {}{}", tree.roundOf(node), toText(tree.moveTo(node)), markOf(tree, node));
 }
 
 std::string notesAtCursor(const MoveTree& tree) {
@@ -58,23 +57,24 @@ std::string describeContinuations(const MoveTree& tree) {
   std::vector<std::string> moves;
   for (const MoveTree::Node child : tree.childrenOf(tree.cursor()))
     moves.push_back(toText(tree.moveTo(child)) + markOf(tree, child));
-  return moves.empty() ? "The line ends here." : fmt::format("Next comes {}.", listed(moves, "or"));
+  return moves.empty() ? tr("The line ends here.") : tr("Next comes {moves}.", alternatives(moves));
 }
 
 std::string describeLine(const Seats& seats, const computer::ScoredLine& line, int index) {
   std::vector<std::string> moves(line.moves.size());
   std::ranges::transform(line.moves, moves.begin(), [](const Move& move) { return toText(move); });
-  const std::string proof = describeProof(seats, line);
-  return fmt::format("Line {}, {:+.2f}: {}.{}", index + 1, line.score / 100.0, joined(moves, " "),
-                     proof.empty() ? "" : " " + proof);
+  return sentences({tr("Line {number}, {score}: {moves}.", index + 1,
+                       fmt::format("{:+.2f}", line.score / 100.0), joined(moves, " ")),
+                    describeProof(seats, line)});
 }
 
 std::string describeProof(const Seats& seats, const computer::ScoredLine& line) {
   if (line.proved)
-    return fmt::format("{} wins in {}.", defaultName(seats, line.proved->winner), line.proved->moves);
+    // Translators: {moves} is the number of moves in which the win is forced.
+    return tr("{name} wins in {moves}.", defaultName(seats, line.proved->winner), line.proved->moves);
   if (!line.provedFinish) return "";
-  return fmt::format("Proved: the shortest finish is {:# move|# moves}, if other pieces stay put.",
-                     Count(*line.provedFinish));
+  return trn("Proved: the shortest finish is {count} move, if other pieces stay put.",
+             "Proved: the shortest finish is {count} moves, if other pieces stay put.", *line.provedFinish);
 }
 
 void showLine(StarView& star, Game game, const std::vector<Move>& moves) {
@@ -86,24 +86,24 @@ void showLine(StarView& star, Game game, const std::vector<Move>& moves) {
 }
 
 std::vector<Text> analysisHelp(const Game& game, bool plain) {
-  const char* score =
-      game.rules().isCapture() ? "A line's score is how many pieces the player to move will be ahead."
-      : game.rules().teams     ? "A line's score is minus the rounds that the team to move will still need."
+  const std::string score =
+      game.rules().isCapture() ? tr("A line's score is how many pieces the player to move will be ahead.")
+      : game.rules().teams ? tr("A line's score is minus the rounds that the team to move will still need.")
       : game.seats().count() == 2
-          ? "A line's score is how many moves the player to move is ahead."
-          : "A line's score is minus the moves that the player to move will still need.";
+          ? tr("A line's score is how many moves the player to move is ahead.")
+          : tr("A line's score is minus the moves that the player to move will still need.");
   std::vector<Text> text{
-      {fmt::format("Move for every side. Another move from an earlier position begins a variation, and every "
-                   "change is stored. {}",
-                   score)},
+      {sentences(
+          {tr("Move for every side. Another move from an earlier position begins a variation, and every change is stored."),
+           score})},
       {}};
   if (plain) return text;
-  text.insert(text.end(), {{"Keys, besides those of a game", Tone::Strong},
-                           {"-  +\tThe move before; the next move"},
-                           {"PgUp, PgDn\tUp and down the list, through its variations. So does a click"},
-                           {"Home, End\tThe start; the end of this line"},
-                           {"!\tDraws the engine's next line. Enter plays its first move"},
-                           {"*\tPlays that line out"},
+  text.insert(text.end(), {{tr("Keys, besides those of a game"), Tone::Strong},
+                           {tr("-  +\tThe move before; the next move")},
+                           {tr("PgUp, PgDn\tUp and down the list, through its variations. So does a click")},
+                           {tr("Home, End\tThe start; the end of this line")},
+                           {tr("!\tDraws the engine's next line. Enter plays its first move")},
+                           {tr("*\tPlays that line out")},
                            {}});
   return text;
 }

@@ -9,7 +9,7 @@ namespace sternhalma::coach {
 
 /// Fills `board.moves` with the moves before and after the tree's cursor, including variations.
 void showTree(terminal::BoardView& board, const MoveTree& tree);
-/// Returns a name such as "3. n10-m11?!", or "the start".
+/// Names the move that leads to `node`, as "3. n10-m11?!". The root has no move, and so no name.
 std::string nameOfNode(const MoveTree& tree, MoveTree::Node node);
 /// Joins the comments on the move at the cursor.
 std::string notesAtCursor(const MoveTree& tree);

@@ -1,12 +1,10 @@
 #include "coach/pages/learn/achievements.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <climits>
 
 #include "base/os/clock.h"
-#include "base/text/words.h"
+#include "base/text/language.h"
 
 namespace sternhalma::coach {
 namespace {
@@ -69,8 +67,9 @@ bool Achievements::noteSolitaire(int moves) {
 
 std::string Achievements::solitaireRecord() const {
   const std::optional<int> best = bestSolitaire();
-  return best ? fmt::format("Par is {}. Your best is {}.", kSolitairePar, *best)
-              : fmt::format("Par is {}. You have not finished it yet.", kSolitairePar);
+  // Translators: Par is the fewest moves in which the solitaire challenge can be done.
+  return best ? tr("Par is {par}. Your best is {best}.", kSolitairePar, *best)
+              : tr("Par is {par}. You have not finished it yet.", kSolitairePar);
 }
 
 }  // namespace sternhalma::coach

@@ -14,14 +14,19 @@ namespace sternhalma::coach {
 
 using namespace terminal;
 
+bool leavesExercise(const Key& key, const Board& board, const std::vector<Choice>& offers) {
+  return key.kind == Key::Kind::Escape && !board.holdsPiece() &&
+         std::ranges::equal(board.choices().lines(), offers, {}, &Choice::action, &Choice::action);
+}
+
 ExercisePage::ExercisePage(Session& session, const Exercise& exercise, const Button& button)
     : Page(session),
       exercise_(exercise),
       tree_(exercise.setup),
       board_(*this, game(),
              {.onMove = [this](const Move& move) { onMove(move); },
-              .choices = [this] { return isDone() ? choices() : std::vector<Choice>(); },
-              .buttons = {button}}) {
+              .choices = [this] { return offers(); },
+              .buttons = {button, {{Key::Kind::Escape}, tr("back")}}}) {
   board_.reset();
 }
 
@@ -38,7 +43,7 @@ void ExercisePage::rewind(int plies) {
 }
 
 Game ExercisePage::tried(const Move& move) {
-  if (isDone()) refuse("this one is done; type {}", choices().front().action);
+  if (isDone()) refuse("this one is done; type {word}", choices().front().action);
   Game after = game();
   after.play(board_.checked(move));
   // Put the cursor back on the piece, ready for another try if the caller rejects the move.
@@ -66,6 +71,12 @@ View ExercisePage::boardView() const {
   return view;
 }
 
+bool ExercisePage::onKey(const Key& key) {
+  if (!leavesExercise(key, board_, offers())) return board_.press(key);
+  session().close();
+  return true;
+}
+
 void ExercisePage::onLine(const std::string& line) {
   line.empty() && isDone() ? obey(choices().front().action) : board_.enter(line);
 }
@@ -82,8 +93,9 @@ std::vector<Move> ExercisePage::showSolution(bool hasRestarted) {
   std::vector<std::string> moves(line.size());
   std::ranges::transform(line, moves.begin(), [](const Move& move) { return toText(move); });
   board_.propose(line.front());
-  say(fmt::format(fmt::runtime(hasRestarted ? "From the start, play {}." : "Play {}."),
-                  joined(moves, ", then ")),
+  say(sentences({hasRestarted ? tr("The pieces are back at the start.") : "",
+                 moves.size() == 1 ? tr("Play {move}.", moves.front())
+                                   : tr("Play these in turn: {moves}.", withCommas(moves))}),
       Tone::Good);
   return line;
 }
@@ -92,25 +104,28 @@ void ExercisePage::addHelpingActions(Actions& actions, std::function<void()> sol
   const auto hint = [this] {
     const Hole from = restOfSolution().front().from();
     board_.propose({{from}});
-    say(fmt::format("Hint: move the piece on {}.", toText(from)), Tone::Good);
+    say(tr("Hint: move the piece on {hole}.", toText(from)), Tone::Good);
   };
-  actions.add("hint", "Which piece to move", hint).inMenu("Hint").onKey('!').when(!isDone());
-  actions.add("solution", "Shows how it is done", std::move(solve)).inMenu("Solution").when(!isDone());
+  actions.add("hint", tr("Which piece to move"), hint).inMenu(tr("Hint")).onKey('!').when(!isDone());
+  actions.add("solution", tr("Shows how it is done"), std::move(solve))
+      .inMenu(tr("Solution"))
+      .when(!isDone());
 }
 
 void ExercisePage::addBoardActions(Actions& actions, bool isRestartGrave) {
   const auto undo = [this] {
     if (game().plies() == 0) refuse("there is no move to take back");
-    say(fmt::format("Took back {}.", toText(game().history().back().move)));
+    say(tr("Took back {move}.", toText(game().history().back().move)));
     rewind(game().plies() - 1);
   };
   const auto restart = [this] {
     rewind(0);
-    say("The pieces are back at the start.");
+    say(tr("The pieces are back at the start."));
   };
-  actions.add("undo", "Takes back a move", undo).inMenu("Undo").onKey('-').when(game().plies() > 0);
-  actions.add("restart", "Puts the pieces back", restart).inMenu("Start again").isGrave = isRestartGrave;
-  actions.add("back", "Back to the list", [this] { session().close(); }).inMenu("Back to the list");
+  actions.add("undo", tr("Takes back a move"), undo).inMenu(tr("Undo")).onKey('-').when(game().plies() > 0);
+  actions.add("restart", tr("Puts the pieces back"), restart).inMenu(tr("Start again")).isGrave =
+      isRestartGrave;
+  actions.add("back", tr("Back to the list"), [this] { session().close(); }).inMenu(tr("Back to the list"));
   board_.addActions(actions);
   addSaveAction(actions, *this, {[this] { return Record{game()}; }});
 }

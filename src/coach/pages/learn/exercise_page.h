@@ -1,10 +1,16 @@
 #pragma once
 
+#include "base/text/language.h"
 #include "coach/teach/exercise.h"
 #include "game/rules/move_tree.h"
 #include "terminal/page/board/board.h"
 
 namespace sternhalma::coach {
+
+/// Whether `key` is an Esc that should close the page, since the board has no piece to put down and no menu
+/// to close. `offers` are the page's own choices.
+bool leavesExercise(const terminal::Key& key, const terminal::Board& board,
+                    const std::vector<terminal::Choice>& offers);
 
 /// A page at which one person works at an exercise, with no opponent. Lessons, puzzles and the solitaire
 /// challenge derive from it.
@@ -15,9 +21,9 @@ class ExercisePage : public terminal::Page {
 
  protected:
   ExercisePage(terminal::Session& session, const Exercise& exercise,
-               const terminal::Button& button = terminal::Button::of("hint", "hint"));
+               const terminal::Button& button = terminal::Button::of("hint", tr("hint")));
 
-  bool onKey(const terminal::Key& key) override { return board_.press(key); }
+  bool onKey(const terminal::Key& key) override;
   void onLine(const std::string& line) override;
   /// Returns the board's view without the list of players. A one-move exercise has no list of moves either.
   terminal::View boardView() const;
@@ -56,6 +62,9 @@ class ExercisePage : public terminal::Page {
     return board_.help(actionList);
   }
   std::vector<Move> restOfSolution() const;
+  std::vector<terminal::Choice> offers() const {
+    return isDone() ? choices() : std::vector<terminal::Choice>();
+  }
 
   Exercise exercise_;
   MoveTree tree_;

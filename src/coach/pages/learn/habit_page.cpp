@@ -1,11 +1,9 @@
 #include "coach/pages/learn/habit_page.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "base/text/words.h"
 #include "coach/pages/pages.h"
+#include "coach/teach/findings.h"
 #include "game/notation/errors.h"
 #include "terminal/page/board/star.h"
 #include "terminal/page/menu.h"
@@ -22,21 +20,21 @@ class HabitPage final : public Menu {
       : Menu(session), introduction_(std::move(introduction)), habits_(std::move(habits)) {}
 
  private:
-  std::string title() const override { return "A habit to break"; }
+  std::string title() const override { return tr("A habit to break"); }
   std::vector<Text> introduction() const override { return introduction_; }
 
   std::vector<MenuItem> items() override {
     std::vector<MenuItem> items;
     for (const Habit* habit : habits_) {
       const auto lesson = std::ranges::find(allLessons(), habit->lesson, &Lesson::name);
-      items.push_back({.label = fmt::format("Lesson: {}", lesson->title),
-                       .description = lesson->about,
+      items.push_back({.label = tr("Lesson: {title}", lessonText(lesson->title)),
+                       .description = lessonText(lesson->about),
                        .choose = [this, index = static_cast<int>(
                                             lesson - allLessons().begin())] { openLesson(session(), index); },
                        .preview = [lesson] { return starOf(Game(lesson->steps.front().exercise.setup)); },
                        .startsGroup = !items.empty()});
       items.push_back(puzzlesItem(session(), habit->puzzles));
-      items.back().label = fmt::format("Puzzles: {}", items.back().label);
+      items.back().label = tr("Puzzles: {kind}", items.back().label);
     }
     return items;
   }
@@ -46,27 +44,24 @@ class HabitPage final : public Menu {
 };
 
 /// Each game comes with the seat whose moves are to be reviewed.
-using GamesToReview = std::vector<std::pair<Game, int>>;
+using GamesToReview = std::vector<std::pair<Record, int>>;
 
-HabitTally tallyOf(const GamesToReview& games, const ThinkingGate& gate, const std::atomic<bool>& stop) {
+HabitTally reviewGames(const GamesToReview& games, const ThinkingGate& gate, const std::atomic<bool>& stop) {
   // The limit keeps the wait short even if the games are very long.
   constexpr int kMostMoves = 400;
   HabitTally tally;
   int reviewed = 0;
-  for (const auto& [whole, seat] : games) {
-    Game game(whole.setup());
-    for (const Game::Ply& ply : whole.history()) {
-      if (stop || reviewed == kMostMoves) return tally;
-      if (game.player() == seat && !game.isOver()) {
-        const Descriptor place = gate(stop);
-        const computer::MoveAnalysis analysis = computer::analyseMove(game, ply.move, &stop);
-        const std::optional<Reason> reason = reasonFor(game, analysis);
-        if (reason && analysis.cost >= computer::leastMistake(game.rules()))
-          tally.add(*reason, analysis.cost);
-        ++reviewed;
-      }
-      game.play(ply.move);
+  for (const auto& [record, seat] : games) {
+    Findings findings(record);
+    for (const int ply : findings.movesOf({seat})) {
+      if (stop || ++reviewed > kMostMoves) break;
+      const Descriptor place = gate(stop);
+      const Game game = findings.gameAt(ply);
+      const computer::MoveAnalysis analysis =
+          computer::analyseMove(game, record.game.history()[ply].move, &stop);
+      findings.add({.position = ply, .analysis = analysis, .reason = reasonFor(game, analysis)});
     }
+    findings.addHabits(tally, seat);
   }
   return tally;
 }
@@ -96,11 +91,11 @@ void HabitSearch::start(const std::vector<ScoreSheet>& results, const std::strin
     });
     if (own == sheet->lines.end() || kindOf(sheet->rules) != kind) continue;
     if (const std::optional<Journal> journal = store::loadGame(session_.store().database(), sheet->game))
-      games.emplace_back(journal->game(), own - sheet->lines.begin());
+      games.emplace_back(journal->record(), own - sheet->lines.begin());
   }
   games_ = static_cast<int>(games.size());
   if (games_ > 0)
-    work_.start([games, gate](const std::atomic<bool>& stop) { return tallyOf(games, gate, stop); });
+    work_.start([games, gate](const std::atomic<bool>& stop) { return reviewGames(games, gate, stop); });
 }
 
 bool HabitSearch::update() {
@@ -111,12 +106,18 @@ bool HabitSearch::update() {
 
 std::string HabitSearch::inWords() const {
   if (games_ == 0) return "";
-  if (isRunning()) return fmt::format("Looking for a habit in the last {:game|# games}...", Count(games_));
-  if (habit_ == nullptr) return fmt::format("No bad habit shows in the last {:game|# games}.", Count(games_));
-  return fmt::format(
-      fmt::runtime(person_.empty() ? "Costliest habit in the last {0:game|# games}: {1}."
-                                   : "{2}'s costliest habit in the last {0:game|# games}: {1}."),
-      Count(games_), habit_->name, person_);
+  if (isRunning())
+    return trn("Looking for a habit in the last game...", "Looking for a habit in the last {count} games...",
+               games_);
+  if (habit_ == nullptr)
+    return trn("No bad habit shows in the last game.", "No bad habit shows in the last {count} games.",
+               games_);
+  if (person_.empty())
+    return trn("Costliest habit in the last game: {habit}.",
+               "Costliest habit in the last {count} games: {habit}.", games_, tr(habit_->name));
+  return trn("{name}'s costliest habit in the last game: {habit}.",
+             "{name}'s costliest habit in the last {count} games: {habit}.", games_, person_,
+             tr(habit_->name));
 }
 
 }  // namespace sternhalma::coach

@@ -1,7 +1,6 @@
 // The list of lessons, and the page for taking a lesson.
 
-#include <fmt/format.h>
-
+#include "base/text/words.h"
 #include "coach/pages/learn/achievements.h"
 #include "coach/pages/learn/exercise_page.h"
 #include "coach/pages/pages.h"
@@ -32,18 +31,21 @@ class LessonPage final : public ExercisePage {
   View content() const override {
     View view = boardView();
     BoardView& shown = view.board();
-    view.title = fmt::format("Lesson {} of {}: {}", lesson_ + 1, allLessons().size(), lesson().title);
-    view.corner = {fmt::format("Part {} of {}", step_ + 1, lesson().steps.size())};
+    view.title = tr("Lesson {number} of {lessons}: {title}", lesson_ + 1, allLessons().size(),
+                    lessonText(lesson().title));
+    view.corner = {tr("Part {number} of {parts}", step_ + 1, lesson().steps.size())};
     if (isDone()) {
-      view.message = {step().right, Tone::Good};
+      view.message = {lessonText(step().right), Tone::Good};
       return view;
     }
-    shown.notes = explanationAndTask();
+    shown.notes = explanation();
     if (!session().room.hasTallPanel)
       std::erase_if(shown.notes, [](const Text& note) { return note.text.empty(); });
-    view.message = {fmt::format("{} Stuck? Type hint. To leave, type back.", exercise().task())};
-    if (exercise().aim == Aim::Reach && !step().mustBeTyped) {
-      shown.notes.back().text += " A ! marks the place.";
+    const bool marksTargets = exercise().aim == Aim::Reach && !step().mustBeTyped;
+    view.message = {sentences({exercise().task(), marksTargets ? tr("A ! marks the place.") : "",
+                               tr("Stuck? Type hint.")}),
+                    Tone::Strong};
+    if (marksTargets) {
       shown.star.aim = exercise().targets;
       if (shown.star.suggestion.isPass()) shown.star.suggestion = {{solutionOf(exercise()).front().from()}};
     }
@@ -62,22 +64,25 @@ class LessonPage final : public ExercisePage {
 
   void addActions(Actions& actions) override {
     addHelpingActions(actions, [this] { showSolution(); });
-    actions.add("task", "Says again what this part is about",
-                [this] { isPlain() ? speakStep() : showSheet(lesson().title, explanationAndTask()); });
-    actions.add("next", "Goes on to the next part", [this] { next(); }).inMenu("Skip this part");
+    actions.add("task", tr("Says again what this part is about"), [this] {
+      isPlain() ? speakStep() : showSheet(lessonText(lesson().title), explanationAndTask());
+    });
+    actions.add("next", tr("Goes on to the next part"), [this] { next(); }).inMenu(tr("Skip this part"));
     addBoardActions(actions);
   }
 
   void onMove(const Move& move) override {
     const Game after = tried(move);
     if (step().mustBeTyped && !isTyping_) {
-      refuse("That is {}. Now type a move yourself, and press Enter", toText(after.history().back().move));
+      refuse("That is {move}. Now type a move yourself, and press Enter",
+             toText(after.history().back().move));
     }
     if (const std::string fault = faultIn(step(), after); !fault.empty()) throw Refused(fault);
     make(after.history().back().move);
-    if (!isDone()) return say("Good. Go on.", Tone::Good);
+    if (!isDone()) return say(tr("Good. Go on."), Tone::Good);
     const bool isComplete = isLastStep() && !hasSkipped_;
-    say(fmt::format(fmt::runtime(isComplete ? "Right. Lesson complete! {}" : "Right. {}"), step().right),
+    // Translators: The move was correct.
+    say(sentences({tr("Right."), isComplete ? tr("Lesson complete!") : "", lessonText(step().right)}),
         Tone::Good);
     if (!isLastStep()) {
       if (isPlain()) next();
@@ -86,17 +91,18 @@ class LessonPage final : public ExercisePage {
     if (isComplete) {
       Achievements(session().userData()).noteLearned(lesson_);
     } else {
-      say("The lesson counts once you have played every part.");
+      say(tr("The lesson counts once you have played every part."));
     }
     board().choices().speak();
   }
 
   std::vector<Choice> choices() const override {
-    std::vector<Choice> choices{{"restart", "Try it again"}, {"back", "All lessons"}};
+    std::vector<Choice> choices{{"restart", tr("Try it again")}, {"back", tr("All lessons")}};
     if (!isLastStep()) {
-      choices.insert(choices.begin(), {"next", "Go on"});
+      choices.insert(choices.begin(), {"next", tr("Go on")});
     } else if (lesson_ + 1 < std::ssize(allLessons())) {
-      choices.insert(choices.begin(), {"next", fmt::format("Next: {}", allLessons()[lesson_ + 1].title)});
+      choices.insert(choices.begin(),
+                     {"next", tr("Next: {title}", lessonText(allLessons()[lesson_ + 1].title))});
     } else {
       std::swap(choices[0], choices[1]);
     }
@@ -108,9 +114,9 @@ class LessonPage final : public ExercisePage {
   bool isLastStep() const { return step_ + 1 == std::ssize(lesson().steps); }
 
   std::vector<Text> explanation() const {
-    const std::string& how = isPlain() ? step().typing : step().keys;
-    if (how.empty()) return {{step().text}};
-    return {{step().text}, {}, {how}};
+    const std::string how = lessonText(isPlain() ? step().typing : step().keys);
+    if (how.empty()) return {{lessonText(step().text)}};
+    return {{lessonText(step().text)}, {}, {how}};
   }
 
   std::vector<Text> explanationAndTask() const {
@@ -118,13 +124,13 @@ class LessonPage final : public ExercisePage {
   }
 
   void speakStep() const {
-    speak(fmt::format("Lesson {}, {}: part {} of {}.", lesson_ + 1, lesson().title, step_ + 1,
-                      lesson().steps.size()));
+    speak(tr("Lesson {number}, {title}: part {part} of {parts}.", lesson_ + 1, lessonText(lesson().title),
+             step_ + 1, lesson().steps.size()));
     for (const Text& paragraph : explanation()) {
       if (!paragraph.text.empty()) speak(paragraph.text);
     }
     speakExercise();
-    if (step_ == 0) speak("Type a move, or hint, solution, task, board, next, back or help.");
+    if (step_ == 0) speak(tr("Type a move, or hint, solution, task, board, next, back or help."));
   }
 
   void next() {
@@ -152,16 +158,16 @@ class LessonsPage final : public Menu {
   using Menu::Menu;
 
  private:
-  std::string title() const override { return "Lessons"; }
+  std::string title() const override { return tr("Lessons"); }
 
   std::vector<Text> introduction() const override {
     const Achievements done(session().userData());
     const auto next = done.nextLesson();
     if (!next)
-      return {{"You have done every lesson. Now play the computer, or try the puzzles.", Tone::Good}};
-    if (done.lessonsLearned() == 0) return {{"Each takes a minute. The first three are enough to play."}};
-    return {{fmt::format("{} of {} done. Next: {}.", done.lessonsLearned(), allLessons().size(),
-                         allLessons()[*next].title)}};
+      return {{tr("You have done every lesson. Now play the computer, or try the puzzles."), Tone::Good}};
+    if (done.lessonsLearned() == 0) return {{tr("Each takes a minute. The first three are enough to play.")}};
+    return {{tr("{done} of {lessons} done. Next: {title}.", done.lessonsLearned(), allLessons().size(),
+                lessonText(allLessons()[*next].title))}};
   }
 
   std::vector<MenuItem> items() override {
@@ -169,10 +175,10 @@ class LessonsPage final : public Menu {
     std::vector<MenuItem> items;
     for (int index = 0; index < std::ssize(allLessons()); ++index) {
       const Lesson& lesson = allLessons()[index];
-      items.push_back({.label = lesson.title,
-                       .description = lesson.about,
+      items.push_back({.label = lessonText(lesson.title),
+                       .description = lessonText(lesson.about),
                        .choose = [this, index] { openLesson(session(), index); },
-                       .value = done.hasLearned(index) ? "done" : "",
+                       .value = done.hasLearned(index) ? tr(Phrase("lesson", "done")) : "",
                        .preview = [&lesson] { return starOf(Game(lesson.steps.back().exercise.setup)); }});
     }
     return items;

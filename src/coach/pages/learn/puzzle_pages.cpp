@@ -16,7 +16,7 @@
 #include "game/notation/errors.h"
 #include "game/notation/move_text.h"
 #include "game/notation/record.h"
-#include "game/notation/rules_text.h"
+#include "game/notation/result_text.h"
 #include "terminal/page/board/narration.h"
 #include "terminal/page/board/star.h"
 #include "terminal/page/menu.h"
@@ -28,7 +28,7 @@ using namespace terminal;
 namespace {
 
 constexpr const char* kSolitaireTry = "solitaire.moves";
-constexpr const char* kSolitaireTask = "Fill the goal at the top in as few moves as you can.";
+constexpr Phrase kSolitaireTask = Phrase("Fill the goal at the top in as few moves as you can.");
 constexpr int kLongestSolitaire = 1000;
 
 constexpr Milliseconds kPerMoveOfSolution{1200};
@@ -42,9 +42,9 @@ class PuzzlePage final : public ExercisePage {
 
   void arrive() override {
     session().noteDoing(store::Activity::SolvingPuzzles);
-    speak(fmt::format("{}. {}", title(), explanation()));
+    speak(sentences({asSentence(title()), explanation()}));
     speakExercise();
-    speak("Type a move, or hint, solution, undo, board, next, back or help.");
+    speak(tr("Type a move, or hint, solution, undo, board, next, back or help."));
   }
 
   void update() override {
@@ -61,19 +61,21 @@ class PuzzlePage final : public ExercisePage {
   View content() const override {
     View view = boardView();
     view.title = title();
-    if (Achievements(session().userData()).hasSolved(*puzzle_)) view.corner = {"Solved", Tone::Good};
+    if (Achievements(session().userData()).hasSolved(*puzzle_)) view.corner = {tr("Solved"), Tone::Good};
     if (isDone()) {
       view.board().notes = {{idea()}};
       return view;
     }
-    view.board().notes = {{exercise().task(), Tone::Strong}, {}, {explanation()}};
-    view.message = {game().plies() == 0 ? exercise().task() + " Or type hint, solution, next or back."
-                                        : movesLeft() + " Or type hint, undo or restart."};
+    view.board().notes = {{explanation()}};
+    view.message = {game().plies() == 0
+                        ? sentences({exercise().task(), tr("Or type hint, solution, next or back.")})
+                        : sentences({exercise().task(), movesLeft(), tr("Or type hint, undo or restart.")}),
+                    Tone::Strong};
     return view;
   }
 
   bool onKey(const Key& key) override {
-    if (toPlayOut_.empty()) return board().press(key);
+    if (toPlayOut_.empty()) return ExercisePage::onKey(key);
     finishSolution();
     // Swallow space and the special keys, so that the Enter that skips the solution's playback does not also
     // open the next puzzle. Other characters go to the board.
@@ -82,15 +84,16 @@ class PuzzlePage final : public ExercisePage {
 
   void addActions(Actions& actions) override {
     addHelpingActions(actions, [this] { playOutSolution(); });
-    actions.add("task", "Says again what is asked, or what the idea was", [this] {
-      isDone() ? answer("The idea", {{idea()}}) : say(explanation() + " " + exercise().task());
+    actions.add("task", tr("Says again what is asked, or what the idea was"), [this] {
+      isDone() ? answer(tr("The idea"), {{idea()}}) : say(sentences({explanation(), exercise().task()}));
     });
-    actions.add("next", "The next puzzle that is not solved", [this] { next(); }).inMenu("Next puzzle");
+    actions.add("next", tr("The next puzzle that is not solved"), [this] { next(); })
+        .inMenu(tr("Next puzzle"));
     addBoardActions(actions);
   }
 
   std::vector<Choice> choices() const override {
-    return {{"next", "Next puzzle"}, {"restart", "Try it again"}, {"back", "All puzzles"}};
+    return {{"next", tr("Next puzzle")}, {"restart", tr("Try it again")}, {"back", tr("All puzzles")}};
   }
 
   void onMove(const Move& move) override {
@@ -98,18 +101,19 @@ class PuzzlePage final : public ExercisePage {
     if (solutionFrom_) rewind(*solutionFrom_);
     const Game after = tried(move);
     if (!exercise().isMetBy(after) && after.plies() == exercise().moves) {
-      if (exercise().moves == 1) refuse("{} Try again.", exercise().shortfallOf(after));
+      if (exercise().moves == 1) throw Refused(sentences({exercise().shortfallOf(after), tr("Try again.")}));
       rewind(0);
-      refuse("{} The pieces are back at the start.", exercise().shortfallOf(after));
+      throw Refused(sentences({exercise().shortfallOf(after), tr("The pieces are back at the start.")}));
     }
     make(after.history().back().move);
     if (!isDone()) return speak(movesLeft());
     if (hasSeenSolution_) {
-      say("That is it. It counts when you come back and solve it yourself.", Tone::Good);
+      say(tr("That is it. It counts when you come back and solve it yourself."), Tone::Good);
     } else {
       Achievements done(session().userData());
       done.noteSolved(*puzzle_);
-      say(fmt::format("Solved! That makes {} of {}.", done.puzzlesSolved(), allPuzzles().size()), Tone::Good);
+      say(tr("Solved! That makes {solved} of {puzzles}.", done.puzzlesSolved(), allPuzzles().size()),
+          Tone::Good);
     }
     speakEnding();
   }
@@ -151,9 +155,9 @@ class PuzzlePage final : public ExercisePage {
   }
 
   std::string title() const {
-    return fmt::format(
-        fmt::runtime(puzzle_ == &todaysPuzzle() ? "Puzzle of the day: {}, {}" : "Puzzle: {}, {}"),
-        puzzle_->title(), lowered(puzzle_->kind()));
+    return puzzle_ == &todaysPuzzle()
+               ? tr("Puzzle of the day: {title} - {kind}", puzzle_->title(), puzzle_->kind())
+               : tr("Puzzle: {title} - {kind}", puzzle_->title(), puzzle_->kind());
   }
 
   std::string explanation() const {
@@ -161,29 +165,29 @@ class PuzzlePage final : public ExercisePage {
     switch (exercise().aim) {
       case Aim::Capture:
         return isPlain()
-                   ? "Hop any piece over its neighbours to take them. Type every hop."
-                   : "Hop any piece over its neighbours to take them. Space makes a hop, and Enter the last one.";
-      case Aim::Finish: return "You are green. Bring all ten pieces into the goal at the top.";
+                   ? tr("Hop any piece over its neighbours to take them. Type every hop.")
+                   : tr("Hop any piece over its neighbours to take them. Space makes a hop, and Enter the last one.");
+      case Aim::Finish: return tr("You are green. Bring all ten pieces into the goal at the top.");
       case Aim::Ladder:
-        return "You are green, racing to a13, and move twice. Put in the piece that a long chain lacks.";
+        return tr("You are green, racing to a13, and move twice. Put in the piece that a long chain lacks.");
       case Aim::Middle:
-        return "You are green, racing to a13. The longest chain drifts to the side, so stop it in time.";
+        return tr("You are green, racing to a13. The longest chain drifts to the side, so stop it in time.");
       case Aim::Rear:
-        return "You are green, racing to a13. Find a chain for the piece that has furthest to go.";
+        return tr("You are green, racing to a13. Find a chain for the piece that has furthest to go.");
       case Aim::Block: {
         const Game theirs = withTurnPassed(setup);
-        return fmt::format(
-            "You are green. {} moves next, and threatens to gain {:# step|# steps}. Spoil that chain.",
-            capitalised(nameOfSeat(setup.seats, theirs.player())),
-            Count(mostGainIn(setup, theirs.position())));
+        return trn(
+            "You are green. {colour} moves next, and threatens to gain {count} step. Spoil that chain.",
+            "You are green. {colour} moves next, and threatens to gain {count} steps. Spoil that chain.",
+            mostGainIn(setup, theirs.position()), defaultName(setup.seats, theirs.player()));
       }
       default:
-        return "You are green, racing to a13. Find the chain that carries a piece furthest towards it.";
+        return tr("You are green, racing to a13. Find the chain that carries a piece furthest towards it.");
     }
   }
 
   std::string movesLeft() const {
-    return fmt::format("{:# move|# moves} left.", Count(exercise().moves - game().plies()));
+    return trn("{count} move left.", "{count} moves left.", exercise().moves - game().plies());
   }
 
   std::string idea() const { return ideaOf(exercise(), game()); }
@@ -207,7 +211,7 @@ class SolitairePage final : public ExercisePage {
  public:
   explicit SolitairePage(Session& session)
       : ExercisePage(session, {settle({.players = 1}), Aim::Finish, kLongestSolitaire},
-                     Button::of("undo", "undo")) {
+                     Button::of("undo", tr("undo"))) {
     // Resume the stored attempt. `begin` stops at the first illegal move, so damaged data does no harm.
     std::vector<Move> earlier;
     for (const std::string& move : wordsOf(session.userData().get(kSolitaireTry)))
@@ -218,9 +222,10 @@ class SolitairePage final : public ExercisePage {
 
   void arrive() override {
     session().noteDoing(store::Activity::SolvingPuzzles);
-    speak(fmt::format("Solitaire challenge. {} {}", kSolitaireTask, record()));
+    speak(sentences({tr("Solitaire challenge."), tr(kSolitaireTask), record()}));
     speak(describePieces(game(), std::nullopt).front().text);
-    speak(standing() + " Type a move, or moves, undo, restart, board, back or help.");
+    speak(sentences(
+        {asSentence(standing()), tr("Type a move, or moves, undo, restart, board, back or help.")}));
   }
 
   void update() override {
@@ -233,38 +238,44 @@ class SolitairePage final : public ExercisePage {
  private:
   View content() const override {
     View view = boardView();
-    view.title = "Solitaire challenge";
+    view.title = tr("Solitaire challenge");
     view.corner = {standing()};
-    view.message = {isDone() ? "" : fmt::format("{} Type back to leave.", kSolitaireTask)};
+    view.message = {isDone() ? "" : tr(kSolitaireTask)};
     view.board().notes = {{record()}};
     return view;
   }
 
   void addActions(Actions& actions) override {
     addBoardActions(actions, true);
-    actions.add("score", "How far you are", [this] { say(standing() + " " + record()); });
+    actions.add("score", tr("How far you are"), [this] {
+      say(sentences({asSentence(standing()), record()}));
+    });
   }
 
   void onMove(const Move& move) override {
     if (game().plies() == kLongestSolitaire)
-      refuse("the limit is {} moves; type undo or restart", kLongestSolitaire);
+      refuse("the limit is {most} moves; type undo or restart", kLongestSolitaire);
     make(tried(move).history().back().move);
-    if (!isDone()) return speak(standing());
+    if (!isDone()) return speak(asSentence(standing()));
     const bool isBest = Achievements(session().userData()).noteSolitaire(game().plies());
     const int over = game().plies() - kSolitairePar;
     const std::string result = over > 0
-                                   ? fmt::format("Across in {} moves, {} over par.", game().plies(), over)
-                                   : fmt::format("Across in {} moves, a perfect game.", game().plies());
-    say(fmt::format("{} {}", result, isBest ? "That is your best!" : record()), Tone::Good);
+                                   ? trn("Across in {count} move, {over} over par.",
+                                         "Across in {count} moves, {over} over par.", game().plies(), over)
+                                   : trn("Across in {count} move, a perfect game.",
+                                         "Across in {count} moves, a perfect game.", game().plies());
+    say(sentences({result, isBest ? tr("That is your best!") : record()}), Tone::Good);
     board().choices().speak();
   }
 
-  std::vector<Choice> choices() const override { return {{"restart", "Try again"}, {"back", "All puzzles"}}; }
+  std::vector<Choice> choices() const override {
+    return {{"restart", tr("Try again")}, {"back", tr("All puzzles")}};
+  }
   std::string record() const { return Achievements(session().userData()).solitaireRecord(); }
 
   std::string standing() const {
-    return fmt::format("{:# move|# moves} made, {:# step|# steps} to go.", Count(game().plies()),
-                       Count(game().distance(0)));
+    return withCommas({trn("{count} move made", "{count} moves made", game().plies()),
+                       trn("{count} step to go", "{count} steps to go", game().distance(0))});
   }
 
   std::string tryAsText() const {
@@ -278,19 +289,19 @@ class SolitairePage final : public ExercisePage {
 
 MenuItem puzzleItem(Session& session, const Puzzle& puzzle, std::string label, bool isSolved = false) {
   return {.label = std::move(label),
-          .description = fmt::format("{}: {}", puzzle.title(), puzzle.exercise.task()),
+          .description = tr("{puzzle}: {task}", puzzle.title(), puzzle.exercise.task()),
           .choose = [&session, &puzzle] { openPuzzle(session, puzzle); },
-          .value = isSolved ? "solved" : "",
+          .value = isSolved ? tr("solved") : "",
           .preview = [&puzzle] { return starOf(Game(puzzle.exercise.setup)); }};
 }
 
 MenuItem mistakesItem(Session& session) {
   const std::vector<OwnMistake> waiting = waitingMistakes(session.userData());
   MenuItem item{
-      .label = "Your mistakes",
-      .description = "The mistakes that your reviews find come back here, until you put them right.",
+      .label = tr("Your mistakes"),
+      .description = tr("The mistakes that your reviews find come back here, until you put them right."),
       .choose = [&session] { openMistakes(session); },
-      .value = waiting.empty() ? "none" : fmt::format("{} to do", waiting.size()),
+      .value = waiting.empty() ? tr(Phrase("mistakes", "none")) : tr("{number} to do", waiting.size()),
       .startsGroup = true};
   if (!waiting.empty()) item.preview = [setup = waiting.front().setup] { return starOf(Game(setup)); };
   return item;
@@ -303,7 +314,7 @@ class PuzzleListPage final : public Menu {
 
  private:
   std::string title() const override {
-    return list_ == kCaptureList ? "Capture puzzles" : capitalised(fmt::format("{} puzzles", kGrades[list_]));
+    return list_ == kCaptureList ? tr("Capture puzzles") : tr("Puzzles: {kind}", tr(kGradeTitles[list_]));
   }
 
   std::vector<MenuItem> items() override {
@@ -329,33 +340,34 @@ class PuzzlesPage final : public Menu {
   using Menu::Menu;
 
  private:
-  std::string title() const override { return "Puzzles"; }
+  std::string title() const override { return tr("Puzzles"); }
   void onOpen() override { warnGuest(); }
   std::optional<StarView> preview() const override { return starOf(Game(settle({.players = 1}))); }
 
   std::vector<Text> introduction() const override {
-    return {{fmt::format("Find the best move or moves. You have solved {} of {}.",
-                         Achievements(session().userData()).puzzlesSolved(), allPuzzles().size())}};
+    return {{tr("Find the best move or moves. You have solved {solved} of {puzzles}.",
+                Achievements(session().userData()).puzzlesSolved(), allPuzzles().size())}};
   }
 
   std::vector<MenuItem> items() override {
     const Achievements done(session().userData());
     std::vector<MenuItem> items;
-    if (const Puzzle* next = done.nextPuzzle()) items.push_back(puzzleItem(session(), *next, "Next puzzle"));
-    items.push_back(puzzleItem(session(), todaysPuzzle(), "Puzzle of the day", done.hasSolvedToday()));
-    items.push_back(
-        {.label = "Solitaire challenge",
-         .description = "Cross the empty board in as few moves as you can. " + done.solitaireRecord(),
-         .choose = [this] { openSolitaire(session()); },
-         .value = done.bestSolitaire() ? fmt::format("best {}", *done.bestSolitaire()) : ""});
+    if (const Puzzle* next = done.nextPuzzle())
+      items.push_back(puzzleItem(session(), *next, tr("Next puzzle")));
+    items.push_back(puzzleItem(session(), todaysPuzzle(), tr("Puzzle of the day"), done.hasSolvedToday()));
+    items.push_back({.label = tr("Solitaire challenge"),
+                     .description = sentences(
+                         {tr("Cross the empty board in as few moves as you can."), done.solitaireRecord()}),
+                     .choose = [this] { openSolitaire(session()); },
+                     .value = done.bestSolitaire() ? tr("best {moves}", *done.bestSolitaire()) : ""});
     for (int list = 0; list <= kCaptureList; ++list) {
       const bool isRace = list != kCaptureList;
-      items.push_back({.label = isRace ? capitalised(std::string(kGrades[list])) : "Captures",
-                       .description = isRace ? fmt::format("Choose among the {} puzzles.", kGrades[list])
-                                             : "Puzzles of the capture game, from easy to expert.",
+      items.push_back({.label = isRace ? tr(kGradeTitles[list]) : tr(Phrase("puzzles", "Captures")),
+                       .description = isRace ? tr("Choose among the puzzles of this grade.")
+                                             : tr("Puzzles of the capture game, from easy to expert."),
                        .choose = [this, list] { session().open<PuzzleListPage>(list); },
-                       .value = fmt::format("{} of {}", done.puzzlesSolved(list),
-                                            std::ranges::count(allPuzzles(), list, &Puzzle::list)),
+                       .value = tr("{number} of {total}", done.puzzlesSolved(list),
+                                   std::ranges::count(allPuzzles(), list, &Puzzle::list)),
                        .startsGroup = list == 0});
     }
     for (const Aim kind : {Aim::Ladder, Aim::Block, Aim::Middle, Aim::Rear})

@@ -1,5 +1,5 @@
 
-#include "base/text/words.h"
+#include "coach/pages/learn/exercise_page.h"
 #include "coach/pages/pages.h"
 #include "coach/pages/review/mistake_book.h"
 #include "coach/pages/review/retry.h"
@@ -29,18 +29,12 @@ class MistakesPage final : public Page {
         board_(*this, tree_.game(),
                {.onMove =
                     [this](const Move& move) {
-                      if (isSolved_) refuse("this one is done; type next");
+                      if (isSolved_) refuse("this one is done; type {word}", "next");
                       retry_.play(move);
                     },
-                .choices =
-                    [this] {
-                      std::vector<Choice> choices;
-                      if (isSolved_ && waiting_ > 0) choices.push_back({"next", "Next mistake"});
-                      if (isSolved_) choices.push_back({"back", "All puzzles"});
-                      return choices;
-                    },
+                .choices = [this] { return offers(); },
                 .position = [this] { return retry_.position(); },
-                .buttons = {Button::of("hint", "hint")}}),
+                .buttons = {Button::of("hint", tr("hint")), {{Key::Kind::Escape}, tr("back")}}}),
         retry_(*this, tree_, board_, [this](const Retry::Judged& tried) { return judge(tried); }),
         explaining_(session.waker()) {
     retry_.begin();
@@ -67,8 +61,8 @@ class MistakesPage final : public Page {
  private:
   View content() const override {
     View view = board_.view();
-    view.title = fmt::format("Your mistakes - {}", titleOf(mistake_.setup.rules.preset));
-    view.corner = {fmt::format("{} to do", waiting_)};
+    view.title = tr("Your mistakes - {game}", titleOf(mistake_.setup.rules.preset));
+    view.corner = {tr("{number} to do", waiting_)};
     if (isSolved_) {
       view.board().players.clear();
       if (!reason_.empty()) view.board().notes = {{reason_}};
@@ -79,30 +73,36 @@ class MistakesPage final : public Page {
     return view;
   }
 
-  bool onKey(const Key& key) override { return retry_.press(key); }
+  bool onKey(const Key& key) override {
+    // After a poor try, Esc only puts the pieces back.
+    const bool isAtRest = isSolved_ || retry_.position();
+    if (!isAtRest || !leavesExercise(key, board_, offers())) return retry_.press(key);
+    session().close();
+    return true;
+  }
 
   void onLine(const std::string& line) override { line.empty() && isSolved_ ? next() : board_.enter(line); }
 
   void addActions(Actions& actions) override {
     const auto hint = [this] {
       const Hole from = mistake_.verdict.better.from();
-      giveHelp({{from}}, fmt::format("Hint: move the piece on {}.", toText(from)));
+      giveHelp({{from}}, tr("Hint: move the piece on {hole}.", toText(from)));
     };
     const auto solve = [this] {
-      giveHelp(mistake_.verdict.better, fmt::format("Play {}.", toText(mistake_.verdict.better)));
+      giveHelp(mistake_.verdict.better, tr("Play {move}.", toText(mistake_.verdict.better)));
     };
     const auto forget = [this] {
       strikeOut();
-      say("That one is forgotten.");
+      say(tr("That one is forgotten."));
       next();
     };
-    actions.add("hint", "Which piece to move", hint).inMenu("Hint").onKey('!').when(!isSolved_);
-    actions.add("solution", "Shows the better move", solve).inMenu("Solution").when(!isSolved_);
-    actions.add("task", "Says again what is asked", [this] { say(task()); });
-    actions.add("next", "The next mistake; this one stays unless it is put right", [this] { next(); })
-        .inMenu("Next mistake");
-    actions.add("forget", "Drops this one for good", forget).inMenu("Forget this one").grave();
-    actions.add("back", "Back to the list", [this] { session().close(); }).inMenu("Back to the list");
+    actions.add("hint", tr("Which piece to move"), hint).inMenu(tr("Hint")).onKey('!').when(!isSolved_);
+    actions.add("solution", tr("Shows the better move"), solve).inMenu(tr("Solution")).when(!isSolved_);
+    actions.add("task", tr("Says again what is asked"), [this] { say(task()); });
+    actions.add("next", tr("The next mistake; this one stays unless it is put right"), [this] { next(); })
+        .inMenu(tr("Next mistake"));
+    actions.add("forget", tr("Drops this one for good"), forget).inMenu(tr("Forget this one")).grave();
+    actions.add("back", tr("Back to the list"), [this] { session().close(); }).inMenu(tr("Back to the list"));
     board_.addActions(actions);
     addSaveAction(actions, *this, {[this] { return Record{tree_.game()}; }});
   }
@@ -111,33 +111,42 @@ class MistakesPage final : public Page {
     return board_.help(actionList);
   }
 
+  std::vector<Choice> offers() const {
+    std::vector<Choice> choices;
+    if (isSolved_ && waiting_ > 0) choices.push_back({"next", tr("Next mistake")});
+    if (isSolved_) choices.push_back({"back", tr("All puzzles")});
+    return choices;
+  }
+
   std::string task() const {
     const Game start(mistake_.setup);
-    return fmt::format("{} played {}, which cost {}. Find a better move.", board_.names()[start.player()],
-                       toShortText(mistake_.played, 24), amountInWords(start.rules(), mistake_.verdict.cost));
+    return tr("{name} played {move}, which cost {amount}. Find a better move.",
+              board_.names()[start.player()], moveInSentence(mistake_.played),
+              amountInWords(start.rules(), mistake_.verdict.cost));
   }
 
   void speakPuzzle() const {
-    speak(fmt::format("Your mistakes: {} to do. This one is from a game of {}.", waiting_,
-                      toText(mistake_.setup.rules)));
+    speak(tr("Your mistakes: {number} to do. This one is from a game of {rules}.", waiting_,
+             toText(mistake_.setup.rules)));
     for (const Text& line : describePieces(tree_.game(), std::nullopt)) speak(line.text);
     speak(task());
-    speak("Type a move, or hint, solution, next, forget, board, back or help.");
+    speak(tr("Type a move, or hint, solution, next, forget, board, back or help."));
   }
 
   bool judge(const Retry::Judged& tried) {
     isSolved_ = mistake_.isPutRightBy(tried.move, tried.analysis);
     if (!isSolved_) {
       const bool isSame = tried.move == mistake_.played;
-      say(isSame ? "That is the move of the game." : costOfTry(mistake_.setup.rules, board_.names(), tried),
+      say(isSame ? tr("That is the move of the game.")
+                 : costOfTry(mistake_.setup.rules, board_.names(), tried),
           Tone::Warning);
       return false;
     }
     if (std::ranges::count(helpedWith_, mistake_.setup) > 0) {
-      say("That is it. It comes back until you find it yourself.", Tone::Good);
+      say(tr("That is it. It comes back until you find it yourself."), Tone::Good);
     } else {
       strikeOut();
-      say(waiting_ > 0 ? fmt::format("Put right! {} to go.", waiting_) : "Put right! That was the last one.",
+      say(waiting_ > 0 ? tr("Put right! {number} to go.", waiting_) : tr("Put right! That was the last one."),
           Tone::Good);
     }
     explain();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <climits>
 
+#include "base/text/language.h"
 #include "terminal/page/board/narration.h"
 
 namespace sternhalma::coach {
@@ -75,11 +76,12 @@ void Playback::show(View& view) const {
   if (!view.board().choices.empty()) return;
   view.board().star.cursor.reset();
   view.status = {tree_.game().plies() > first_ ? describeLastMove(tree_.game(), board_.names(), 24)
-                                               : "The line begins here."};
+                                               : tr("The line begins here.")};
   const int now = tree_.game().plies();
-  view.buttons =
-      arrowButtons({{Key::Kind::Left, now > first_}, {Key::Kind::Right, now < whole_->plies()}}, "step");
-  view.buttons.push_back({{Key::Kind::Escape}, "back"});
+  // Translators: Labels the keys that go through a game move by move. Keep it short.
+  view.buttons = arrowButtons({{Key::Kind::Left, now > first_}, {Key::Kind::Right, now < whole_->plies()}},
+                              tr(Phrase("through a game", "step")));
+  view.buttons.push_back({{Key::Kind::Escape}, tr("back")});
   view.buttons = withMenuAndHelp(view.buttons);
 }
 

@@ -47,7 +47,7 @@ void Retry::undo() {
   if (turns_.empty()) refuse("there is no move of yours to take back");
   goBackTo(turns_.back());
   turns_.pop_back();
-  page_.say("Your move is taken back.");
+  page_.say(tr("Your move is taken back."));
 }
 
 void Retry::make(const Move& move) {
@@ -90,7 +90,7 @@ void Retry::update() {
   if (fellShort_ && beginsLikeHole(page_.typed())) restart();
   if (const std::optional<Move> best = hinting_.take()) {
     board_.propose(*best);
-    page_.say(fmt::format("Hint: {}", purposeOf(game(), *best)), Tone::Good);
+    page_.say(tr("Hint: {sentence}", purposeOf(game(), *best)), Tone::Good);
   }
   const std::optional<Judged> judged = judging_.take();
   if (!judged) return;
@@ -100,11 +100,11 @@ void Retry::update() {
     page_.speak(describeLastMove(game(), board_.names()));
   }
   if (fellShort_) {
-    page_.speak("The pieces are back for your next try. Type another move, or hint.");
+    page_.speak(tr("The pieces are back for your next try. Type another move, or hint."));
     if (page_.isPlain()) restart();
     return;
   }
-  if (game().isOver()) page_.say(verdictOf(game(), board_.names()) + '.');
+  if (game().isOver()) page_.say(tr(Phrase("full stop", "{sentence}."), verdictOf(game(), board_.names())));
   board_.startTurn();
 }
 
@@ -124,11 +124,12 @@ std::optional<Position> Retry::position() const {
 }
 
 void Retry::show(View& view) const {
-  if (isBusy()) view.tell(Priority::Pending, {judging_.isRunning() ? "Judging your move..." : "Thinking..."});
+  if (isBusy())
+    view.tell(Priority::Pending, {judging_.isRunning() ? tr("Judging your move...") : tr("Thinking...")});
   if (!fellShort_ || !view.board().choices.empty()) return;
   view.board().star.cursor.reset();
   view.status = {describeLastMove(game(), board_.names(), 24)};
-  view.buttons = withMenuAndHelp({{{Key::Kind::Enter}, "try again"}, Button::of("hint", "hint")});
+  view.buttons = withMenuAndHelp({{{Key::Kind::Enter}, tr("try again")}, Button::of("hint", tr("hint"))});
 }
 
 }  // namespace sternhalma::coach

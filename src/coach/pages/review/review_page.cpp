@@ -57,9 +57,9 @@ class ReviewPage final : public Page {
              .names = [this] { return findings().names(); },
              .position = [this] { return retry_.position(); },
              .ownSeat = [this] { return ownSeats_.size() == 1 ? std::optional(ownSeats_[0]) : std::nullopt; },
-             .buttons = {Button::of("hint", "hint"),
-                         Button::of("undo", "undo"),
-                         {{Key::Kind::Escape}, "back"}}}),
+             .buttons = {Button::of("hint", tr("hint")),
+                         Button::of("undo", tr("undo")),
+                         {{Key::Kind::Escape}, tr("back")}}}),
         retry_(*this, tree_, board_,
                [this](const Retry::Judged& tried) {
                  const Text verdict = verdictOnTry(findings(), at_, tried);
@@ -76,17 +76,17 @@ class ReviewPage final : public Page {
     // The plain mode skips the opening overview if more than this many moves need analysis. Input is blocked
     // until the overview is ready, which would take too long.
     constexpr int kMostMovesToWaitFor = 400;
-    speak(fmt::format("Review of a game of {}: {}, {:# round|# rounds}.",
-                      listed(namesWithColours(game(), board_.names())), toText(game().rules()),
-                      Count(rounds())));
+    speak(trn("Review of a game of {players}: {rules}, {count} round.",
+              "Review of a game of {players}: {rules}, {count} rounds.", rounds(),
+              listed(namesWithColours(game(), board_.names())), toText(game().rules())));
     const bool givesOverview = isPlain() && !std::exchange(hasOpened_, true) &&
                                std::ssize(findings().movesOf(seats_)) <= kMostMovesToWaitFor;
     const auto open = [this, givesOverview] {
       if (givesOverview && !commentary_.knowsFirstMoves()) return false;
       if (givesOverview) showSheet("", overviewInWords(findings(), seats_));
-      speak(
+      speak(tr(
           "Type next (or Enter), previous, mistake, costliest, retry, hint, why, summary, graph, play, export, "
-          "board, help or quit.");
+          "board, help or quit."));
       goTo(at_);
       return true;
     };
@@ -107,24 +107,24 @@ class ReviewPage final : public Page {
   View content() const override {
     View view = board_.view();
     BoardView& board = view.board();
-    view.title = fmt::format("Review - {}", toText(game().rules()));
+    view.title = tr("Review - {rules}", toText(game().rules()));
     view.corner = {where()};
     if (showsAnswer_ && game().plies() == at_) board.notes = {{answerAt(findings(), at_), Tone::Good}};
     if (const std::optional<Game>& line = playback_.whole()) {
       listMoves(board, findings(), *line, game().plies() - 1, at_);
       board.notes = {{answerAt(findings(), at_), Tone::Good}};
-      view.message = {"The better line, as the computer expects it."};
+      view.message = {tr("The better line, as the computer expects it.")};
       playback_.show(view);
     } else if (retry_.isActive()) {
       listMoves(board, findings(), game(), game().plies() - 1, at_);
       view.message = {retry_.isAtFirstMove()
-                          ? "Try another move. Esc goes back to the review."
-                          : "Go on, and the computer replies. Esc goes back to the review."};
+                          ? tr("Try another move. Esc goes back to the review.")
+                          : tr("Go on, and the computer replies. Esc goes back to the review.")};
       retry_.show(view);
     } else {
       showMove(view);
     }
-    if (commentary_.isAwaited()) view.tell(Priority::Pending, {"Waiting for the analysis..."});
+    if (commentary_.isAwaited()) view.tell(Priority::Pending, {tr("Waiting for the analysis...")});
     if (!board.notes.empty() && !session().room.hasTallPanel) board.players.clear();
     return view;
   }
@@ -145,7 +145,7 @@ class ReviewPage final : public Page {
     switch (key.kind) {
       case Key::Kind::Enter: retry(); return true;
       case Key::Kind::Escape:
-        session().depth() > 1 ? session().close() : say("Type quit to leave.");
+        session().depth() > 1 ? session().close() : say(tr("Type quit to leave."));
         return true;
       default: return stepByKey(key);
     }
@@ -163,50 +163,53 @@ class ReviewPage final : public Page {
     };
     addSteppingActions(actions);
     actions
-        .add("summary", "What decided the game, and every mistake",
-             showWhenComplete("Summary", [this] { return summaryOf(findings(), seats_); }))
-        .inMenu("Summary");
+        .add("summary", tr("What decided the game, and every mistake"),
+             showWhenComplete(tr("Summary"), [this] { return summaryOf(findings(), seats_); }))
+        .inMenu(tr("Summary"));
     actions
-        .add("habit", "The costliest kind of mistake, with its lesson and puzzles", [this] { showHabits(); })
-        .inMenu("The costliest habit")
+        .add("habit", tr("The costliest kind of mistake, with its lesson and puzzles"),
+             [this] { showHabits(); })
+        .inMenu(tr("The costliest habit"))
         .onKey('#');
-    actions.add("graph", "The graph in words", showWhenComplete("The course of the game", [this] {
+    actions.add("graph", tr("The graph in words"), showWhenComplete(tr("The course of the game"), [this] {
                   return graphInWords(findings(), seats_.front());
                 }));
     actions
-        .add("everybody", "Shows the computer's mistakes too, or hides them again",
+        .add("everybody", tr("Shows the computer's mistakes too, or hides them again"),
              [this] { switchShownSeats(); })
-        .inMenu("The computer's mistakes")
+        .inMenu(tr("The computer's mistakes"))
         .when(seatsToStudy(findings().record().players).size() < findings().record().players.size());
-    actions.add("retry", "Try another move here; or just type the move", [this] { retry(); })
-        .inMenu("Try another move");
-    actions.add("undo", "Takes back a move of a try", [this] { retry_.undo(); })
+    actions.add("retry", tr("Try another move here; or just type the move"), [this] { retry(); })
+        .inMenu(tr("Try another move"));
+    actions.add("undo", tr("Takes back a move of a try"), [this] { retry_.undo(); })
         .onKey('-')
         .when(retry_.canUndo());
-    actions.add("hint", "The best move here, and why", [this] { tellBest(); })
-        .inMenu("The best move")
+    actions.add("hint", tr("The best move here, and why"), [this] { tellBest(); })
+        .inMenu(tr("The best move"))
         .onKey('!')
         .when(!game().isOver());
-    actions.add("why", "Plays the better line out", [this] { tellWhy(); })
-        .inMenu("The better line")
+    actions.add("why", tr("Plays the better line out"), [this] { tellWhy(); })
+        .inMenu(tr("The better line"))
         .onKey('>');
-    actions.add("keep", "Keeps this move as a puzzle, whoever made it", [this] { keep(); });
-    actions.add("play", "Goes on from here as a new game", [this] { playOn(); }).inMenu("Play from here");
+    actions.add("keep", tr("Keeps this move as a puzzle, whoever made it"), [this] { keep(); });
+    actions.add("play", tr("Goes on from here as a new game"), [this] { playOn(); })
+        .inMenu(tr("Play from here"));
     addAnalyseAction(actions, [this] { openAnalysis(session(), findings().record(), start_, {at_}); });
-    actions.add("export", "Shows the record with the comments",
-                showWhenComplete("The record, with comments", [this] {
+    actions.add("export", tr("Shows the record with the comments"),
+                showWhenComplete(tr("The record, with comments"), [this] {
                   return asParagraphs(split(toText(findings().annotated()), '\n'));
                 }));
     const auto writeRecord = [this](const std::string& path) {
       commentary_.whenComplete([this, path] {
         writeNamedFile(path, toText(findings().annotated()));
-        say(fmt::format("Saved with the comments to {}.", path), Tone::Good);
+        say(tr("Saved with the comments to {path}.", path), Tone::Good);
       });
     };
     addSaveAction(actions, *this, {[this] { return findings().record(); }, &game(), writeRecord});
     addShareAction(actions, *this, exportCommand_);
     if (session().depth() > 1)
-      actions.add("back", "Leaves the review", [this] { session().close(); }).inMenu("Leave the review");
+      actions.add("back", tr("Leaves the review"), [this] { session().close(); })
+          .inMenu(tr("Leave the review"));
     board_.addActions(actions);
     board_.addContestActions(actions);
   }
@@ -222,8 +225,8 @@ class ReviewPage final : public Page {
   bool isAtEnd() const { return at_ == findings().plies(); }
   int rounds() const { return findings().plies() == 0 ? 0 : findings().game().history().back().round; }
   std::string where() const {
-    return isAtEnd() ? "The end"
-                     : fmt::format("Round {} of {}", findings().game().history()[at_].round, rounds());
+    return isAtEnd() ? tr("The end")
+                     : tr("Round {round} of {rounds}", findings().game().history()[at_].round, rounds());
   }
   bool isOffTheGame() const { return retry_.isActive() || playback_.isActive(); }
 
@@ -246,7 +249,7 @@ class ReviewPage final : public Page {
     if (!isPlain()) return;
     commentary_.await([this] {
       if (!findings().knows(at_)) return false;
-      speak(trimmed(fmt::format("{}. {} {}", where(), happeningAt(findings(), at_, INT_MAX), comment())));
+      speak(sentences({asSentence(where()), happeningAt(findings(), at_, INT_MAX), comment()}));
       return true;
     });
   }
@@ -265,11 +268,13 @@ class ReviewPage final : public Page {
     const auto& history = findings().game().history();
     const auto first = std::ranges::find(history, round, &Game::Ply::round);
     if (first == history.end())
-      refuse("the game has {:# round|# rounds}, and none is number {}", Count(rounds()), inQuotes(number));
+      throw Refused(trn("the game has {count} round, and none is number {text}",
+                        "the game has {count} rounds, and none is number {text}", rounds(),
+                        inQuotes(number)));
     const int seat = player ? readSeat(trimmed(*player), game().seats(), board_.names()) : seats_.front();
     const auto own = std::ranges::find(first, history.end(), seat, &Game::Ply::player);
     const bool hasMoved = own != history.end() && own->round == round;
-    if (player && !hasMoved) refuse("{} made no move in round {}", board_.names()[seat], round);
+    if (player && !hasMoved) refuse("{name} made no move in round {round}", board_.names()[seat], round);
     goTo(static_cast<int>((hasMoved ? own : first) - history.begin()));
   }
 
@@ -285,9 +290,10 @@ class ReviewPage final : public Page {
   }
 
   void seekMistake(int by) {
-    const char* none = by > 0 ? "There is no later mistake." : "There is no earlier mistake.";
+    std::string none = by > 0 ? tr("There is no later mistake.") : tr("There is no earlier mistake.");
     if (std::ssize(findings().shownSeats()) < game().seats().count())
-      none = by > 0 ? "There is no later mistake by a person." : "There is no earlier mistake by a person.";
+      none = by > 0 ? tr("There is no later mistake by a person.")
+                    : tr("There is no earlier mistake by a person.");
     commentary_.await([this, by, none] {
       const std::optional<int> ply = possibleMistake(by);
       if (ply && !findings().knows(*ply)) return false;
@@ -298,22 +304,23 @@ class ReviewPage final : public Page {
 
   void switchShownSeats() {
     commentary_.showEverybody(!findings().showsEverybody);
-    say(findings().showsEverybody ? "The computer's mistakes are shown too."
-                                  : "The computer's mistakes are hidden.");
+    say(findings().showsEverybody ? tr("The computer's mistakes are shown too.")
+                                  : tr("The computer's mistakes are hidden."));
   }
 
   void showHabits() {
     commentary_.await([this] {
       if (!commentary_.knowsFirstMoves()) return false;
-      std::vector<Text> sentences;
+      std::vector<Text> introduction;
       std::vector<const Habit*> habits;
       for (const int seat : seats_) {
         const auto found = habitIn(findings(), seat);
         if (!found) continue;
-        sentences.push_back({habitInWords(findings(), seat, *found)});
+        introduction.push_back({habitInWords(findings(), seat, *found)});
         if (std::ranges::count(habits, found->habit) == 0) habits.push_back(found->habit);
       }
-      habits.empty() ? say("No bad habit shows in this game.") : openHabits(session(), sentences, habits);
+      habits.empty() ? say(tr("No bad habit shows in this game."))
+                     : openHabits(session(), introduction, habits);
       return true;
     });
   }
@@ -323,7 +330,7 @@ class ReviewPage final : public Page {
       if (!commentary_.knowsFirstMoves()) return false;
       const std::vector<int> moves = findings().decisiveOf(seats_);
       const auto here = std::ranges::find(moves, at_);
-      moves.empty() ? say("No single move decided the game.")
+      moves.empty() ? say(tr("No single move decided the game."))
                     : goTo(here == moves.end() || here + 1 == moves.end() ? moves.front() : here[1]);
       return true;
     });
@@ -349,17 +356,18 @@ class ReviewPage final : public Page {
   }
 
   void addSteppingActions(Actions& actions) {
-    actions.add("next", "The next move", [this] { step(1); });
-    actions.add("previous", "The move before", [this] { step(-1); });
-    actions.add("start", "The first move", [this] { goTo(0); });
-    actions.add("end", "The last position", [this] { goTo(findings().plies()); });
+    actions.add("next", tr("The next move"), [this] { step(1); });
+    actions.add("previous", tr("The move before"), [this] { step(-1); });
+    actions.add("start", tr("The first move"), [this] { goTo(0); });
+    actions.add("end", tr("The last position"), [this] { goTo(findings().plies()); });
     actions.add("goto", Parameter("ROUND [PLAYER]", withPlainSpaces),
-                "Your move in that round, or that player's; goto can be left out",
+                tr("Your move in that round, or that player's; goto can be left out"),
                 [this](const std::string& text) { goToRound(text); });
-    actions.add("mistake", "The next mistake", [this] { seekMistake(1); }).inMenu("Next mistake");
+    actions.add("mistake", tr("The next mistake"), [this] { seekMistake(1); }).inMenu(tr("Next mistake"));
     actions
-        .add("costliest", "The moves that lost most chances, one after another", [this] { seekCostliest(); })
-        .inMenu("Costliest moves")
+        .add("costliest", tr("The moves that lost most chances, one after another"),
+             [this] { seekCostliest(); })
+        .inMenu(tr("Costliest moves"))
         .onKey('*');
   }
 
@@ -377,7 +385,7 @@ class ReviewPage final : public Page {
     showPosition();
     if (game().isOver()) refuse("the game is over here; step back to try a move");
     retry_.begin();
-    speak(fmt::format("Type a move for {}.", nameWithColour(game(), board_.names(), game().player())));
+    speak(tr("Type a move for {name}.", nameWithColour(game(), board_.names(), game().player())));
   }
 
   void tryMove(const Move& move) {
@@ -392,17 +400,17 @@ class ReviewPage final : public Page {
       retry_.isActive() ? retry_.restart() : showPosition();
       showsAnswer_ = analysis.cost > 0;
       board_.propose(analysis.best);
-      say(fmt::format("The best move is {}.", toText(analysis.best)), Tone::Good);
+      say(tr("The best move is {move}.", toText(analysis.best)), Tone::Good);
       if (const Reason* reason = findings().reasonAt(at_)) speak(describeFully(*reason, board_.names()));
     });
   }
 
   void tellWhy() {
     withAnalysis([this](const MoveAnalysis& analysis) {
-      if (analysis.cost == 0) return say("No move is better than the one that was played.");
+      if (analysis.cost == 0) return say(tr("No move is better than the one that was played."));
       showPosition();
       if (!isPlain()) return playback_.begin(analysis.betterLine);
-      speak(answerAt(findings(), at_) + " The better line:");
+      speak(sentences({answerAt(findings(), at_), tr("The better line:")}));
       for (Game line = game(); const Move& move : analysis.betterLine) {
         if (!line.play(move)) speak(describeLastMove(line, board_.names()));
       }
@@ -410,20 +418,18 @@ class ReviewPage final : public Page {
   }
 
   void keepIfOwnMistake(int ply) {
-    if (!findings().isMistake(ply)) return;
-    const Record& record = findings().record();
-    const int seat = findings().moverOf(ply);
-    // Seats can change hands during a game. Keep the mistake only if the seat's last player made it.
-    if (std::ranges::count(ownSeats_, seat) > 0 && playerAt(record, seat, ply) == record.players[seat])
+    if (findings().isMistake(ply) && findings().isByNamedPlayer(ply) &&
+        std::ranges::count(ownSeats_, findings().moverOf(ply)) > 0)
       keepMistake(session().userData(), findings().ownMistakeAt(ply));
   }
 
   void keep() {
     withAnalysis([this](const MoveAnalysis& analysis) {
       if (isNegligible(game().rules(), analysis.cost))
-        return say("That move was good, so it makes no puzzle.");
+        return say(tr("That move was good, so it makes no puzzle."));
       const bool waits = keepMistake(session().userData(), findings().ownMistakeAt(at_), true);
-      say(waits ? "It is among the puzzles, under Your mistakes." : "No puzzle can begin in this position.");
+      say(waits ? tr("It is among the puzzles, under Your mistakes.")
+                : tr("No puzzle can begin in this position."));
       warnGuest();
     });
   }
@@ -446,13 +452,13 @@ class ReviewPage final : public Page {
   std::string comment() const {
     std::vector<std::string> parts;
     if (game().isOver()) parts.push_back(reasonForEnding(game(), board_.names()));
-    if (const std::string verdict = verdictAt(findings(), at_); !verdict.empty()) parts.push_back(verdict);
-    if (isAtEnd()) return joined(parts, " ");
+    parts.push_back(verdictAt(findings(), at_));
+    if (isAtEnd()) return sentences(parts);
     for (const Annotation& annotation : tree_.annotationsOf(gameLine_[at_ + 1])) {
       if (const auto* written = std::get_if<Comment>(&annotation))
-        parts.push_back(fmt::format("\"{}\"", written->text));
+        parts.push_back(tr("\"{text}\"", written->text));
     }
-    return joined(parts, " ");
+    return sentences(parts);
   }
 
   void showMove(View& view) const {
@@ -469,7 +475,7 @@ class ReviewPage final : public Page {
       board.players.clear();
       board.notes = commentary_.knowsFirstMoves()
                         ? overviewOf(findings(), seats_, !session().room.hasTallPanel)
-                        : std::vector<Text>{{"Looking for what decided the game..."}};
+                        : std::vector<Text>{{tr("Looking for what decided the game...")}};
     }
     view.status = {happeningAt(findings(), at_, 40)};
     view.message = {comment(), findings().isShownMistake(at_) ? Tone::Warning : Tone::Plain};
@@ -481,24 +487,25 @@ class ReviewPage final : public Page {
     const bool isPoor = findings().isShownMistake(at_);
     std::vector<Button> buttons;
     if (isOverview && !(commentary_.knowsFirstMoves() && findings().decisiveOf(seats_).empty()))
-      buttons.push_back(Button::of("costliest", "costliest"));
+      // Translators: A button for the moves that cost most. Keep the buttons short.
+      buttons.push_back(Button::of("costliest", tr("costliest")));
     if (isOverview && commentary_.knowsFirstMoves() && habitIn(findings(), seats_.front()))
-      buttons.push_back(Button::of("habit", "habit"));
-    if (showsAnswer_) buttons.push_back(Button::of("why", "play it out"));
+      buttons.push_back(Button::of("habit", tr("habit")));
+    if (showsAnswer_) buttons.push_back(Button::of("why", tr("play it out")));
     if (!isOverview && !showsAnswer_ && isPoor)
-      buttons = {{{Kind::Enter}, "retry"}, Button::of("hint", "answer")};
-    if (possibleMistake(1)) buttons.push_back({{Kind::Tab}, "mistakes"});
+      buttons = {{{Kind::Enter}, tr("retry")}, Button::of("hint", tr("answer"))};
+    if (possibleMistake(1)) buttons.push_back({{Kind::Tab}, tr("mistakes")});
     if (!isOverview && !showsAnswer_ && !isPoor && !game().isOver())
-      buttons.push_back({{Kind::Enter}, "retry"});
-    const std::vector<Button> arrows =
-        arrowButtons({{Kind::Left, at_ > 0}, {Kind::Right, !isAtEnd()}}, "step");
+      buttons.push_back({{Kind::Enter}, tr("retry")});
+    const std::vector<Button> arrows = arrowButtons({{Kind::Left, at_ > 0}, {Kind::Right, !isAtEnd()}},
+                                                    tr(Phrase("through a game", "step")));
     // Put the arrow buttons first if the window has a tall panel, and otherwise last. At the start of the
     // game, put the arrows second in any window, so that users learn how to step through the moves.
     const auto place = at_ == 0 && !buttons.empty()  ? 1
                        : session().room.hasTallPanel ? 0
                                                      : std::ssize(buttons);
     buttons.insert(buttons.begin() + place, arrows.begin(), arrows.end());
-    if (session().depth() > 1) buttons.push_back({{Kind::Escape}, "back"});
+    if (session().depth() > 1) buttons.push_back({{Kind::Escape}, tr("back")});
     return buttons;
   }
 

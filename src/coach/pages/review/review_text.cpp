@@ -18,28 +18,44 @@ using namespace terminal;
 namespace {
 
 /// Formats hundredths of a move or a piece without the unit: 80 becomes "0.8".
-std::string bareAmount(int hundredths) { return fmt::format("{:g}", std::round(hundredths / 10.0) / 10); }
+std::string bareAmount(int hundredths) {
+  const int tenths = (hundredths + 5) / 10;
+  if (tenths % 10 == 0) return std::to_string(tenths / 10);
+  // Translators: A number such as 0.8. Use the language's decimal sign.
+  return tr("{whole}.{tenth}", tenths / 10, tenths % 10);
+}
 
-/// Returns, for example, "Ada lost 1.2 moves in the opening, 3 in the middle and 0.4 in the packing." Returns
-/// "" for a player who made no move.
-std::string lossesInWords(const Findings& findings, int seat, bool isBrief) {
-  const Rules& rules = findings.game().rules();
-  const std::array brief{"opening {}", "middle {}", rules.isCapture() ? "ending {}" : "packing {}"};
-  const std::array full{"{} in the opening", "{} in the middle",
-                        rules.isCapture() ? "{} in the ending" : "{} in the packing"};
+/// Returns a note such as "Ada's lost moves: opening 1.2, middle 3", or "" for a player who made no move.
+std::string lossesInBrief(const Findings& findings, int seat) {
+  const bool isCapture = findings.game().rules().isCapture();
+  // Translators: A phase of the game, and the moves or pieces that were lost in it. The packing is the
+  // filling of the goal.
+  const std::array phases{Phrase("opening {lost}"), Phrase("middle {lost}"),
+                          isCapture ? Phrase("ending {lost}") : Phrase("packing {lost}")};
   std::vector<std::string> parts;
   for (int phase = 0; const std::optional<int>& loss : findings.lossesOf(seat)) {
-    const char* const wording = (isBrief ? brief : full)[phase++];
-    const bool hasUnit = !isBrief && parts.empty();
-    if (loss)
-      parts.push_back(
-          fmt::format(fmt::runtime(wording), hasUnit ? amountInWords(rules, *loss) : bareAmount(*loss)));
+    if (loss) parts.push_back(tr(phases[phase], bareAmount(*loss)));
+    ++phase;
   }
   if (parts.empty()) return "";
-  return isBrief
-             ? fmt::format(fmt::runtime(rules.isCapture() ? "{}'s lost pieces: {}" : "{}'s lost moves: {}"),
-                           findings.names()[seat], joined(parts, ", "))
-             : fmt::format("{} lost {}.", findings.names()[seat], listed(parts));
+  return tr(isCapture ? Phrase("{name}'s lost pieces: {phases}") : Phrase("{name}'s lost moves: {phases}"),
+            findings.names()[seat], withCommas(parts));
+}
+
+/// Returns a sentence for each phase in which the player made a move.
+std::string lossesInWords(const Findings& findings, int seat) {
+  const Rules& rules = findings.game().rules();
+  // Translators: {amount} is a number with its unit, such as "1.2 moves" or "3 pieces".
+  const std::array phases{Phrase("{name} lost {amount} in the opening."),
+                          Phrase("{name} lost {amount} in the middle."),
+                          rules.isCapture() ? Phrase("{name} lost {amount} in the ending.")
+                                            : Phrase("{name} lost {amount} in the packing.")};
+  std::vector<std::string> parts;
+  for (int phase = 0; const std::optional<int>& loss : findings.lossesOf(seat)) {
+    if (loss) parts.push_back(tr(phases[phase], findings.names()[seat], amountInWords(rules, *loss)));
+    ++phase;
+  }
+  return sentences(parts);
 }
 
 int roundOf(const Findings& findings, int ply) { return findings.game().history()[ply].round; }
@@ -57,26 +73,29 @@ std::string fallAt(const Findings& findings, int ply) {
   const int best = percentOf(findings.chancesOfMove(ply).best),
             played = percentOf(findings.chancesOfMove(ply).played);
   if (best == played) return "";
-  return fmt::format("{}'s chances fall from {}% to {}%.", findings.names()[findings.moverOf(ply)], best,
-                     played);
+  return tr("{name}'s chances fall from {before}% to {after}%.", findings.names()[findings.moverOf(ply)],
+            best, played);
 }
 
-Text moveInWords(const Findings& findings, int ply) {
-  return {fmt::format("Round {}\t{} plays {}. {}", roundOf(findings, ply),
-                      findings.names()[findings.moverOf(ply)], toText(findings.game().history()[ply].move),
-                      verdictAt(findings, ply))};
+std::string moveInWords(const Findings& findings, int ply) {
+  return tr("Round {round}", roundOf(findings, ply)) + '\t' +
+         sentences({tr("{name} plays {move}.", findings.names()[findings.moverOf(ply)],
+                       toText(findings.game().history()[ply].move)),
+                    verdictAt(findings, ply)});
 }
 
 /// Returns, for example, "Round 12: 62% to 31%". `namesMover` is for a list of several players' moves.
 std::string decisiveNote(const Findings& findings, int ply, bool namesMover) {
   const int round = roundOf(findings, ply);
   if (isSolitaire(findings))
-    return fmt::format("Round {} cost {}", round,
-                       amountInWords(findings.game().rules(), findings.costOf(ply)));
+    return tr("Round {round} cost {amount}", round,
+              amountInWords(findings.game().rules(), findings.costOf(ply)));
   const MoveChances chances = findings.chancesOfMove(ply);
-  return fmt::format(fmt::runtime(namesMover ? "{0}. {1}: {2}% to {3}%" : "Round {0}: {2}% to {3}%"), round,
-                     findings.names()[findings.moverOf(ply)], percentOf(chances.best),
-                     percentOf(chances.played));
+  const int before = percentOf(chances.best), after = percentOf(chances.played);
+  // Translators: A player's winning chances fell in this round. Keep it short, for the side panel.
+  if (!namesMover) return tr("Round {round}: {before}% to {after}%", round, before, after);
+  return tr("{round}. {name}: {before}% to {after}%", round, findings.names()[findings.moverOf(ply)], before,
+            after);
 }
 
 /// Whether all of `seats` won in spite of mistakes that lost many chances.
@@ -93,62 +112,58 @@ std::string verdictAt(const Findings& findings, int ply) {
   if (findings.analysisOf(ply) == nullptr || !findings.isShown(ply)) return "";
   const Rules& rules = findings.game().rules();
   const int cost = findings.costOf(ply);
-  if (isNegligible(rules, cost)) return cost == 0 ? "The best move." : "A good move.";
+  if (isNegligible(rules, cost)) return cost == 0 ? tr("The best move.") : tr("A good move.");
   if (!findings.isMistake(ply)) return "";
-  const std::string amount = amountInWords(rules, cost);
   const Reason* reason = findings.reasonAt(ply);
-  if (reason == nullptr) return fmt::format("A mistake that costs {}.", amount);
-  return fmt::format("A mistake that costs {}: {}.", amount, describeBriefly(*reason, findings.names()));
+  // Translators: {amount} is a number with its unit, such as "1.2 moves" or "3 pieces".
+  return sentences({tr("A mistake that costs {amount}.", amountInWords(rules, cost)),
+                    reason != nullptr ? describeBriefly(*reason, findings.names()) : ""});
 }
 
 std::string answerAt(const Findings& findings, int ply) {
   if (const Reason* reason = findings.reasonAt(ply)) return describeFully(*reason, findings.names());
-  return fmt::format("{} is {} better than {}.", toText(findings.analysisOf(ply)->best),
-                     amountInWords(findings.game().rules(), std::max(findings.costOf(ply), 10)),
-                     toText(findings.game().history()[ply].move));
+  return tr("{better} is {amount} better than {played}.", toText(findings.analysisOf(ply)->best),
+            amountInWords(findings.game().rules(), std::max(findings.costOf(ply), 10)),
+            toText(findings.game().history()[ply].move));
 }
 
 std::string happeningAt(const Findings& findings, int position, int moveWidth) {
   const Game& game = findings.game();
   if (position == game.plies())
-    return game.isOver() ? verdictOf(game, findings.names()) + '.' : "The game has come this far.";
+    return game.isOver() ? tr(Phrase("full stop", "{sentence}."), verdictOf(game, findings.names()))
+                         : tr("The game has come this far.");
   const Game::Ply& ply = game.history()[position];
-  return fmt::format("{} plays {}.", nameWithColour(game, findings.names(), ply.player),
-                     toShortText(ply.move, moveWidth));
+  return tr("{name} plays {move}.", nameWithColour(game, findings.names(), ply.player),
+            moveInSentence(ply.move, moveWidth));
 }
 
 std::string costOfTry(const Rules& rules, const Names& names, const Retry::Judged& tried) {
-  const std::string amount = amountInWords(rules, std::max(tried.analysis.cost, 10));
-  return tried.reason ? fmt::format("That costs {}: {}.", amount, describeBriefly(*tried.reason, names))
-                      : fmt::format("That costs {}.", amount);
+  return sentences({tr("That costs {amount}.", amountInWords(rules, std::max(tried.analysis.cost, 10))),
+                    tried.reason ? describeBriefly(*tried.reason, names) : ""});
 }
 
 Text verdictOnTry(const Findings& findings, int ply, const Retry::Judged& tried) {
   const Rules& rules = findings.game().rules();
   const int cost = tried.analysis.cost;
-  if (cost == 0) return {"You found the best move!", Tone::Good};
-  if (isNegligible(rules, cost)) return {"That is about as good as the best move.", Tone::Good};
+  if (cost == 0) return {tr("You found the best move!"), Tone::Good};
+  if (isNegligible(rules, cost)) return {tr("That is about as good as the best move."), Tone::Good};
   const std::string verdict = costOfTry(rules, findings.names(), tried);
   if (!tried.isFirst || findings.analysisOf(ply) == nullptr)
     return {verdict, cost >= computer::leastMistake(rules) ? Tone::Warning : Tone::Plain};
-  if (cost < findings.costOf(ply)) return {verdict + " It is better than the game."};
-  return {verdict + " It is no better than the game.", Tone::Warning};
+  if (cost < findings.costOf(ply)) return {sentences({verdict, tr("It is better than the game.")})};
+  return {sentences({verdict, tr("It is no better than the game.")}), Tone::Warning};
 }
 
 std::optional<HabitTally::Entry> habitIn(const Findings& findings, int seat) {
   HabitTally tally;
-  for (const int ply : findings.movesOf({seat})) {
-    const Reason* reason = findings.isMistake(ply) ? findings.reasonAt(ply) : nullptr;
-    if (reason != nullptr && playerAt(findings.record(), seat, ply) == findings.record().players[seat])
-      tally.add(*reason, findings.costOf(ply));
-  }
+  findings.addHabits(tally, seat);
   return tally.costliest();
 }
 
 std::string habitInWords(const Findings& findings, int seat, const HabitTally::Entry& habit) {
-  return fmt::format("{}'s costliest habit is {}: {:# mistake|# mistakes}, costing {}.",
-                     findings.names()[seat], habit.habit->name, Count(habit.mistakes),
-                     amountInWords(findings.game().rules(), habit.cost));
+  return sentences({tr("{name}'s costliest habit: {habit}.", findings.names()[seat], tr(habit.habit->name)),
+                    trn("{count} mistake cost {amount}.", "{count} mistakes cost {amount}.", habit.mistakes,
+                        amountInWords(findings.game().rules(), habit.cost))});
 }
 
 void markReason(StarView& star, const Findings& findings, int ply, bool showsAnswer) {
@@ -166,21 +181,21 @@ void markReason(StarView& star, const Findings& findings, int ply, bool showsAns
 std::vector<Text> overviewOf(const Findings& findings, const std::vector<int>& seats, bool isNarrow) {
   constexpr std::size_t kMostPlayersShown = 2;
   std::vector<Text> lines{
-      {isRiskyWin(findings, seats) ? "What risked the win" : "What decided the game", Tone::Strong}};
+      {isRiskyWin(findings, seats) ? tr("What risked the win") : tr("What decided the game"), Tone::Strong}};
   std::vector<std::string> moves;
   for (const int ply : findings.decisiveOf(seats)) {
     moves.push_back(std::to_string(roundOf(findings, ply)));
     if (!isNarrow) lines.push_back({decisiveNote(findings, ply, seats.size() > 1), Tone::Warning});
   }
-  if (moves.empty()) lines.push_back({kNothingDecisive});
+  if (moves.empty()) lines.push_back({tr("No single move decided it.")});
   if (isNarrow && !moves.empty())
-    lines.push_back({fmt::format("{:Round|Rounds} {}", Count(moves.size()), joined(moves, ", "))});
+    lines.push_back({trn("Round {rounds}", "Rounds {rounds}", std::ssize(moves), withCommas(moves))});
   for (std::size_t index = 0; index < std::min(seats.size(), kMostPlayersShown); ++index) {
     const auto habit = habitIn(findings, seats[index]);
-    const std::string losses = lossesInWords(findings, seats[index], true);
+    const std::string losses = lossesInBrief(findings, seats[index]);
     if (habit)
-      lines.push_back(
-          {fmt::format("{}'s habit: {}", findings.names()[seats[index]], habit->habit->name), Tone::Strong});
+      lines.push_back({tr("{name}'s habit: {habit}", findings.names()[seats[index]], tr(habit->habit->name)),
+                       Tone::Strong});
     // Both lines together would leave the graph too few rows.
     if (!losses.empty() && !habit) lines.push_back({losses});
   }
@@ -190,15 +205,17 @@ std::vector<Text> overviewOf(const Findings& findings, const std::vector<int>& s
 std::vector<Text> overviewInWords(const Findings& findings, const std::vector<int>& seats) {
   if (findings.movesOf(seats).empty()) return {};
   std::vector<Text> lines{
-      {isRiskyWin(findings, seats) ? "What risked the win:" : "What decided the game:", Tone::Strong}};
+      {isRiskyWin(findings, seats) ? tr("What risked the win:") : tr("What decided the game:"),
+       Tone::Strong}};
   for (const int ply : findings.decisiveOf(seats))
-    lines.push_back({std::string(trimmed(moveInWords(findings, ply).text + ' ' + fallAt(findings, ply)))});
-  if (lines.size() == 1) lines.push_back({kNothingDecisive});
+    lines.push_back({sentences({moveInWords(findings, ply), fallAt(findings, ply)})});
+  if (lines.size() == 1) lines.push_back({tr("No single move decided it.")});
   for (const int seat : seats) {
-    const std::string losses = lossesInWords(findings, seat, false);
+    const std::string losses = lossesInWords(findings, seat);
     if (!losses.empty()) lines.push_back({losses});
     if (const auto habit = habitIn(findings, seat))
-      lines.push_back({habitInWords(findings, seat, *habit) + " Type habit for its lesson and puzzles."});
+      lines.push_back(
+          {sentences({habitInWords(findings, seat, *habit), tr("Type habit for its lesson and puzzles.")})});
   }
   return lines;
 }
@@ -213,40 +230,42 @@ std::vector<Text> summaryOf(const Findings& findings, const std::vector<int>& se
       mistakes += findings.isMistake(ply) ? 1 : 0;
       cost += findings.isMistake(ply) ? findings.costOf(ply) : 0;
     }
-    const char* const wording =
-        mistakes > 0 ? "{}: {:# mistake|# mistakes}, costing {}." : "{}: {:# mistake|# mistakes}.";
-    lines.push_back({fmt::format(fmt::runtime(wording), nameWithColour(game, findings.names(), seat),
-                                 Count(mistakes), amountInWords(game.rules(), cost)),
+    const std::string name = nameWithColour(game, findings.names(), seat);
+    lines.push_back({mistakes == 0 ? tr("{name}: 0 mistakes.", name)
+                                   : trn("{name}: {count} mistake, costing {amount}.",
+                                         "{name}: {count} mistakes, costing {amount}.", mistakes, name,
+                                         amountInWords(game.rules(), cost)),
                      Tone::Strong});
   }
   for (const int ply : findings.movesOf(findings.shownSeats())) {
-    if (findings.isMistake(ply)) lines.push_back(moveInWords(findings, ply));
+    if (findings.isMistake(ply)) lines.push_back({moveInWords(findings, ply)});
   }
   return lines;
 }
 
 std::vector<Text> reviewHelp(bool plain) {
-  const Text about{
+  const Text about{tr(
       "The board shows the position in which a move was made. A cost says how much longer the race "
       "becomes, in moves, or how many pieces are lost in the capture game. The better move stays hidden "
-      "until you ask, so that you can look for it. On the screen, marks show what a mistake is about. Your mistakes come back among the puzzles."};
+      "until you ask, so that you can look for it. On the screen, marks show what a mistake is about. Your mistakes come back among the puzzles.")};
   if (plain) return {about, {}};
   return {
       about,
       {},
-      {"Keys", Tone::Strong},
-      {"Left, Right\tThe move before, the next move"},
-      {"Up, Down\tA round back, a round on"},
-      {"Home, End\tThe start, with what decided the game; the end"},
-      {"Tab, Shift-Tab\tThe next mistake, the one before"},
-      {"*\tThe moves that decided the game, one after another"},
-      {"#\tThe costliest habit, with its lesson and puzzles"},
-      {"Enter\tTry another move, with the keys of a game; Esc ends the try"},
-      {"!\tShow the best move, and why it is better"},
-      {">\tPlay the better line out"},
+      {tr("Keys"), Tone::Strong},
+      {tr("Left, Right\tThe move before, the next move")},
+      {tr("Up, Down\tA round back, a round on")},
+      {tr("Home, End\tThe start, with what decided the game; the end")},
+      {tr("Tab, Shift-Tab\tThe next mistake, the one before")},
+      {tr("*\tThe moves that decided the game, one after another")},
+      {tr("#\tThe costliest habit, with its lesson and puzzles")},
+      {tr("Enter\tTry another move, with the keys of a game; Esc ends the try")},
+      {tr("!\tShow the best move, and why it is better")},
+      {tr(">\tPlay the better line out")},
       {},
-      {"The graph shows the chances of winning. Under it, ? marks a mistake and ^ is where you are. A click on "
-       "the graph or on a move goes there."},
+      {tr("The graph shows the chances of winning. Under it, ? marks a mistake and ^ is where you are. A click on "
+          "the graph or on a move goes there.")},
+      {tr("A long chain is shortened to its two ends. The number after it, as in e3..i7 (8), counts its hops.")},
       {}};
 }
 
@@ -259,29 +278,29 @@ GraphView graphOf(const Findings& findings, int seat, int position) {
         {chance ? std::optional(percentOf(*chance)) : std::nullopt, findings.isShownMistake(at)});
   }
   if (!findings.isComplete()) {
-    graph.caption = fmt::format("Analysing: {}%", findings.percentKnown());
+    graph.caption = tr("Analysing: {percent}%", findings.percentKnown());
     return graph;
   }
   if (findings.isShownMistake(position)) graph.caption = fallAt(findings, position);
   if (graph.caption.empty())
     graph.caption =
-        fmt::format("{}'s chances: {}%", findings.names()[seat], *graph.points[position].hundredths);
+        tr("{name}'s chances: {percent}%", findings.names()[seat], *graph.points[position].hundredths);
   return graph;
 }
 
 std::vector<Text> graphInWords(const Findings& findings, int seat) {
   constexpr int kLines = 10;
   if (isSolitaire(findings))
-    return {{"A game for one has no chances to show. Type summary for the mistakes."}};
+    return {{tr("A game for one has no chances to show. Type summary for the mistakes.")}};
   const Game& game = findings.game();
   const auto percentAt = [&](int position) { return percentOf(*findings.chancesAt(position, seat)); };
-  std::vector<Text> lines{{fmt::format("{}'s chances of winning:", findings.names()[seat]), Tone::Strong}};
+  std::vector<Text> lines{{tr("{name}'s chances of winning:", findings.names()[seat]), Tone::Strong}};
   for (int ply = 0, round = 1; ply < game.plies(); ++ply) {
     if (game.history()[ply].round < round) continue;
-    lines.push_back({fmt::format("Round {}\t{}%", round, percentAt(ply))});
+    lines.push_back({fmt::format("{}\t{}%", tr("Round {round}", round), percentAt(ply))});
     round += (game.history().back().round + kLines - 1) / kLines;
   }
-  lines.push_back({fmt::format("At the end\t{}%", percentAt(game.plies()))});
+  lines.push_back({fmt::format("{}\t{}%", tr("At the end"), percentAt(game.plies()))});
   return lines;
 }
 

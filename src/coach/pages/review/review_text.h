@@ -8,16 +8,14 @@
 
 namespace sternhalma::coach {
 
-inline constexpr const char* kNothingDecisive = "No single move decided it.";
-
-/// Returns, for example, "A mistake that costs 0.8 moves: it misses a chain." Returns "" for a move that is
+/// Returns, for example, "A mistake that costs 0.8 moves. It misses a chain." Returns "" for a move that is
 /// neither good nor a mistake, that is not analysed yet, or whose player is not among the `shownSeats`.
 std::string verdictAt(const Findings& findings, int ply);
 /// Names the better move, with the reason if there is one. Move `ply` must be analysed, with a cost above 0.
 std::string answerAt(const Findings& findings, int ply);
 /// Describes the move that was played in `position`. For the last position, describes how the game ends.
 std::string happeningAt(const Findings& findings, int position, int moveWidth);
-/// Returns, for example, "That costs 0.8 moves: it misses a chain."
+/// Returns, for example, "That costs 0.8 moves. It misses a chain."
 std::string costOfTry(const Rules& rules, const Names& names, const Retry::Judged& tried);
 /// Returns a message that compares a tried move with the best move. If `tried.isFirst`, the message may also
 /// compare the tried move with the move that was really played at `ply`.
@@ -25,7 +23,7 @@ terminal::Text verdictOnTry(const Findings& findings, int ply, const Retry::Judg
 
 /// Returns the costliest habit of the player who has `seat` at the end, among the moves analysed so far.
 std::optional<HabitTally::Entry> habitIn(const Findings& findings, int seat);
-/// Returns, for example, "Ada's costliest habit is drifting to the side: 4 mistakes, costing 5.2 moves."
+/// Returns, for example, "Ada's costliest habit: drifting to the side. 4 mistakes cost 5.2 moves."
 std::string habitInWords(const Findings& findings, int seat, const HabitTally::Entry& habit);
 /// Marks what the reason for mistake `ply` is about. The mover's own chain is drawn only if `showsAnswer`.
 void markReason(terminal::StarView& star, const Findings& findings, int ply, bool showsAnswer);
