@@ -42,6 +42,7 @@ PeopleJson withResults(PeopleJson object, const Results& tally) {
 }
 
 PeopleJson profileAsJson(const Profile& profile) {
+  const InEnglish english;
   PeopleJson ratings = PeopleJson::array(), rivals = PeopleJson::array(), games = PeopleJson::array();
   for (const KindHistory& kind : profile.kinds) {
     PeopleJson history = PeopleJson::array();
@@ -65,7 +66,8 @@ PeopleJson profileAsJson(const Profile& profile) {
 
 void listWhoIsHere(Request& request) {
   Visitor& visitor = visitorOf(request);
-  if (!request.has(kJsonOption)) return request.show("Who is here", whoLines(visitor.lobby()));
+  if (!request.has(kJsonOption)) return request.show(tr("Who is here"), whoLines(visitor.lobby()));
+  const InEnglish english;
   PeopleJson list = PeopleJson::array();
   for (const Presence& person : peopleHere(visitor.lobby())) {
     list.push_back({{"name", person.name},
@@ -91,7 +93,7 @@ void showRatings(Request& request) {
   constexpr std::size_t kMostOnScreen = 100;
   Visitor& visitor = visitorOf(request);
   if (!request.has(kJsonOption))
-    return request.show("Ratings",
+    return request.show(tr("Ratings"),
                         ratingLines(visitor.lobby(), request.page() != nullptr ? kMostOnScreen : SIZE_MAX));
   PeopleJson list = PeopleJson::array();
   for (const LadderRow& row : ladders(visitor.lobby())) {
@@ -106,10 +108,9 @@ void changeBlock(Request& request, const std::string& name, bool isBlocked) {
   Visitor& visitor = visitorOf(request);
   const Person other = personNamed(visitor.lobby(), name);
   setBlocked(visitor.lobby(), visitor.person(), other, isBlocked);
-  request.say(isBlocked
-                  ? fmt::format("You get no more chat or invitations from {0}. unmute {0} takes that back.",
-                                other.name)
-                  : fmt::format("You hear from {} again.", other.name));
+  // Translators: "unmute" is a typed word.
+  request.say(isBlocked ? tr("You get no more chat or invitations from {name}. unmute {name} takes that back.", other.name)
+                        : tr("You hear from {name} again.", other.name));
 }
 
 void mute(Request& request) {
@@ -117,7 +118,7 @@ void mute(Request& request) {
   Visitor& visitor = visitorOf(request);
   std::vector<std::string> names;
   for (const Person& other : blockedBy(visitor.lobby(), visitor.person().id)) names.push_back(other.name);
-  request.say(names.empty() ? "You have muted nobody." : fmt::format("You have muted {}.", listed(names)));
+  request.say(names.empty() ? tr("You have muted nobody.") : tr("You have muted {names}.", listed(names)));
 }
 
 void changeNickname(Request& request) {
@@ -126,30 +127,30 @@ void changeNickname(Request& request) {
     visitor.checkPace();
     setNickname(visitor.lobby(), visitor.person(), name);
     visitor.visit().refresh();
-    if (request.page() != nullptr) return request.say(fmt::format("You are now {}.", visitor.person().name));
+    if (request.page() != nullptr) return request.say(tr("You are now {name}.", visitor.person().name));
   }
-  request.say(fmt::format("You are {}.", visitor.person().name));
+  request.say(tr("You are {name}.", visitor.person().name));
 }
 
 void linkAnotherKey(Request& request) {
   Visitor& visitor = visitorOf(request);
   if (const auto code = request[kLinkCode]) {
     const Person player = linkKey(visitor.lobby(), visitor.visit().arrival().key, *code);
-    return request.say(fmt::format("This key is now {}'s too.", player.name));
+    return request.say(tr("This key is now {name}'s too.", player.name));
   }
-  request.show("Link a key",
-               {fmt::format("Within {} minutes, run this with your other key:", kLinkCodeLife.count()),
+  request.show(tr("Link a key"),
+               {tr("Within {minutes} minutes, run this with your other key:", kLinkCodeLife.count()),
                 visitor.command("link " + makeLinkCode(visitor.lobby(), visitor.person()), false),
-                fmt::format("Whoever runs it becomes {}, so keep it to yourself. It works once.",
+                tr("Whoever runs it becomes {name}, so keep it to yourself. It works once.",
                             visitor.person().name)});
 }
 
 void listKeys(Request& request) {
   Visitor& visitor = visitorOf(request);
-  if (visitor.person().guest) return request.say("A guest has no key.");
+  if (visitor.person().guest) return request.say(tr("A guest has no key."));
   for (int number = 0; const std::string& key : keysOf(visitor.lobby(), visitor.person().id)) {
-    request.say(key == visitor.visit().arrival().key ? fmt::format("{}. {} (this one)", ++number, key)
-                                                     : fmt::format("{}. {}", ++number, key));
+    const bool isThisOne = key == visitor.visit().arrival().key;
+    request.say(fmt::format("{}. {}", ++number, isThisOne ? tr("{key} (this one)", key) : key));
   }
 }
 
@@ -157,19 +158,19 @@ void removeKey(Request& request) {
   Visitor& visitor = visitorOf(request);
   const std::string gone =
       unlinkKey(visitor.lobby(), visitor.person(), visitor.visit().arrival().key, *request[kKeyNumber]);
-  request.say(fmt::format("The key {} is no longer yours.", gone));
+  request.say(tr("The key {key} is no longer yours.", gone));
 }
 
 void deleteOwnAccount(Request& request) {
   Visitor& visitor = visitorOf(request);
   const Person& player = visitor.person();
   if (!player.guest && nicknameKey(request[kNickname].value_or("")) != nicknameKey(player.name))
-    refuse("nothing was deleted: that takes your nickname, {}, to be sure", player.name);
+    refuse("nothing was deleted: that takes your nickname, {name}, to be sure", player.name);
   deleteAccount(visitor.lobby(), player);
   // Discard the wake-up that `deleteAccount` sent to this process. Handling that wake-up would end the visit
   // with an error message.
   visitor.visit().doorbell().answer();
-  const std::string farewell = fmt::format("The account of {} is deleted.", player.name);
+  const std::string farewell = tr("The account of {name} is deleted.", player.name);
   if (request.page() == nullptr) return request.say(farewell);
   request.page()->session().farewell = farewell;
   request.page()->session().quit();

@@ -41,16 +41,15 @@ Table readableTable(Visitor& visitor, const std::string& code, const std::string
   const PersonId person = visitor.person().id;
   if (isUnfinished(table.stage) && !table.formerSeatOf(person) && table.opener != person &&
       !table.seatWithToken(normalCode(token)))
-    refuse("table {} is not over, and is not one of your games; a guest adds the seat's token after the code",
+    refuse("table {code}  is not over, and is not one of your games; a guest adds the seat's token after the code",
            table.code);
   return table;
 }
 
-void listOwnGames(Request& request) {
-  Visitor& visitor = visitorOf(request);
-  const bool json = request.has(kJsonOption);
+nlohmann::ordered_json ownGamesAsJson(const std::vector<TableSummary>& tables) {
+  const InEnglish english;
   auto list = nlohmann::ordered_json::array();
-  for (const TableSummary& table : tablesOf(visitor.lobby(), visitor.person().id)) {
+  for (const TableSummary& table : tables) {
     list.push_back(gameAsJson(table.game));
     list.back().update({{"id", table.code},
                         {"over", !isUnfinished(table.stage)},
@@ -59,11 +58,19 @@ void listOwnGames(Request& request) {
                         {"paused", table.isPaused},
                         {"your_move", table.ownMove},
                         {"invited", table.isInvited}});
-    if (json) continue;
-    fmt::print("{}  {}  {}  {}: {}\n", table.code, formatTime(table.game.updated, "%F %H:%M"),
+  }
+  return list;
+}
+
+void listOwnGames(Request& request) {
+  Visitor& visitor = visitorOf(request);
+  const std::vector<TableSummary> tables = tablesOf(visitor.lobby(), visitor.person().id);
+  if (request.has(kJsonOption)) return request.say(ownGamesAsJson(tables).dump());
+  if (tables.empty()) request.say(tr("You have no games here yet."));
+  for (const TableSummary& table : tables) {
+fmt::print("{}  {}  {}  {}: {}\n", table.code, formatTime(table.game.updated, "%F %H:%M"),
                describeTerms(table.game.rules, table.terms), describeStage(table), describePlayers(table));
   }
-  if (json || list.empty()) fmt::print("{}\n", json ? list.dump() : "You have no games here yet.");
 }
 
 /// Waits for one of the locks that limit the host's engine searches, and then draws the picture. Drawing
@@ -78,10 +85,10 @@ std::string pictureOnHost(Visitor& visitor, const Record& record, const PictureR
 void exportOwnGames(Request& request) {
   Visitor& visitor = visitorOf(request);
   const std::optional<std::string> code = request[kCodeOrStudy];
-  if (request.has(kAllGames) == code.has_value()) fail<UsageError>("export takes a table's CODE, or --all");
+  if (request.has(kAllGames) == code.has_value()) throw UsageError(tr("export takes a table's CODE, or --all"));
   const std::optional<PictureRequest> picture = pictureRequest(request);
   if (picture && !code)
-    fail<UsageError>("--as makes a picture of one game, so it takes a CODE and not --all");
+    throw UsageError(tr("--as makes a picture of one game, so it takes a CODE and not --all"));
   if (!code) {
     std::vector<TableSummary> tables = tablesOf(visitor.lobby(), visitor.person().id);
     std::erase_if(tables, [](const TableSummary& table) { return table.isInvited; });
@@ -99,7 +106,7 @@ void reviewOnHost(Request& request) {
   Visitor& visitor = visitorOf(request);
   const ThinkingGate gate = visitor.thinkingGate();
   const Table table = readableTable(visitor, request[kFinishedTable].value(), "");
-  if (isUnfinished(table.stage)) refuse("table {} can be reviewed once its game is over", table.code);
+  if (isUnfinished(table.stage)) refuse("table {code}  can be reviewed once its game is over", table.code);
   if (!request.has(kJsonOption)) {
     return request.open([&](Session& session) {
       coach::openReview(
@@ -107,6 +114,7 @@ void reviewOnHost(Request& request) {
           {.seat = table.formerSeatOf(visitor.person().id), .exportCommand = visitor.exportCommand(table)});
     });
   }
+  const InEnglish english;
   const std::atomic<bool> never = false;
   coach::Findings findings(table.record());
   for (int ply = 0; ply < findings.plies(); ++ply) {
@@ -126,11 +134,11 @@ void analyseOnHost(Request& request) {
     if (study) return storedGame(request.store(), *study).record();
     if (!code) return coach::newStudy(settle(setupChoice(request)));
     const Table table = readableTable(visitor, *code, "");
-    if (isUnfinished(table.stage)) refuse("table {} can be analysed once its game is over", table.code);
+    if (isUnfinished(table.stage)) refuse("table {code}  can be analysed once its game is over", table.code);
     return table.record();
   };
   if (const auto nodes = nodesForLines(request)) {
-    if (*nodes > kMostNodes) fail<UsageError>("--nodes takes at most {} on a host", kMostNodes);
+    if (*nodes > kMostNodes) throw UsageError(tr("--nodes takes at most {limit} on a host", kMostNodes));
     const std::atomic<bool> never = false;
     const Descriptor place = visitor.thinkingGate()(never);
     return printBestLines(request, record().game);

@@ -15,7 +15,7 @@ bool printRecords(Lobby& lobby, const std::vector<TableSummary>& tables, Notatio
       const std::string text = toText(loadTable(lobby, table.game.id).record(), notation);
       fmt::print("{}{}", std::exchange(between, "\n"), text);
     } catch (const DamagedData& error) {
-      fmt::print(stderr, "sternhalma: table {} is left out: {}\n", table.code, error.what());
+      fmt::print(stderr, "sternhalma: {}\n", tr("table {code} is left out: {reason}", table.code, error.what()));
       isWhole = false;
     }
   }

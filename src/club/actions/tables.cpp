@@ -49,8 +49,8 @@ std::string seatPlayers(TablePlan& plan, const Request& request) {
     if (player.isHuman() && !player.isFriend && !player.name.empty()) unused.push_back(player.name);
   }
   if (unused.empty()) return "";
-  return fmt::format(
-      "The name {} in --who is not used: a seat is named after whoever takes it. @{} invites that player.",
+  return tr("The name {names} in --who is not used: a seat is named after whoever takes it. "
+"@{name} invites that player.",
       listed(unused), unused.back());
 }
 
@@ -79,7 +79,7 @@ void challenge(Request& request) {
   const SetupChoice choice = setupChoice(request);
   const Setup setup = settle(choice);
   if (setup.seats.count() != 2)
-    fail<UsageError>("a challenge is for two; for more, use new --who human,@NAME,@NAME");
+    throw UsageError(tr("a challenge is for two; for more, use new --who human,@NAME,@NAME"));
   TablePlan plan = challengeTo(visitor.person(), playerNamed(visitor.lobby(), *request[kOpponent]), setup,
                                termsOf(request));
   if (choice.colour && setup.seats.ownerOf(*choice.colour) == 1)
@@ -96,11 +96,11 @@ void importGame(Request& request) {
   constexpr std::size_t kMostBytes = 1 << 20;
   constexpr int kMostMoves = kMostHostedEvents / 2;
   Visitor& visitor = visitorOf(request);
-  if (isatty(STDIN_FILENO) != 0) fail<UsageError>("import reads a record: run it without -t, and add < FILE");
+  if (isatty(STDIN_FILENO) != 0) throw UsageError(tr("import reads a record: run it without -t, and add < FILE"));
   const Record record = loadRecord(request, "-", {.others = Player::human()}, kMostBytes);
   if (record.game.isOver()) refuse("that game is over, so there is nothing to go on with");
   if (Journal(record).eventCount() > kMostMoves)
-    refuse("that record is past the limit of {} moves and notes for a hosted game", kMostMoves);
+    refuse("that record is past the limit of {limit} moves and notes for a hosted game", kMostMoves);
   // An imported game is tagged as practice, so that its result does not count. Its earlier moves were played
   // elsewhere, and prove nothing about the players' strength.
   TablePlan plan{record.game.setup(), record.players, termsOf(request), {}, {}, {kPracticeTag}, record};
@@ -109,7 +109,7 @@ void importGame(Request& request) {
   visitor.checkCanOpen(plan);
   const GameId id =
       openTable(visitor.lobby(), visitor.person(), plan, [&](GameId game) { visitor.charge(game, 0); });
-  request.say(fmt::format("The game goes on after {:# move|# moves}. To play: {}", Count(record.game.plies()),
+  request.say(trn("The game goes on after {count} move. To play: {command}", "The game goes on after {count} moves. To play: {command}", record.game.plies(),
                           commandToSit(visitor, loadTable(visitor.lobby(), id))));
 }
 
@@ -119,7 +119,7 @@ std::optional<std::string> onlyInvitation(Visitor& visitor) {
   for (const Call& call : callsFor(visitor.lobby(), visitor.person().id)) {
     if (call.why == Call::Why::Invitation) codes.push_back(call.code);
   }
-  if (codes.size() > 1) refuse("you are invited to {}; give the code after the word", listed(codes));
+  if (codes.size() > 1) refuse("you are invited to {codes}; give the code after the word", listed(codes));
   return codes.empty() ? std::nullopt : std::optional(codes.front());
 }
 
@@ -144,7 +144,7 @@ void reclaimEverySeat(Visitor& visitor, std::string_view token) {
 /// Handles a missing table code. On a page, opens a list of tables to choose from. On the command line,
 /// throws UsageError, so that a script notices the mistake.
 void listTables(Request& request, TableList list) {
-  if (request.page() == nullptr) fail<UsageError>("give the table's CODE after the word");
+  if (request.page() == nullptr) throw UsageError(tr("give the table's CODE after the word"));
   openTableList(request.page()->session(), visitorOf(request), list);
 }
 
@@ -181,10 +181,10 @@ void decline(Request& request) {
   Visitor& visitor = visitorOf(request);
   const std::optional<std::string> code =
       request.has(kTableCode) ? request[kTableCode] : onlyInvitation(visitor);
-  if (!code) fail<UsageError>("you have no invitation; give a table's code after the word");
+  if (!code) throw UsageError(tr("you have no invitation; give a table's code after the word"));
   SharedTable table(visitor.lobby(), visitor.tableWithCode(*code));
   table.submit(visitor.person(), Decline{});
-  request.say(fmt::format("You have declined the game at table {}.", table.state().code));
+  request.say(tr("You have declined the game at table {code}.", table.state().code));
 }
 
 GameId tableToWatch(Visitor& visitor, std::string_view code) {
@@ -194,8 +194,8 @@ GameId tableToWatch(Visitor& visitor, std::string_view code) {
     for (const Presence& other : peopleHere(visitor.lobby())) {
       if (personKey(other.name) != personKey(code)) continue;
       if (other.table.empty())
-        refuse("{} is at no listed table; watch takes a code, which they can give you", other.name);
-      refuse("watch takes a code; {} is at table {}", other.name, other.table);
+        refuse("{name} is at no listed table; watch takes a code, which they can give you", other.name);
+      refuse("watch takes a code; {name} is at table {code}", other.name, other.table);
     }
     throw;
   }
@@ -215,8 +215,7 @@ void goToNextTable(Request& request) {
   std::erase_if(calls, [](const Call& call) { return call.why == Call::Why::Invitation; });
   const auto here = std::ranges::find(calls, visitor.visit().table().value_or(0), &Call::table);
   if (calls.empty() || (calls.size() == 1 && here != calls.end()))
-    throw Refused(visitor.visit().table() ? "no other game waits for your move"
-                                          : "no game waits for your move");
+    throw Refused(visitor.visit().table() ? tr("no other game waits for your move") : tr("no game waits for your move"));
   // Go to the next game that waits for the visitor, wrapping round after the last. Repeating `next` thus
   // reaches every such game.
   const GameId id = here == calls.end() || here + 1 == calls.end() ? calls.front().table : here[1].table;
@@ -238,7 +237,7 @@ int waitForCall(Visitor& visitor) {
     if (const std::vector<int> heard = signals.take(); !heard.empty()) return 128 + heard.front();
     if (hasLostReader(STDOUT_FILENO)) return 128 + SIGPIPE;
   }
-  refuse("{}", visitor.dismissal());
+  throw Refused(visitor.dismissal());
 }
 
 }  // namespace

@@ -123,8 +123,8 @@ TournamentJson tournamentAsJson(const HostedTournament& tournament) {
 /// standings are sentences instead of columns, for a screen reader.
 std::vector<std::string> tournamentReport(const HostedTournament& tournament, bool inSentences) {
   std::vector<std::string> lines{
-      fmt::format("{}, event {}, run by {}", tournament.plan.name, tournament.code, tournament.organiserName),
-      describeTerms(tournament.plan) + '.', describeProgress(tournament)};
+      tr("{event}, event {code}, run by {name}", tournament.plan.name, tournament.code, tournament.organiserName),
+      tr("{sentence}.", describeTerms(tournament.plan)), describeProgress(tournament)};
   if (tournament.stage != TournamentStage::Over) lines.push_back(describeWaiting(tournament.plan));
   if (const std::string repeats = describeRepeats(tournament); !repeats.empty()) lines.push_back(repeats);
   lines.emplace_back();
@@ -132,13 +132,14 @@ std::vector<std::string> tournamentReport(const HostedTournament& tournament, bo
     Names names;
     for (EntrantId entrant = 0; entrant < tournament.entrantCount; ++entrant)
       names.push_back(labelOf(tournament, entrant));
-    lines.push_back(names.empty() ? "Nobody has entered yet." : fmt::format("Entered: {}.", listed(names)));
+    lines.push_back(names.empty() ? tr("Nobody has entered yet.") : tr("Entered: {names}.", listed(names)));
     return lines;
   }
   const CrossTable table(tournament);
   for (int row = 0; row < table.rowCount() && inSentences; ++row) {
     const StandingsRow& standing = table.standing(row);
-    lines.push_back(fmt::format("{}: {}, {}.", describeRank(standing), labelOf(tournament, standing.entrant),
+    // Translators: As in "2nd: ada, 2.5 points, 3 games."
+    lines.push_back(tr("{ordinal}: {name}, {score}.", describeRank(standing), labelOf(tournament, standing.entrant),
                                 toText(scoreMessage(standing))));
   }
   if (!inSentences) {
@@ -147,7 +148,7 @@ std::vector<std::string> tournamentReport(const HostedTournament& tournament, bo
   }
   // An event that was ended early may have no game left in its last round.
   const int round = tournament.course.lastRound();
-  if (round > 0) lines.insert(lines.end(), {"", fmt::format("Round {}:", round)});
+  if (round > 0) lines.insert(lines.end(), {"", tr("Round {round}:", round)});
   for (int index = 0; index < std::ssize(tournament.games); ++index) {
     if (tournament.course.pairings[index].round == round)
       lines.push_back(
@@ -165,7 +166,7 @@ void followEvents(Request& request) {
   Visitor& visitor = visitorOf(request);
   const std::optional<std::string> code = request[kEventToOpen];
   if (code && !beginsWithCode(*code))
-    fail<UsageError>("{} is not something that `event` does; `event help` lists those", inQuotes(*code));
+    throw UsageError(tr("{text} is not something that `event` does; `event help` lists those", inQuotes(*code)));
   request.open([&](Session& session) {
     openLobby(session, visitor);
     code ? openTournamentPage(session, visitor, tournamentWithCode(visitor.lobby(), *code))
@@ -174,27 +175,33 @@ void followEvents(Request& request) {
 }
 
 void listEvents(Request& request) {
-  Visitor& visitor = visitorOf(request);
-  auto list = nlohmann::ordered_json::array();
-  std::vector<std::string> lines;
-  for (const TournamentSummary& tournament : listTournaments(visitor.lobby())) {
-    list.push_back(summaryAsJson(tournament));
-    lines.push_back(fmt::format("{}  {}: {}. {}.", tournament.code, tournament.plan.name,
-                                describeStage(tournament), describeTerms(tournament.plan)));
+  Lobby& lobby = visitorOf(request).lobby();
+  if (request.has(kJsonOption)) {
+    const InEnglish english;
+    auto list = TournamentJson::array();
+    for (const TournamentSummary& tournament : listTournaments(lobby)) list.push_back(summaryAsJson(tournament));
+    return request.say(list.dump());
   }
-  if (request.has(kJsonOption)) return request.say(list.dump());
-  lines.empty() ? request.say("There are no events yet; `event new NAME` opens one.")
-                : request.show("Events", lines);
+  std::vector<std::string> lines;
+  for (const TournamentSummary& tournament : listTournaments(lobby)) {
+    // Translators: As in "Cup: round 2. Swiss, classic, no clock."
+    const std::string summary = tr("{event}: {stage}. {terms}.", tournament.plan.name, describeStage(tournament), describeTerms(tournament.plan));
+    lines.push_back(fmt::format("{}  {}", tournament.code, summary));
+  }
+  lines.empty() ? request.say(tr("There are no events yet; `event new NAME` opens one.")) : request.show(tr("Events"), lines);
 }
 
 void showEvent(Request& request) {
+  if (request.has(kJsonOption)) {
+    const InEnglish english;
+    return request.say(tournamentAsJson(namedTournament(request)).dump());
+  }
   const HostedTournament tournament = namedTournament(request);
-  if (request.has(kJsonOption)) return request.say(tournamentAsJson(tournament).dump());
   const bool isPlain = request.page() != nullptr || withScreenOptions({}, request).plain;
   std::vector<std::string> lines = tournamentReport(tournament, isPlain);
   const Visitor& visitor = visitorOf(request);
   if (tournament.awaitsNext && tournament.organiser == visitor.person().id) {
-    lines.insert(lines.end(), {"", fmt::format("To pair round {}: {}", tournament.round + 1,
+    lines.insert(lines.end(), {"", tr("To pair round {round}: {command}", tournament.round + 1,
                                                visitor.command("event next " + tournament.code, false))});
   }
   request.show(tournament.plan.name, lines);
@@ -202,7 +209,7 @@ void showEvent(Request& request) {
 
 void exportEvent(Request& request) {
   if (request.page() != nullptr)
-    refuse("`{}` prints the records",
+    refuse("`{command}` prints the records",
            visitorOf(request).command("event export " + *request[kEventCode], false));
   const char* gap = "";
   forEachRecordOf(visitorOf(request).lobby(), namedTournament(request), [&](const Record& record) {
@@ -225,12 +232,12 @@ void newEvent(Request& request) {
       loadTournament(visitor.lobby(), openTournament(visitor.lobby(), visitor.person(), plan));
   if (request.page() != nullptr) return openTournamentPage(request.page()->session(), visitor, tournament.id);
   request.show(
-      "", {fmt::format("{} is open for entries. {}.", tournament.plan.name, describeTerms(tournament.plan)),
+      "", {tr("{event} is open for entries. {terms}.", tournament.plan.name, describeTerms(tournament.plan)),
            describeWaiting(tournament.plan),
            plan.pace == RoundPace::Manual
-               ? "When all are in, use `event start`, and `event next` for each later round."
-               : "When all are in, use `event start`.",
-           "To enter, as you can too:", visitor.command("event join " + tournament.code, false)});
+               ? tr("When all are in, use `event start`, and `event next` for each later round.")
+               : tr("When all are in, use `event start`."),
+           tr("To enter, as you can too:"), visitor.command("event join " + tournament.code, false)});
 }
 
 /// Adds an action whose first argument is a tournament's code. The action calls `change` on that tournament,
@@ -254,7 +261,7 @@ void showEventWords(Page& page) {
     if (action.name.starts_with("event "))
       list.push_back({fmt::format("{}\t{}", action.usage(), action.help)});
   }
-  page.showSheet("Events", list);
+  page.showSheet(tr("Events"), list);
 }
 
 }  // namespace

@@ -159,7 +159,7 @@ void printStatus(const AdminRequest& request) {
   for (const auto& field : status.items()) {
     if (!request.wantsJson()) fmt::print("{:<19}{}\n", field.key(), cellText(field.value()));
   }
-  if (!isRunning) refuse("no host is running on {}", request.lobby.directory());
+  if (!isRunning) throw Refused(fmt::format("no host is running on {}", request.lobby.directory()));
 }
 
 void printLimits(const AdminRequest& request) {
@@ -173,16 +173,16 @@ void printLimits(const AdminRequest& request) {
 
 void makeBackup(const AdminRequest& request) {
   const std::string path = std::filesystem::absolute(*request[kBackupFile]);
-  if (fileExists(path)) refuse("{} exists already; choose a new name for the backup", path);
+  if (fileExists(path)) throw Refused(fmt::format("{} exists already; choose a new name for the backup", path));
   std::vector<std::string> losses;
   try {
     losses = backUp(request.given.store(), path);
   } catch (const std::exception& error) {
-    fail<std::runtime_error>("no backup was made in {}: {}", path, error.what());
+    throw std::runtime_error(fmt::format("no backup was made in {}: {}", path, error.what()));
   }
   if (!losses.empty())
-    fail<std::runtime_error>("the database is damaged; {} has what could be read, and lacks {}", path,
-                             listed(losses));
+    throw std::runtime_error(fmt::format("the database is damaged; {} has what could be read, and lacks {}", path,
+                             listed(losses)));
   fmt::print("Backed up to {}\n", path);
 }
 
@@ -213,12 +213,12 @@ void annul(const AdminRequest& request) {
   const std::optional<GameId> table = findTable(lobby, which);
   const std::optional<PersonId> player = ownerOfName(lobby, which);
   if (table && player)
-    refuse("{} is both a table's code and a nickname; rename that player first", inQuotes(which));
-  if (!table && !player) refuse("no table has the code {}, and no player has that name", inQuotes(which));
+    throw Refused(fmt::format("{} is both a table's code and a nickname; rename that player first", inQuotes(which)));
+  if (!table && !player) throw Refused(fmt::format("no table has the code {}, and no player has that name", inQuotes(which)));
   const std::vector<GameId> games = table ? std::vector{*table} : finishedGamesOf(lobby, *player);
   annulGames(lobby, games);
   if (table) return fmt::print("Table {} is closed, and has no result\n", codeOfTable(lobby, *table));
-  fmt::print("Annulled {:# game|# games} of {}\n", Count(games.size()), personWithId(lobby, *player).name);
+  fmt::print("Annulled {} {} of {}\n", games.size(), games.size() == 1 ? "game" : "games", personWithId(lobby, *player).name);
 }
 
 void printChat(const AdminRequest& request) {
@@ -236,7 +236,7 @@ void exportTables(const AdminRequest& request) {
   std::vector<std::string> damage;
   const bool isWhole = printRecords(request.lobby, allTables(request.lobby, true, &damage));
   for (const std::string& line : damage) fmt::print(stderr, "sternhalma: {}\n", line);
-  if (!isWhole || !damage.empty()) fail<std::runtime_error>("the export lacks the tables that are damaged");
+  if (!isWhole || !damage.empty()) throw std::runtime_error("the export lacks the tables that are damaged");
 }
 
 void linkForPlayer(const AdminRequest& request) {
@@ -269,8 +269,8 @@ void checkOwner(const std::string& directory) {
   struct stat status {};
   if (geteuid() != 0 || stat(directory.c_str(), &status) != 0 || status.st_uid == 0) return;
   const passwd* owner = getpwuid(status.st_uid);
-  refuse("{} belongs to another account; run this with `sudo -u {}`", directory,
-         owner != nullptr ? owner->pw_name : fmt::format("'#{}'", status.st_uid));
+  throw Refused(fmt::format("{} belongs to another account; run this with `sudo -u {}`", directory,
+         owner != nullptr ? owner->pw_name : fmt::format("'#{}'", status.st_uid)));
 }
 
 enum class Needs { UsedDirectory, AnyDirectory };
@@ -278,10 +278,11 @@ enum class Needs { UsedDirectory, AnyDirectory };
 void addAdmin(Actions& actions, const std::string& name, const Parameters& parameters,
               const std::string& help, void (*run)(const AdminRequest&), Needs needs = Needs::UsedDirectory) {
   actions.add("admin " + name, parameters + Parameters{kDataOption}, help, [=](Request& request) {
-    Store& store = request.store();
+ const InEnglish english;
+ Store& store = request.store();
     checkOwner(store.directory());
     if (needs == Needs::UsedDirectory && !fileExists(store.path()))
-      refuse("nothing has been hosted in {}; give the host's directory with --data", store.directory());
+      throw Refused(fmt::format("nothing has been hosted in {}; give the host's directory with --data", store.directory()));
     Lobby lobby(store);
     run({request, lobby});
   });
@@ -300,7 +301,7 @@ void addAdminCommands(Actions& actions) {
   const AnyParameter json = home::kJsonOption;
   actions.add("admin", {json, kAllTables, kDataOption},
               "Look after a host, also while it runs: players, tables, bans, limits, backup",
-              [](Request&) { fail<UsageError>("say what to do, such as `sternhalma admin players`"); });
+              [](Request&) { throw UsageError("say what to do, such as `sternhalma admin players`"); });
   addAdmin(actions, "status", {json}, "Say whether a host is running, and how busy it is", printStatus,
            Needs::AnyDirectory);
   addAdmin(actions, "players", {json}, "List the players, and any banned addresses", printPlayers);

@@ -176,7 +176,7 @@ class Retries {
  public:
   /// Returns how long to wait before the next attempt. Throws Refused if another attempt would be useless.
   Milliseconds pauseAfter(const RelayEnd& end) {
-    if (end.status == kBotReplaced) refuse("another connection has taken this bot's place");
+    if (end.status == kBotReplaced) throw Refused("another connection has taken this bot's place");
     const bool wasRefused = end.status == 1 || end.status == 2 || end.status == kBotNeverGreeted;
     const bool worked = end.wasAnswered && !wasRefused;
     hasWorked_ = hasWorked_ || worked;
@@ -185,11 +185,11 @@ class Retries {
     // succeeds only if the host accepts the bot and asks it for a move.
     failures_ = worked && end.sawGo ? 0 : failures_ + 1;
     if (refusals_ >= (hasWorked_ ? kMostRefusals : 1))
-      refuse("{}", end.status == kBotNeverGreeted
+      throw Refused( end.status == kBotNeverGreeted
                        ? "the engine does not answer `uci` with `uciok`"
                        : "the host has turned the bot away, or the command after `--` has failed");
     if (!hasWorked_ && failures_ >= kMostFirstTries)
-      refuse("the command after `--` does not reach a host; try it by hand, with `help` after it");
+      throw Refused("the command after `--` does not reach a host; try it by hand, with `help` after it");
     return std::min(kLongestPause, kShortestPause * (1 << std::min(failures_, 8)));
   }
 
@@ -202,9 +202,9 @@ class Retries {
 };
 
 void runBot(Request& request) {
-  if (trimmed(*request[kEngineCommand]).empty()) fail<UsageError>("--engine needs a command");
+  if (trimmed(*request[kEngineCommand]).empty()) throw UsageError("--engine needs a command");
   if (!request.has(kSshCommand))
-    fail<UsageError>("say how to reach the host after --, as in: -- ssh -p 2222 robo@HOST");
+    throw UsageError("say how to reach the host after --, as in: -- ssh -p 2222 robo@HOST");
   const std::vector<std::string> engine = computer::commandWords(*request[kEngineCommand]);
   std::vector<std::string> ssh = request.wordsOf(kSshCommand);
   ssh.emplace_back("bot");

@@ -92,9 +92,9 @@ std::string describeMembers(const std::optional<std::string>& file) {
     return !member.expiry || *member.expiry >= wallTime();
   });
   if (count == 0)
-    refuse("{} has no public key that is in force; add each member's, one a line, as in authorized_keys",
-           *file);
-  return fmt::format("the {:# key|# keys} in {}", Count(count), *file);
+    throw Refused(fmt::format("{} has no public key that is in force; add each member's, one a line, as in authorized_keys",
+           *file));
+  return fmt::format("the {} {} in {}", count, count == 1 ? "key" : "keys", *file);
 }
 
 /// Creates or opens the database and writes to it, so that a write error shows at startup, not at the first
@@ -157,8 +157,7 @@ void host(Request& request) {
 void identify(Login& login) {
   const std::string file = environmentValue("SSH_USER_AUTH");
   if (file.empty()) {
-    refuse(
-        "SSH_USER_AUTH is not set. `serve` is for the ForceCommand of an OpenSSH server, with "
+    throw Refused("SSH_USER_AUTH is not set. `serve` is for the ForceCommand of an OpenSSH server, with "
         "`ExposeAuthInfo yes`; to host without one, run `sternhalma host`");
   }
   for (const std::string& line : split(readFile(file, 1 << 16), '\n')) {
