@@ -1,4 +1,3 @@
-
 #include "club/actions/actions.h"
 
 #include "club/bots/bot_visit.h"

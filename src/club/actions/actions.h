@@ -2,7 +2,10 @@
 // The actions that a visitor can run: after `ssh`, at a prompt, or from a menu. Declare a new action in the
 // file for its subject.
 
+#include <nlohmann/json.hpp>
+
 #include "club/pages/visitor.h"
+#include "game/notation/record_holes.h"
 #include "terminal/page/action.h"
 #include "terminal/page/page.h"
 
@@ -18,6 +21,14 @@ void performClubAction(terminal::Page& page, std::string_view name, std::string_
 inline Visitor& visitorOf(const terminal::Request& request) {
   return dynamic_cast<Visitor&>(*request.host());
 }
+
+/// Prints the tables' records as one file. A damaged table is skipped and named on standard error. Returns
+/// false if any table was skipped.
+bool printRecords(Lobby& lobby, const std::vector<store::TableSummary>& tables,
+                  Notation notation = Notation::Letters);
+
+/// Returns a JSON object with the fields `rules`, `rated`, `clock`, `places` and `seats`.
+nlohmann::ordered_json tableFacts(const store::TableSummary& table);
 
 void addTableActions(terminal::Actions& actions);
 void addRecordActions(terminal::Actions& actions);

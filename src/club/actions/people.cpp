@@ -5,7 +5,6 @@
 #include "base/text/nicknames.h"
 #include "base/text/words.h"
 #include "club/actions/actions.h"
-#include "club/actions/table_export.h"
 #include "club/lobby/accounts.h"
 #include "club/lobby/chat.h"
 #include "club/pages/club_text.h"

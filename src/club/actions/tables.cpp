@@ -5,7 +5,6 @@
 #include "base/os/signals.h"
 #include "base/text/words.h"
 #include "club/actions/actions.h"
-#include "club/lobby/lobby.h"
 #include "club/lobby/seating.h"
 #include "club/lobby/shared_table.h"
 #include "club/pages/invitation.h"

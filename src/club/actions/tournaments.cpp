@@ -1,11 +1,7 @@
 // The `event` action and its subcommands, such as `event new` and `event join`.
 
-#include <nlohmann/json.hpp>
-#include <nlohmann/json_fwd.hpp>
-
 #include "base/text/words.h"
 #include "club/actions/actions.h"
-#include "club/lobby/lobby.h"
 #include "club/pages/pages.h"
 #include "club/pairing/rounds.h"
 #include "club/tournaments/hosted_tournament.h"

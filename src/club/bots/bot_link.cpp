@@ -74,7 +74,7 @@ Move BotLink::ask(const Table& table, Uptime now, Milliseconds movetime) {
 }
 
 void BotLink::idle(Instant deadline) {
-  for (std::string line; listen(line, deadline) == Heard::Line && Clock::now() < deadline;) {
+  for (std::string line; listen(line, deadline) && Clock::now() < deadline;) {
   }
 }
 
@@ -102,7 +102,7 @@ std::vector<std::string> BotLink::request(const std::string& lines, std::string_
   }
 }
 
-BotLink::Heard BotLink::listen(std::string& line, Instant deadline) {
+bool BotLink::listen(std::string& line, Instant deadline) {
   std::vector<int> watched = alarms_;
   watched.push_back(input_);
   while (true) {
@@ -120,13 +120,13 @@ BotLink::Heard BotLink::listen(std::string& line, Instant deadline) {
         count(line);
         if (bytesHeard_ > kMostBotOutput) throw BotFault::flood();
       }
-      return Heard::Line;
+      return true;
     }
     const std::vector<int> ready = waitForInput(watched, deadline);
-    if (ready.empty() && Clock::now() >= deadline) return Heard::Nothing;
+    if (ready.empty() && Clock::now() >= deadline) return false;
     if (ready.empty() || ready.front() == input_) continue;
     attend_();
-    return Heard::Alarm;
+    return false;
   }
 }
 

@@ -56,9 +56,8 @@ class BotLink {
   bool wasLostToFlood();
 
  private:
-  enum class Heard { Line, Alarm, Nothing };
-
-  Heard listen(std::string& line, Instant deadline);
+  /// Waits for a line. Returns false at the deadline, or after an alarm.
+  bool listen(std::string& line, Instant deadline);
   std::vector<std::string> request(const std::string& lines, std::string_view keyword, Milliseconds allowed);
   void noteOption(std::string_view line);
   void count(const std::string& line);

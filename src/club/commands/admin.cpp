@@ -1,18 +1,16 @@
 // The `admin` commands, with which the owner of a host manages it.
 
-#include <fcntl.h>
 #include <pwd.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cmath>
 #include <filesystem>
-#include <nlohmann/json.hpp>
 
 #include "base/os/files.h"
 #include "base/text/unicode.h"
 #include "base/text/words.h"
-#include "club/actions/table_export.h"
+#include "club/actions/actions.h"
 #include "club/commands/commands.h"
 #include "club/lobby/accounts.h"
 #include "club/lobby/keeper.h"

@@ -13,9 +13,8 @@ namespace sternhalma::club {
 struct Reception {
   std::string directory;
   std::string destination;  ///< The arguments of `ssh` that connect to this server.
-  terminal::SessionOptions
-      /// The screen options that the server was started with, such as `--plain`. They apply to every visitor.
-      options;
+  /// The screen options that the server was started with, such as `--plain`. They apply to every visitor.
+  terminal::SessionOptions options;
   std::function<void()> startKeeper;  ///< Empty under `host`, which starts the keeper itself.
   /// Whether visitors choose their SSH user names. False under sshd, where all share one user name.
   bool namesAreChosen = true;

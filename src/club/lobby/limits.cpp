@@ -95,16 +95,11 @@ Descriptor tryLock(const std::string& path) {
 ThinkingPlaces::ThinkingPlaces(Lobby& lobby, const std::string& purpose)
     : stem_(lobby.runFile(purpose)), count_(valueOf(lobby, kThinkingLimit)) {}
 
-Descriptor ThinkingPlaces::tryOne() const {
-  for (int place = 1; place <= count_; ++place) {
-    if (Descriptor lock = tryLock(fmt::format("{}-{}.lock", stem_, place))) return lock;
-  }
-  return {};
-}
-
 Descriptor ThinkingPlaces::waitForOne(const std::atomic<bool>& stop) const {
   for (; !stop; std::this_thread::sleep_for(Milliseconds(50))) {
-    if (Descriptor place = tryOne()) return place;
+    for (int place = 1; place <= count_; ++place) {
+      if (Descriptor lock = tryLock(fmt::format("{}-{}.lock", stem_, place))) return lock;
+    }
   }
   return {};
 }

@@ -79,8 +79,6 @@ class ThinkingPlaces {
  public:
   ThinkingPlaces(Lobby& lobby, const std::string& purpose);
 
-  /// Takes one of the locks without waiting. Returns an invalid descriptor if all are held.
-  Descriptor tryOne() const;
   /// Waits for one of the locks and takes it. Returns an invalid descriptor if `stop` is set first.
   Descriptor waitForOne(const std::atomic<bool>& stop) const;
 

@@ -237,12 +237,9 @@ int CrossTable::nameWidth(int width) const {
   return std::min(nameWidth_, std::max({8, width / 3, spare}));
 }
 
-int CrossTable::marginWidth(int width) const {
-  return numberWidth_ + 1 + nameWidth(width) + 1 + pointsWidth_ + 1;
-}
-
 int CrossTable::columnsThatFit(int width) const {
-  return std::max(1, (width - marginWidth(width) - 1) / (cellWidth_ + 1));
+  const int margin = numberWidth_ + 1 + nameWidth(width) + 1 + pointsWidth_ + 1;
+  return std::max(1, (width - margin - 1) / (cellWidth_ + 1));
 }
 
 std::vector<std::string> CrossTable::lines(const Window& window) const {

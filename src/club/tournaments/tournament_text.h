@@ -74,7 +74,6 @@ class CrossTable {
 
  private:
   int nameWidth(int width) const;
-  int marginWidth(int width) const;
 
   std::vector<StandingsRow> standings_;
   std::vector<std::string> names_, heads_;
