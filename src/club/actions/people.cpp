@@ -108,8 +108,10 @@ void changeBlock(Request& request, const std::string& name, bool isBlocked) {
   const Person other = personNamed(visitor.lobby(), name);
   setBlocked(visitor.lobby(), visitor.person(), other, isBlocked);
   // Translators: "unmute" is a typed word.
-  request.say(isBlocked ? tr("You get no more chat or invitations from {name}. unmute {name} takes that back.", other.name)
-                        : tr("You hear from {name} again.", other.name));
+  request.say(
+      isBlocked
+          ? tr("You get no more chat or invitations from {name}. unmute {name} takes that back.", other.name)
+          : tr("You hear from {name} again.", other.name));
 }
 
 void mute(Request& request) {
@@ -137,11 +139,11 @@ void linkAnotherKey(Request& request) {
     const Person player = linkKey(visitor.lobby(), visitor.visit().arrival().key, *code);
     return request.say(tr("This key is now {name}'s too.", player.name));
   }
-  request.show(tr("Link a key"),
-               {tr("Within {minutes} minutes, run this with your other key:", kLinkCodeLife.count()),
-                visitor.command("link " + makeLinkCode(visitor.lobby(), visitor.person()), false),
-                tr("Whoever runs it becomes {name}, so keep it to yourself. It works once.",
-                            visitor.person().name)});
+  request.show(
+      tr("Link a key"),
+      {tr("Within {minutes} minutes, run this with your other key:", kLinkCodeLife.count()),
+       visitor.command("link " + makeLinkCode(visitor.lobby(), visitor.person()), false),
+       tr("Whoever runs it becomes {name}, so keep it to yourself. It works once.", visitor.person().name)});
 }
 
 void listKeys(Request& request) {

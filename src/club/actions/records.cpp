@@ -41,8 +41,9 @@ Table readableTable(Visitor& visitor, const std::string& code, const std::string
   const PersonId person = visitor.person().id;
   if (isUnfinished(table.stage) && !table.formerSeatOf(person) && table.opener != person &&
       !table.seatWithToken(normalCode(token)))
-    refuse("table {code}  is not over, and is not one of your games; a guest adds the seat's token after the code",
-           table.code);
+    refuse(
+        "table {code}  is not over, and is not one of your games; a guest adds the seat's token after the code",
+        table.code);
   return table;
 }
 
@@ -68,7 +69,7 @@ void listOwnGames(Request& request) {
   if (request.has(kJsonOption)) return request.say(ownGamesAsJson(tables).dump());
   if (tables.empty()) request.say(tr("You have no games here yet."));
   for (const TableSummary& table : tables) {
-fmt::print("{}  {}  {}  {}: {}\n", table.code, formatTime(table.game.updated, "%F %H:%M"),
+    fmt::print("{}  {}  {}  {}: {}\n", table.code, formatTime(table.game.updated, "%F %H:%M"),
                describeTerms(table.game.rules, table.terms), describeStage(table), describePlayers(table));
   }
 }
@@ -85,7 +86,8 @@ std::string pictureOnHost(Visitor& visitor, const Record& record, const PictureR
 void exportOwnGames(Request& request) {
   Visitor& visitor = visitorOf(request);
   const std::optional<std::string> code = request[kCodeOrStudy];
-  if (request.has(kAllGames) == code.has_value()) throw UsageError(tr("export takes a table's CODE, or --all"));
+  if (request.has(kAllGames) == code.has_value())
+    throw UsageError(tr("export takes a table's CODE, or --all"));
   const std::optional<PictureRequest> picture = pictureRequest(request);
   if (picture && !code)
     throw UsageError(tr("--as makes a picture of one game, so it takes a CODE and not --all"));
@@ -158,7 +160,8 @@ bool printRecords(Lobby& lobby, const std::vector<TableSummary>& tables, Notatio
       const std::string text = toText(loadTable(lobby, table.game.id).record(), notation);
       fmt::print("{}{}", std::exchange(between, "\n"), text);
     } catch (const DamagedData& error) {
-      fmt::print(stderr, "sternhalma: {}\n", tr("table {code} is left out: {reason}", table.code, error.what()));
+      fmt::print(stderr, "sternhalma: {}\n",
+                 tr("table {code} is left out: {reason}", table.code, error.what()));
       isWhole = false;
     }
   }

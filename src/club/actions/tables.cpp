@@ -48,8 +48,9 @@ std::string seatPlayers(TablePlan& plan, const Request& request) {
     if (player.isHuman() && !player.isFriend && !player.name.empty()) unused.push_back(player.name);
   }
   if (unused.empty()) return "";
-  return tr("The name {names} in --who is not used: a seat is named after whoever takes it. "
-"@{name} invites that player.",
+  return tr(
+      "The name {names} in --who is not used: a seat is named after whoever takes it. "
+      "@{name} invites that player.",
       listed(unused), unused.back());
 }
 
@@ -95,7 +96,8 @@ void importGame(Request& request) {
   constexpr std::size_t kMostBytes = 1 << 20;
   constexpr int kMostMoves = kMostHostedEvents / 2;
   Visitor& visitor = visitorOf(request);
-  if (isatty(STDIN_FILENO) != 0) throw UsageError(tr("import reads a record: run it without -t, and add < FILE"));
+  if (isatty(STDIN_FILENO) != 0)
+    throw UsageError(tr("import reads a record: run it without -t, and add < FILE"));
   const Record record = loadRecord(request, "-", {.others = Player::human()}, kMostBytes);
   if (record.game.isOver()) refuse("that game is over, so there is nothing to go on with");
   if (Journal(record).eventCount() > kMostMoves)
@@ -108,8 +110,9 @@ void importGame(Request& request) {
   visitor.checkCanOpen(plan);
   const GameId id =
       openTable(visitor.lobby(), visitor.person(), plan, [&](GameId game) { visitor.charge(game, 0); });
-  request.say(trn("The game goes on after {count} move. To play: {command}", "The game goes on after {count} moves. To play: {command}", record.game.plies(),
-                          commandToSit(visitor, loadTable(visitor.lobby(), id))));
+  request.say(trn("The game goes on after {count} move. To play: {command}",
+                  "The game goes on after {count} moves. To play: {command}", record.game.plies(),
+                  commandToSit(visitor, loadTable(visitor.lobby(), id))));
 }
 
 /// Returns the table code of the visitor's invitation, if any. Throws Refused if there are several.
@@ -214,7 +217,8 @@ void goToNextTable(Request& request) {
   std::erase_if(calls, [](const Call& call) { return call.why == Call::Why::Invitation; });
   const auto here = std::ranges::find(calls, visitor.visit().table().value_or(0), &Call::table);
   if (calls.empty() || (calls.size() == 1 && here != calls.end()))
-    throw Refused(visitor.visit().table() ? tr("no other game waits for your move") : tr("no game waits for your move"));
+    throw Refused(visitor.visit().table() ? tr("no other game waits for your move")
+                                          : tr("no game waits for your move"));
   // Go to the next game that waits for the visitor, wrapping round after the last. Repeating `next` thus
   // reaches every such game.
   const GameId id = here == calls.end() || here + 1 == calls.end() ? calls.front().table : here[1].table;

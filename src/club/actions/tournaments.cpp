@@ -118,9 +118,10 @@ TournamentJson tournamentAsJson(const HostedTournament& tournament) {
 /// Returns the lines that show a tournament's terms, cross-table and latest round. With `inSentences`, the
 /// standings are sentences instead of columns, for a screen reader.
 std::vector<std::string> tournamentReport(const HostedTournament& tournament, bool inSentences) {
-  std::vector<std::string> lines{
-      tr("{event}, event {code}, run by {name}", tournament.plan.name, tournament.code, tournament.organiserName),
-      tr("{sentence}.", describeTerms(tournament.plan)), describeProgress(tournament)};
+  std::vector<std::string> lines{tr("{event}, event {code}, run by {name}", tournament.plan.name,
+                                    tournament.code, tournament.organiserName),
+                                 tr("{sentence}.", describeTerms(tournament.plan)),
+                                 describeProgress(tournament)};
   if (tournament.stage != TournamentStage::Over) lines.push_back(describeWaiting(tournament.plan));
   if (const std::string repeats = describeRepeats(tournament); !repeats.empty()) lines.push_back(repeats);
   lines.emplace_back();
@@ -135,8 +136,8 @@ std::vector<std::string> tournamentReport(const HostedTournament& tournament, bo
   for (int row = 0; row < table.rowCount() && inSentences; ++row) {
     const StandingsRow& standing = table.standing(row);
     // Translators: As in "2nd: ada, 2.5 points, 3 games."
-    lines.push_back(tr("{ordinal}: {name}, {score}.", describeRank(standing), labelOf(tournament, standing.entrant),
-                                toText(scoreMessage(standing))));
+    lines.push_back(tr("{ordinal}: {name}, {score}.", describeRank(standing),
+                       labelOf(tournament, standing.entrant), toText(scoreMessage(standing))));
   }
   if (!inSentences) {
     for (std::string& line : table.lines({})) lines.push_back(std::move(line));
@@ -162,7 +163,8 @@ void followEvents(Request& request) {
   Visitor& visitor = visitorOf(request);
   const std::optional<std::string> code = request[kEventToOpen];
   if (code && !beginsWithCode(*code))
-    throw UsageError(tr("{text} is not something that `event` does; `event help` lists those", inQuotes(*code)));
+    throw UsageError(
+        tr("{text} is not something that `event` does; `event help` lists those", inQuotes(*code)));
   request.open([&](Session& session) {
     openLobby(session, visitor);
     code ? openTournamentPage(session, visitor, tournamentWithCode(visitor.lobby(), *code))
@@ -175,16 +177,19 @@ void listEvents(Request& request) {
   if (request.has(kJsonOption)) {
     const InEnglish english;
     auto list = TournamentJson::array();
-    for (const TournamentSummary& tournament : listTournaments(lobby)) list.push_back(summaryAsJson(tournament));
+    for (const TournamentSummary& tournament : listTournaments(lobby))
+      list.push_back(summaryAsJson(tournament));
     return request.say(list.dump());
   }
   std::vector<std::string> lines;
   for (const TournamentSummary& tournament : listTournaments(lobby)) {
     // Translators: As in "Cup: round 2. Swiss, classic, no clock."
-    const std::string summary = tr("{event}: {stage}. {terms}.", tournament.plan.name, describeStage(tournament), describeTerms(tournament.plan));
+    const std::string summary = tr("{event}: {stage}. {terms}.", tournament.plan.name,
+                                   describeStage(tournament), describeTerms(tournament.plan));
     lines.push_back(fmt::format("{}  {}", tournament.code, summary));
   }
-  lines.empty() ? request.say(tr("There are no events yet; `event new NAME` opens one.")) : request.show(tr("Events"), lines);
+  lines.empty() ? request.say(tr("There are no events yet; `event new NAME` opens one."))
+                : request.show(tr("Events"), lines);
 }
 
 void showEvent(Request& request) {
@@ -198,7 +203,7 @@ void showEvent(Request& request) {
   const Visitor& visitor = visitorOf(request);
   if (tournament.awaitsNext && tournament.organiser == visitor.person().id) {
     lines.insert(lines.end(), {"", tr("To pair round {round}: {command}", tournament.round + 1,
-                                               visitor.command("event next " + tournament.code, false))});
+                                      visitor.command("event next " + tournament.code, false))});
   }
   request.show(tournament.plan.name, lines);
 }

@@ -32,8 +32,8 @@ PublicAddress readPublicAddress(const std::string& text, int usualPort) {
   };
   if (host.empty() || host[0] == '-' || !std::all_of(host.begin(), host.end(), fitsHost) ||
       port.value_or(0) == 0) {
-    throw UsageError(tr("--public-address takes HOST or HOST:PORT, such as example.org:2222, not {text}",
-                     inQuotes(text)));
+    throw UsageError(
+        tr("--public-address takes HOST or HOST:PORT, such as example.org:2222, not {text}", inQuotes(text)));
   }
   return {host, static_cast<int>(*port)};
 }

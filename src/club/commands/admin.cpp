@@ -171,7 +171,8 @@ void printLimits(const AdminRequest& request) {
 
 void makeBackup(const AdminRequest& request) {
   const std::string path = std::filesystem::absolute(*request[kBackupFile]);
-  if (fileExists(path)) throw Refused(fmt::format("{} exists already; choose a new name for the backup", path));
+  if (fileExists(path))
+    throw Refused(fmt::format("{} exists already; choose a new name for the backup", path));
   std::vector<std::string> losses;
   try {
     losses = backUp(request.given.store(), path);
@@ -179,8 +180,8 @@ void makeBackup(const AdminRequest& request) {
     throw std::runtime_error(fmt::format("no backup was made in {}: {}", path, error.what()));
   }
   if (!losses.empty())
-    throw std::runtime_error(fmt::format("the database is damaged; {} has what could be read, and lacks {}", path,
-                             listed(losses)));
+    throw std::runtime_error(fmt::format("the database is damaged; {} has what could be read, and lacks {}",
+                                         path, listed(losses)));
   fmt::print("Backed up to {}\n", path);
 }
 
@@ -211,12 +212,15 @@ void annul(const AdminRequest& request) {
   const std::optional<GameId> table = findTable(lobby, which);
   const std::optional<PersonId> player = ownerOfName(lobby, which);
   if (table && player)
-    throw Refused(fmt::format("{} is both a table's code and a nickname; rename that player first", inQuotes(which)));
-  if (!table && !player) throw Refused(fmt::format("no table has the code {}, and no player has that name", inQuotes(which)));
+    throw Refused(
+        fmt::format("{} is both a table's code and a nickname; rename that player first", inQuotes(which)));
+  if (!table && !player)
+    throw Refused(fmt::format("no table has the code {}, and no player has that name", inQuotes(which)));
   const std::vector<GameId> games = table ? std::vector{*table} : finishedGamesOf(lobby, *player);
   annulGames(lobby, games);
   if (table) return fmt::print("Table {} is closed, and has no result\n", codeOfTable(lobby, *table));
-  fmt::print("Annulled {} {} of {}\n", games.size(), games.size() == 1 ? "game" : "games", personWithId(lobby, *player).name);
+  fmt::print("Annulled {} {} of {}\n", games.size(), games.size() == 1 ? "game" : "games",
+             personWithId(lobby, *player).name);
 }
 
 void printChat(const AdminRequest& request) {
@@ -268,7 +272,7 @@ void checkOwner(const std::string& directory) {
   if (geteuid() != 0 || stat(directory.c_str(), &status) != 0 || status.st_uid == 0) return;
   const passwd* owner = getpwuid(status.st_uid);
   throw Refused(fmt::format("{} belongs to another account; run this with `sudo -u {}`", directory,
-         owner != nullptr ? owner->pw_name : fmt::format("'#{}'", status.st_uid)));
+                            owner != nullptr ? owner->pw_name : fmt::format("'#{}'", status.st_uid)));
 }
 
 enum class Needs { UsedDirectory, AnyDirectory };
@@ -276,11 +280,12 @@ enum class Needs { UsedDirectory, AnyDirectory };
 void addAdmin(Actions& actions, const std::string& name, const Parameters& parameters,
               const std::string& help, void (*run)(const AdminRequest&), Needs needs = Needs::UsedDirectory) {
   actions.add("admin " + name, parameters + Parameters{kDataOption}, help, [=](Request& request) {
- const InEnglish english;
- Store& store = request.store();
+    const InEnglish english;
+    Store& store = request.store();
     checkOwner(store.directory());
     if (needs == Needs::UsedDirectory && !fileExists(store.path()))
-      throw Refused(fmt::format("nothing has been hosted in {}; give the host's directory with --data", store.directory()));
+      throw Refused(fmt::format("nothing has been hosted in {}; give the host's directory with --data",
+                                store.directory()));
     Lobby lobby(store);
     run({request, lobby});
   });

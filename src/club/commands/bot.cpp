@@ -185,9 +185,9 @@ class Retries {
     // succeeds only if the host accepts the bot and asks it for a move.
     failures_ = worked && end.sawGo ? 0 : failures_ + 1;
     if (refusals_ >= (hasWorked_ ? kMostRefusals : 1))
-      throw Refused( end.status == kBotNeverGreeted
-                       ? "the engine does not answer `uci` with `uciok`"
-                       : "the host has turned the bot away, or the command after `--` has failed");
+      throw Refused(end.status == kBotNeverGreeted
+                        ? "the engine does not answer `uci` with `uciok`"
+                        : "the host has turned the bot away, or the command after `--` has failed");
     if (!hasWorked_ && failures_ >= kMostFirstTries)
       throw Refused("the command after `--` does not reach a host; try it by hand, with `help` after it");
     return std::min(kLongestPause, kShortestPause * (1 << std::min(failures_, 8)));

@@ -83,6 +83,11 @@ int keepForHost(const std::string& directory) {
   }
 }
 
+std::string goodbyeTo(const Login& login) {
+  prepareForVisitor(login);  // The connection's process has yet to adopt the visitor's language.
+  return tr("The host has stopped the server. Your seats are kept.") + "\r\n";
+}
+
 std::string describeMembers(const std::optional<std::string>& file) {
   if (!file) return "anyone, with a key or as a guest";
   MembersFile members(*file);
@@ -92,8 +97,9 @@ std::string describeMembers(const std::optional<std::string>& file) {
     return !member.expiry || *member.expiry >= wallTime();
   });
   if (count == 0)
-    throw Refused(fmt::format("{} has no public key that is in force; add each member's, one a line, as in authorized_keys",
-           *file));
+    throw Refused(fmt::format(
+        "{} has no public key that is in force; add each member's, one a line, as in authorized_keys",
+        *file));
   return fmt::format("the {} {} in {}", count, count == 1 ? "key" : "keys", *file);
 }
 
@@ -135,7 +141,7 @@ void host(Request& request) {
                  .keeper = [&] { return keepForHost(directory); },
                  .database = Store(directory).path(),
                  .members = members,
-                 .goodbye = "The host has stopped the server. Your seats are kept.\r\n"});
+                 .goodbye = goodbyeTo});
 
   const Doorbell running(signOfLife);
   logEvent(directory, fmt::format("started on {} port {}", address, port));
@@ -157,7 +163,8 @@ void host(Request& request) {
 void identify(Login& login) {
   const std::string file = environmentValue("SSH_USER_AUTH");
   if (file.empty()) {
-    throw Refused("SSH_USER_AUTH is not set. `serve` is for the ForceCommand of an OpenSSH server, with "
+    throw Refused(
+        "SSH_USER_AUTH is not set. `serve` is for the ForceCommand of an OpenSSH server, with "
         "`ExposeAuthInfo yes`; to host without one, run `sternhalma host`");
   }
   for (const std::string& line : split(readFile(file, 1 << 16), '\n')) {

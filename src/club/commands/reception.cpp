@@ -52,18 +52,22 @@ void adoptEnvironment(std::map<std::string, std::string> sent) {
 void warnOfTakenName(const Visitor& visitor, const std::string& user) {
   const std::string wanted = nicknameLike(user);
   if (!visitor.visit().isFirst() || visitor.person().guest || visitor.person().name == wanted) return;
-  fmt::print(stderr, "{}\n", tr("The name {wanted} belongs to another key, so you are {name}. If you are {wanted}, connect with\n"
-  "`ssh -o IdentitiesOnly=yes -i YOUR_KEY`, where `link` can make this key yours too.", wanted, visitor.person().name));
+  fmt::print(
+      stderr, "{}\n",
+      tr("The name {wanted} belongs to another key, so you are {name}. If you are {wanted}, connect with\n"
+         "`ssh -o IdentitiesOnly=yes -i YOUR_KEY`, where `link` can make this key yours too.",
+         wanted, visitor.person().name));
 }
 
 }  // namespace
 
 std::vector<std::string> readVisitorLine(std::string_view line) {
   constexpr std::size_t kLongest = 4096;
-  if (line.size() > kLongest) throw UsageError(tr("the command is longer than the limit of {limit} bytes", kLongest));
+  if (line.size() > kLongest)
+    throw UsageError(tr("the command is longer than the limit of {limit} bytes", kLongest));
   if (!isUtf8(line))
-    fmt::print(stderr,
-               "sternhalma: {}\n", tr("part of the command is not UTF-8, and is lost; set the terminal to UTF-8"));
+    fmt::print(stderr, "sternhalma: {}\n",
+               tr("part of the command is not UTF-8, and is lost; set the terminal to UTF-8"));
   const auto parts = shellWords(line);
   if (!parts) throw UsageError(tr("a quote is not closed"));
   // Rejoin the value of `--position`. `ssh` loses the quotes around that value, so its trailing numbers

@@ -123,6 +123,7 @@ class Authenticator {
   }
 
   /// Shows the client a sentence, and stops the client from asking for a password. `reason` is for the log.
+  /// The sentence is in English, since a client names its language only after it has logged in.
   void turnAway(const char* reason, const char* sentence) {
     if (refusal_.empty()) refusal_ = reason;
     ssh_string banner = ssh_string_from_char(sentence);
@@ -257,7 +258,7 @@ class Connection {
   int finish(VisitorProcess& process) {
     const int status = process.finish();
     if (stopBy_) {
-      channel_.send(Channel::Stream::Errors, options_.goodbye);
+      if (options_.goodbye) channel_.send(Channel::Stream::Errors, options_.goodbye(login_));
     } else if (status > 128 && status != 128 + SIGINT && status != 128 + SIGQUIT && status != 128 + SIGALRM) {
       options_.log(fmt::format("crashed visitor from {}: signal {}", login_.address, status - 128));
     }

@@ -52,7 +52,8 @@ struct ServerOptions {
   std::string database;
   /// The path of an `authorized_keys` file. If it is set, a client needs one of its keys or a seat's secret.
   std::optional<std::string> members;
-  std::string goodbye;      ///< What visitors are told when the server stops.
+  /// Returns what a visitor is told when the server stops, if anything. It runs in the connection's process.
+  std::function<std::string(const Login&)> goodbye;
   int keptDescriptors = 3;  ///< A visit's process keeps the descriptors below this number.
   bool hidesFiles = false;  ///< Whether the processes that serve a client call `hideFiles`.
 };
