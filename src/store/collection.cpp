@@ -1,6 +1,5 @@
 #include "store/collection.h"
 
-#include <algorithm>
 #include <ctime>
 #include <optional>
 #include <utility>

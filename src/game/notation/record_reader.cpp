@@ -7,8 +7,6 @@
 #include "base/text/words.h"
 #include "game/notation/errors.h"
 #include "game/notation/move_text.h"
-#include "game/notation/record.h"
-#include "game/notation/record_scanner.h"
 #include "game/notation/record_tokens.h"
 #include "game/notation/rules_text.h"
 
@@ -105,7 +103,7 @@ using TagLines = std::vector<ScannedRecord::TagLine>;
 /// If `tags` has a tag with this name, calls `use` with its value and removes the tag.
 template <typename Use>
 void useTag(TagLines& tags, std::string_view name, const Use& use) {
-  const auto found = std::ranges::find_if(tags, [&](const auto& t) { return lowered(t.tag.name) == name; });
+  const auto found = std::ranges::find_if(tags, [&](const auto& t) { return isNamed(t.tag, name); });
   if (found == tags.end()) return;
   try {
     use(trimmed(found->tag.value));

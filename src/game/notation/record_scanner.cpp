@@ -7,7 +7,6 @@
 #include "base/text/unicode.h"
 #include "base/text/words.h"
 #include "game/notation/errors.h"
-#include "game/notation/record.h"
 #include "game/notation/record_tokens.h"
 
 namespace sternhalma::inline game {
@@ -17,9 +16,13 @@ constexpr int kMostWarnings = 10;
 
 std::string_view firstLineOf(std::string_view text) { return text.substr(0, text.find('\n')); }
 
+std::string_view withoutLeading(std::string_view text, std::string_view blanks) {
+  return text.substr(std::min(text.find_first_not_of(blanks), text.size()));
+}
+
 /// Skips any title lines at the front of the text, and returns the rest.
 std::string_view afterTitle(std::string_view text, Notation notation, LabelledOpening opening) {
-  while (text.remove_prefix(std::min(text.find_first_not_of(" \n"), text.size())), !text.empty()) {
+  while (text = withoutLeading(text, " \n"), !text.empty()) {
     const std::string_view line = firstLineOf(text);
     if (startsRecord(line) || (opening == LabelledOpening::Read && isOnlyMoves(line, notation))) break;
     text.remove_prefix(line.size());
@@ -34,10 +37,6 @@ std::size_t sameCharactersIn(std::string_view text, std::string_view front, std:
   std::string_view rest = text;
   for (int count = characterCount(front); count > 0; --count) takeCharacter(rest);
   return text.size() - rest.size();
-}
-
-std::string_view withoutLeading(std::string_view text, std::string_view blanks) {
-  return text.substr(std::min(text.find_first_not_of(blanks), text.size()));
 }
 
 bool beginsWithTag(std::string_view text) { return text.starts_with('[') && takeTag(text); }

@@ -1,13 +1,10 @@
 #include "game/notation/record_tokens.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/text/unicode.h"
 #include "base/text/words.h"
 #include "game/notation/move_text.h"
-#include "game/notation/record.h"
 
 namespace sternhalma::inline game {
 namespace {

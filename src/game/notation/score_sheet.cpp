@@ -4,7 +4,6 @@
 
 #include "base/text/nicknames.h"
 #include "base/text/words.h"
-#include "game/notation/record.h"
 #include "game/rules/position.h"
 
 namespace sternhalma::inline game {

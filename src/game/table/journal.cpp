@@ -5,7 +5,6 @@
 #include "base/text/words.h"
 #include "game/notation/errors.h"
 #include "game/notation/move_text.h"
-#include "game/notation/record.h"
 #include "game/notation/record_tree.h"
 #include "game/notation/score_sheet.h"
 #include "game/rules/position.h"
@@ -61,7 +60,7 @@ Record Journal::bareRecord() const {
   whole.goTo(isResigned ? resignation_->first : mainLine.back());
   if (isResigned) whole.resign(resignation_->second.seat, resignation_->second.how);
   std::vector<Tag> tags = start_.tags;
-  std::erase_if(tags, [](const Tag& tag) { return lowered(tag.name) == lowered(kStudyTag); });
+  std::erase_if(tags, [](const Tag& tag) { return isNamed(tag, kStudyTag); });
   tags.push_back({std::string(kStudyTag), *studyName_});
   return recordOf(whole, start_.players, std::move(tags));
 }

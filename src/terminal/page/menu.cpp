@@ -7,7 +7,6 @@
 #include "base/text/nicknames.h"
 #include "base/text/words.h"
 #include "game/notation/errors.h"
-#include "terminal/page/stray_line.h"
 
 namespace sternhalma::terminal {
 namespace {
@@ -23,6 +22,7 @@ struct Match {
 /// Finds the name that equals `typed`, or else the only name in its list that begins with `typed`.
 std::optional<Match> matchName(const Spellings& spellings, const std::string& typed) {
   const std::string wanted = folded(typed);
+  if (wanted.empty()) return std::nullopt;
   for (const std::vector<std::string>& names : spellings) {
     const auto same = std::ranges::find(names, wanted, folded);
     if (same != names.end()) return Match{static_cast<int>(same - names.begin()), *same};

@@ -84,6 +84,21 @@ std::string asSentence(std::string_view words) {
   return isName || !hasCapitals ? sentence : capitalised(sentence);
 }
 
+void refuseStrayLine(Page& page, const std::string& line, std::string reason) {
+  const Actions offered = page.actions();
+  const bool hasChat = offered.named("say") != nullptr;
+  const Parted words = partedAt(line, ' ');
+  const std::string first = foldedWord(words.before);
+  std::vector<std::string> begun;
+  for (const Action& action : offered.all()) {
+    if (!action.takesAbbreviation && first.size() > 1 && action.name.starts_with(first))
+      begun.push_back(action.name);
+  }
+  if (!begun.empty() && !(hasChat && words.after)) reason = tr("type {words} in full", alternatives(begun));
+  if (hasChat) reason = sentences({asSentence(reason), tr("To talk, put say before your words.")});
+  throw Refused(reason);
+}
+
 void Page::guarded(const std::function<void()>& action) {
   try {
     action();
@@ -266,6 +281,7 @@ void Page::ask(const std::string& question, std::function<void(const std::string
 }
 
 void Page::confirm(const std::string& question, std::function<void()> onYes) {
+  // Translators: If the words need an input method, add that y and n work too.
   const std::string advice = tr("Type {yes} or {no}.", wordsForYes().front(), wordsForNo().front());
   ask(sentences({question, advice}), [this, onYes = std::move(onYes)](const std::string& reply) {
     const std::optional<bool> agrees = readYesOrNo(reply);

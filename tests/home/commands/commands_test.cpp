@@ -40,6 +40,12 @@ TEST_CASE("wrong usage exits with 2, and says so on standard error") {
   }
 }
 
+TEST_CASE("an option with a missing, repeated or needless value is named") {
+  CHECK_THAT(command("play --rules").err, says("--rules needs a value"));
+  CHECK_THAT(command("play --rules xt --rules classic").err, says("--rules is given more than once"));
+  CHECK_THAT(command("games --json=maybe").err, says("--json takes no value"));
+}
+
 TEST_CASE("input that is refused exits with 1, and names the cause") {
   const Scratch data;
   const auto refusal = [&](const std::string& words, const std::string& input = "") {

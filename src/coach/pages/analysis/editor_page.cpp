@@ -16,7 +16,6 @@
 #include "terminal/page/board/steering.h"
 #include "terminal/page/menu.h"
 #include "terminal/page/session.h"
-#include "terminal/page/stray_line.h"
 
 namespace sternhalma::coach {
 

@@ -7,7 +7,6 @@
 #include "game/notation/rules_text.h"
 #include "terminal/page/board/explanations.h"
 #include "terminal/page/board/narration.h"
-#include "terminal/page/stray_line.h"
 
 namespace sternhalma::terminal {
 namespace {
