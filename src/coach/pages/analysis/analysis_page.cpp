@@ -1,4 +1,3 @@
-
 #include <algorithm>
 
 #include "base/os/background.h"

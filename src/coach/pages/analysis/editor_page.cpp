@@ -153,10 +153,11 @@ class EditorPage final : public Page {
     if (isPlain()) return actionList;
     const std::vector<Text> keys{
         {tr("Keys"), Tone::Strong},
-        {tr("Enter, click\tPuts a piece on a hole, or takes it off. Dragging goes on doing so")},
-        {tr("Tab\tThe next colour")},
-        {tr("Backspace\tEmpties a hole")},
-        {tr("/\tThe menu: rules, who moves, analyse, play")},
+        Text::defining(tr("Enter, click"),
+                       tr("Puts a piece on a hole, or takes it off. Dragging goes on doing so")),
+        Text::defining(tr("Tab"), tr("The next colour")),
+        Text::defining(tr("Backspace"), tr("Empties a hole")),
+        Text::defining("/", tr("The menu: rules, who moves, analyse, play")),
         {}};
     return keys + actionList;
   }

@@ -98,13 +98,15 @@ std::vector<Text> analysisHelp(const Game& game, bool plain) {
            score})},
       {}};
   if (plain) return text;
-  text.insert(text.end(), {{tr("Keys, besides those of a game"), Tone::Strong},
-                           {tr("-  +\tThe move before; the next move")},
-                           {tr("PgUp, PgDn\tUp and down the list, through its variations. So does a click")},
-                           {tr("Home, End\tThe start; the end of this line")},
-                           {tr("!\tDraws the engine's next line. Enter plays its first move")},
-                           {tr("*\tPlays that line out")},
-                           {}});
+  text.insert(
+      text.end(),
+      {{tr("Keys, besides those of a game"), Tone::Strong},
+       Text::defining("-  +", tr("The move before; the next move")),
+       Text::defining(tr("PgUp, PgDn"), tr("Up and down the list, through its variations. So does a click")),
+       Text::defining(tr("Home, End"), tr("The start; the end of this line")),
+       Text::defining("!", tr("Draws the engine's next line. Enter plays its first move")),
+       Text::defining("*", tr("Plays that line out")),
+       {}});
   return text;
 }
 

@@ -1,4 +1,3 @@
-
 #include "coach/pages/learn/exercise_page.h"
 
 #include <algorithm>
@@ -26,7 +25,7 @@ ExercisePage::ExercisePage(Session& session, const Exercise& exercise, const But
       board_(*this, game(),
              {.onMove = [this](const Move& move) { onMove(move); },
               .choices = [this] { return offers(); },
-              .buttons = {button, {{Key::Kind::Escape}, tr("back")}}}) {
+              .buttons = {button, Button::back()}}) {
   board_.reset();
 }
 

@@ -65,7 +65,9 @@ class LessonPage final : public ExercisePage {
   void addActions(Actions& actions) override {
     addHelpingActions(actions, [this] { showSolution(); });
     actions.add("task", tr("Says again what this part is about"), [this] {
-      isPlain() ? speakStep() : showSheet(lessonText(lesson().title), explanationAndTask());
+      if (isPlain()) return speakStep();
+      showSheet(lessonText(lesson().title),
+                explanation() + std::vector<Text>{{}, {exercise().task(), Tone::Strong}});
     });
     actions.add("next", tr("Goes on to the next part"), [this] { next(); }).inMenu(tr("Skip this part"));
     addBoardActions(actions);
@@ -117,10 +119,6 @@ class LessonPage final : public ExercisePage {
     const std::string how = lessonText(isPlain() ? step().typing : step().keys);
     if (how.empty()) return {{lessonText(step().text)}};
     return {{lessonText(step().text)}, {}, {how}};
-  }
-
-  std::vector<Text> explanationAndTask() const {
-    return explanation() + std::vector<Text>{{}, {exercise().task(), Tone::Strong}};
   }
 
   void speakStep() const {

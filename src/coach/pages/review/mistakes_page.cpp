@@ -1,4 +1,3 @@
-
 #include "coach/pages/learn/exercise_page.h"
 #include "coach/pages/pages.h"
 #include "coach/pages/review/mistake_book.h"
@@ -34,7 +33,7 @@ class MistakesPage final : public Page {
                     },
                 .choices = [this] { return offers(); },
                 .position = [this] { return retry_.position(); },
-                .buttons = {Button::of("hint", tr("hint")), {{Key::Kind::Escape}, tr("back")}}}),
+                .buttons = {Button::of("hint", tr("hint")), Button::back()}}),
         retry_(*this, tree_, board_, [this](const Retry::Judged& tried) { return judge(tried); }),
         explaining_(session.waker()) {
     retry_.begin();

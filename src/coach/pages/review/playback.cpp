@@ -81,7 +81,7 @@ void Playback::show(View& view) const {
   // Translators: Labels the keys that go through a game move by move. Keep it short.
   view.buttons = arrowButtons({{Key::Kind::Left, now > first_}, {Key::Kind::Right, now < whole_->plies()}},
                               tr(Phrase("through a game", "step")));
-  view.buttons.push_back({{Key::Kind::Escape}, tr("back")});
+  view.buttons.push_back(Button::back());
   view.buttons = withMenuAndHelp(view.buttons);
 }
 

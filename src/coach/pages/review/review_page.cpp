@@ -1,4 +1,3 @@
-
 #include <algorithm>
 #include <climits>
 
@@ -57,9 +56,7 @@ class ReviewPage final : public Page {
              .names = [this] { return findings().names(); },
              .position = [this] { return retry_.position(); },
              .ownSeat = [this] { return ownSeats_.size() == 1 ? std::optional(ownSeats_[0]) : std::nullopt; },
-             .buttons = {Button::of("hint", tr("hint")),
-                         Button::of("undo", tr("undo")),
-                         {{Key::Kind::Escape}, tr("back")}}}),
+             .buttons = {Button::of("hint", tr("hint")), Button::of("undo", tr("undo")), Button::back()}}),
         retry_(*this, tree_, board_,
                [this](const Retry::Judged& tried) {
                  const Text verdict = verdictOnTry(findings(), at_, tried);
@@ -505,7 +502,7 @@ class ReviewPage final : public Page {
                        : session().room.hasTallPanel ? 0
                                                      : std::ssize(buttons);
     buttons.insert(buttons.begin() + place, arrows.begin(), arrows.end());
-    if (session().depth() > 1) buttons.push_back({{Kind::Escape}, tr("back")});
+    if (session().depth() > 1) buttons.push_back(Button::back());
     return buttons;
   }
 

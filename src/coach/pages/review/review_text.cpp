@@ -1,7 +1,4 @@
-
 #include "coach/pages/review/review_text.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -9,7 +6,6 @@
 #include "base/text/words.h"
 #include "game/notation/move_text.h"
 #include "game/notation/record_tree.h"
-#include "game/table/journal.h"
 
 namespace sternhalma::coach {
 
@@ -253,15 +249,15 @@ std::vector<Text> reviewHelp(bool plain) {
       about,
       {},
       {tr("Keys"), Tone::Strong},
-      {tr("Left, Right\tThe move before, the next move")},
-      {tr("Up, Down\tA round back, a round on")},
-      {tr("Home, End\tThe start, with what decided the game; the end")},
-      {tr("Tab, Shift-Tab\tThe next mistake, the one before")},
-      {tr("*\tThe moves that decided the game, one after another")},
-      {tr("#\tThe costliest habit, with its lesson and puzzles")},
-      {tr("Enter\tTry another move, with the keys of a game; Esc ends the try")},
-      {tr("!\tShow the best move, and why it is better")},
-      {tr(">\tPlay the better line out")},
+      Text::defining(tr("Left, Right"), tr("The move before, the next move")),
+      Text::defining(tr("Up, Down"), tr("A round back, a round on")),
+      Text::defining(tr("Home, End"), tr("The start, with what decided the game; the end")),
+      Text::defining(tr("Tab, Shift-Tab"), tr("The next mistake, the one before")),
+      Text::defining("*", tr("The moves that decided the game, one after another")),
+      Text::defining("#", tr("The costliest habit, with its lesson and puzzles")),
+      Text::defining(tr("Enter"), tr("Try another move, with the keys of a game; Esc ends the try")),
+      Text::defining("!", tr("Show the best move, and why it is better")),
+      Text::defining(">", tr("Play the better line out")),
       {},
       {tr("The graph shows the chances of winning. Under it, ? marks a mistake and ^ is where you are. A click on "
           "the graph or on a move goes there.")},
@@ -293,14 +289,16 @@ std::vector<Text> graphInWords(const Findings& findings, int seat) {
   if (isSolitaire(findings))
     return {{tr("A game for one has no chances to show. Type summary for the mistakes.")}};
   const Game& game = findings.game();
-  const auto percentAt = [&](int position) { return percentOf(*findings.chancesAt(position, seat)); };
+  const auto percentAt = [&](int position) {
+    return std::to_string(percentOf(*findings.chancesAt(position, seat))) + '%';
+  };
   std::vector<Text> lines{{tr("{name}'s chances of winning:", findings.names()[seat]), Tone::Strong}};
   for (int ply = 0, round = 1; ply < game.plies(); ++ply) {
     if (game.history()[ply].round < round) continue;
-    lines.push_back({fmt::format("{}\t{}%", tr("Round {round}", round), percentAt(ply))});
+    lines.push_back(Text::defining(tr("Round {round}", round), percentAt(ply)));
     round += (game.history().back().round + kLines - 1) / kLines;
   }
-  lines.push_back({fmt::format("{}\t{}%", tr("At the end"), percentAt(game.plies()))});
+  lines.push_back(Text::defining(tr("At the end"), percentAt(game.plies())));
   return lines;
 }
 
