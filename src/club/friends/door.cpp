@@ -66,14 +66,14 @@ void Door::advertise(const std::string& publicAddress) {
 std::string Door::reach() const {
   if (matchesOrigin(reached_.host, kLoopback)) {
     return isEveryInterface(place_.listen) && place_.publicAddress.empty()
-               ? "No network was found, so this line works only on this machine. ? says more."
-               : "This line works only on this machine. ? has the ways from further away.";
+               ? tr("No network was found, so this line works only on this machine. ? says more.")
+               : tr("This line works only on this machine. ? has the ways from further away.");
   }
   if (matchesOrigin(reached_.host, kPrivateNetworks))
-    return "Send this line to a friend on this network. ? has the ways from further away.";
+    return tr("Send this line to a friend on this network. ? has the ways from further away.");
   return place_.publicAddress.empty()
-             ? "Send this line to a friend anywhere, if no firewall blocks it. ? says more."
-             : "Send this line to a friend. It works if its address leads here. ? says more.";
+             ? tr("Send this line to a friend anywhere, if no firewall blocks it. ? says more.")
+             : tr("Send this line to a friend. It works if its address leads here. ? says more.");
 }
 
 std::vector<Text> Door::waysBeyond(const std::string& secret) const {
@@ -83,30 +83,31 @@ std::vector<Text> Door::waysBeyond(const std::string& secret) const {
                              : place_.listen.find(':') == std::string::npos ? place_.listen
                                                                             : '[' + place_.listen + ']';
   std::vector<Text> text{
-      {fmt::format("A friend's ssh asks once whether to trust this machine, whose key is {}", fingerprint_)},
+      {tr("A friend's ssh asks once whether to trust this machine, whose key is {fingerprint}",
+          fingerprint_)},
       {},
-      {"From further away", Tone::Strong}};
+      {tr("From further away"), Tone::Strong}};
   if (own.empty())
-    text.push_back({"Once this machine is on a network, type invite for a line with its address."});
+    text.push_back({tr("Once this machine is on a network, type invite for a line with its address.")});
   if (!isEveryInterface(place_.listen))
-    text.push_back({"For the first two ways, first type invite --listen 0.0.0.0"});
-  return text +
-         std::vector<Text>{
-             {fmt::format(
-                 "A forwarded port\tHave your router forward TCP port {} to this machine, and type invite "
-                 "--public-address with its public address.",
-                 place_.port)},
-             {fmt::format(
-                 "A shared VPN\tType invite --public-address with this machine's address in the VPN. Its addresses are: {}",
-                 joined(own.empty() ? std::vector<std::string>{"127.0.0.1"} : own, ", "))},
-             {"Any SSH server\tLeave this running in another terminal:"},
-             {fmt::format("\tssh -N -R {}:{}:{} YOU@SERVER", kServersPort, target, place_.port),
-              Tone::Strong},
-             {"\tA friend with an account on that server then runs:"},
-             {fmt::format("\tssh -J THEM@SERVER -p {} {}@localhost", kServersPort, secret), Tone::Strong},
-             {fmt::format(
-                 "\tIf its sshd has GatewayPorts yes, they need no account: type invite --public-address SERVER:{}",
-                 kServersPort)}};
+    text.push_back({tr("For the first two ways, first type invite --listen 0.0.0.0")});
+  const auto way = [&text](const std::string& name, const std::string& how, Tone tone = Tone::Plain) {
+    text.emplace_back(Text::defining(name, how)).tone = tone;
+  };
+  way(tr("A forwarded port"), tr("Have your router forward TCP port {port} to this machine, and type invite "
+                                 "--public-address with its public address.",
+                                 place_.port));
+  way(tr("A shared VPN"),
+      tr("Type invite --public-address with this machine's address in the VPN. Its addresses are: {addresses}",
+         own.empty() ? "127.0.0.1" : withCommas(own)));
+  way(tr("Any SSH server"), tr("Leave this running in another terminal:"));
+  way("", fmt::format("ssh -N -R {}:{}:{} YOU@SERVER", kServersPort, target, place_.port), Tone::Strong);
+  way("", tr("A friend with an account on that server then runs:"));
+  way("", fmt::format("ssh -J THEM@SERVER -p {} {}@localhost", kServersPort, secret), Tone::Strong);
+  way("",
+      tr("If its sshd has GatewayPorts yes, they need no account: type invite --public-address SERVER:{port}",
+         kServersPort));
+  return text;
 }
 
 }  // namespace sternhalma::club

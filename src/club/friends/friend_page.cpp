@@ -45,25 +45,22 @@ class RemoteTable final : public TableAccess {
   bool awaitsAnswer() const { return awaitsAnswer_; }
 
   void submit(const Intent& intent) override {
-    orRefuse({.refusal = objectionTo(table(), {person()}, intent, 0)}, table());
     const auto* play = std::get_if<PlayMove>(&intent);
-    request({{"intent", intent.index()},
-             {"move", toText(play != nullptr ? play->move : Move())},
-             {"undo", table().undoTo.value_or(0)}});
+    const json message{{"intent", intent.index()},
+                       {"move", toText(play != nullptr ? play->move : Move())},
+                       {"undo", table().undoTo.value_or(0)}};
+    request(message, [&] {
+      orRefuse({.refusal = objectionTo(table(), {person()}, intent, 0)}, table());
+      intentOf(message, seat_);
+    });
   }
 
-  /// Sends a request, and waits for the answer. Throws Refused.
-  void request(const json& message) {
-    constexpr std::chrono::seconds kLongestWait{3};
-    if (hasNextGame()) refuse("another game has begun");
-    if (!std::exchange(awaitsAnswer_, true)) {
-      link_.send(message);
-      read(Clock::now() + kLongestWait);
-    }
-    if (!link_.isOpen()) throw Refused(whyEnded());
-    if (hasNextGame()) return;
-    if (awaitsAnswer_) refuse("the other machine does not answer; the game goes on as soon as it does");
-    if (!refusal_.empty()) throw Refused(refusal_);
+  void say(const std::string& text) {
+    request({{"say", text}}, [&] { readChatLine(text, kChatLengthLimit.usual); });
+  }
+
+  void giveName(const std::string& text) {
+    request({{"name", text}}, [&] { readFriendsName(text, table(), seat_); });
   }
 
   /// Reads the game's messages. If a request is unanswered, waits until `deadline` for the answer.
@@ -81,19 +78,37 @@ class RemoteTable final : public TableAccess {
   void beginNextGame() { take(*std::exchange(nextGame_, std::nullopt)); }
 
   std::string whyEnded() const {
-    return end_ == "replaced" ? "your line has been used in another window, and your seat is there now"
+    return end_ == "replaced" ? tr("your line has been used in another window, and your seat is there now")
            : end_ == "unseated"
-               ? "you no longer have a seat in the game on the other machine"
-               : "the game was closed on the other machine; your line works when it is resumed";
+               ? tr("you no longer have a seat in the game on the other machine")
+               : tr("the game was closed on the other machine; your line works when it is resumed");
   }
 
  private:
+  /// Sends a request, and waits for the answer. `check` throws Refused if the table does not allow the
+  /// request.
+  void request(const json& message, const std::function<void()>& check) {
+    constexpr std::chrono::seconds kLongestWait{3};
+    check();
+    if (hasNextGame()) refuse("another game has begun");
+    if (!std::exchange(awaitsAnswer_, true)) {
+      link_.send(message);
+      read(Clock::now() + kLongestWait);
+    }
+    if (!link_.isOpen()) throw Refused(whyEnded());
+    if (hasNextGame()) return;
+    if (awaitsAnswer_) refuse("the other machine does not answer; the game goes on as soon as it does");
+    if (wasDone_) return;
+    // The table changed while the request was on its way. That news came before the answer.
+    check();
+    refuse("the game has moved on meanwhile");
+  }
+
   void take(const json& news) {
     if (news.contains("start")) table_ = homeTable(Journal(parseRecord(news["start"].get<std::string>())));
     for (const json& row : news.value("events", json::array()))
       table_->journal.apply({eventOf({row[0], row[1], row[2]})});
-    for (const json& line : news.value("chat", json::array()))
-      chat_.push_back({line[0], {line[1], {line[2].get<std::string>(), line[3].get<std::string>()}}});
+    for (const json& line : news.value("chat", json::array())) chat_.push_back(chatLineOf(line, table()));
     if (chat_.size() > kMostFriendsChat) chat_.erase(chat_.begin(), chat_.end() - kMostFriendsChat);
     if (news.contains("seats")) {
       table_ = homeTable(std::move(table_->journal));
@@ -106,7 +121,7 @@ class RemoteTable final : public TableAccess {
       }
     }
     if (news.contains("answer"))
-      std::tie(refusal_, awaitsAnswer_) = std::pair(news["answer"].get<std::string>(), false);
+      std::tie(wasDone_, awaitsAnswer_) = std::pair(news["answer"].get<bool>(), false);
     end_ = news.value("end", end_);
   }
 
@@ -115,8 +130,8 @@ class RemoteTable final : public TableAccess {
   std::optional<json> nextGame_;
   int seat_ = 0;
   std::vector<ChatLine> chat_;
-  bool awaitsAnswer_ = false;
-  std::string refusal_, end_;
+  bool awaitsAnswer_ = false, wasDone_ = false;
+  std::string end_;
 };
 
 void openFriendPage(Session& session, RemoteTable& remote, bool isFirst);
@@ -140,7 +155,7 @@ class FriendPage final : public Page {
   void update() override {
     if (remote_.hasNextGame()) {
       remote_.beginNextGame();
-      session().inbox().post({{"A new game has begun.", Tone::Good}});
+      session().inbox().post({{tr("A new game has begun."), Tone::Good}});
       session().close();
       return openFriendPage(session(), remote_, false);
     }
@@ -159,10 +174,9 @@ class FriendPage final : public Page {
   View content() const override {
     const Table& table = remote_.table();
     View view = board_.view();
-    view.title = fmt::format("Sternhalma - {}", toText(table.game().rules()));
     for (int seat = 0; seat < table.seatCount(); ++seat) {
       if (table.seats[seat].isAway)
-        view.board().notes.push_back({fmt::format("Away: {}", table.names()[seat]), Tone::Faint});
+        view.board().notes.push_back({tr("Away: {names}", table.names()[seat]), Tone::Faint});
     }
     chat_.showAt(table, view);
     return view;
@@ -176,19 +190,20 @@ class FriendPage final : public Page {
   }
 
   void addActions(Actions& actions) override {
-    chat_.addActions(actions, [this](const std::string& text) { remote_.request({{"say", text}}); });
+    chat_.addActions(actions, [this](const std::string& text) { remote_.say(text); });
     board_.addGameActions(actions, [this] {
       remote_.submit(AskForRematch{});
-      say("You have asked for a rematch. It begins when it is started on the other machine.", Tone::Good);
+      say(tr("You have asked for a rematch. It begins when it is started on the other machine."), Tone::Good);
     });
     board_.addBoardActions(actions);
-    actions.add("settings", "The look, animation, mouse and bell", [this] { home::openSettings(session()); })
-        .inMenu("Settings");
+    actions
+        .add("settings", tr("The look, animation, mouse and bell"), [this] { home::openSettings(session()); })
+        .inMenu(tr("Settings"));
   }
 
   std::vector<Choice> choices() const {
     std::vector<Choice> choices = board_.endChoices();
-    choices.push_back({"quit", "Quit"});
+    choices.push_back({"quit", tr("Quit")});
     return choices;
   }
 
@@ -204,7 +219,7 @@ void openFriendPage(Session& session, RemoteTable& remote, bool isFirst) {
   if (!own.isHuman() || !own.name.empty()) return;
   askName(session, remote.table(), [&](const std::string& name) {
     // If a new game has begun, drop the name. The new game's page asks for the name again.
-    if (!remote.hasNextGame()) remote.request({{"name", name}});
+    if (!remote.hasNextGame()) remote.giveName(name);
     session.close();
   });
 }
@@ -215,7 +230,8 @@ void sitAsFriend(Request& request, const std::string& secret) {
   remote.read();
   if (std::exchange(request.status, 0) == 128 + SIGTERM || !remote.link().isOpen())
     return request.say(asSentence(remote.whyEnded()));
-  if (isUnfinished(remote.table().stage)) request.say("Your seat is kept. The same line leads back to it.");
+  if (isUnfinished(remote.table().stage))
+    request.say(tr("Your seat is kept. The same line leads back to it."));
 }
 
 int receiveFriend(const Login& login) try {

@@ -13,9 +13,7 @@
 #include "club/pages/company.h"
 #include "club/pages/invitation.h"
 #include "club/ssh/server.h"
-#include "game/notation/move_text.h"
 #include "game/notation/rules_text.h"
-#include "game/notation/score_sheet.h"
 #include "home/game/friends.h"
 #include "home/menus/draft.h"
 
@@ -31,17 +29,6 @@ const Parameter kFriendsListen = listenOption("Where to wait for friends; every 
 const Parameter kFriendsPort = portOption("The port for friends; by default 2222, or else a free one");
 
 Parameters doorOptions() { return {kFriendsListen, kFriendsPort, kPublicAddress}; }
-
-/// Converts a friend's request into an intent for their own `seat`. Refuses any intent not listed below.
-Intent intentOf(const json& request, int seat) {
-  for (const Intent& intent : std::initializer_list<Intent>{
-           PlayMove{readMove(request.at("move").get<std::string>())}, Resign{seat}, Shuffle{seat},
-           AskToUndo{}, AgreeToUndo{request.at("undo")}, RefuseUndo{}, Redo{}, PlayOn{}, TakeHint{},
-           TakeGuidance{}, AskForRematch{}}) {
-    if (request.at("intent") == intent.index()) return intent;
-  }
-  refuse("that can be done only on the other machine");
-}
 
 class HomeFriends final : public home::Friends {
  public:
@@ -76,7 +63,7 @@ class HomeFriends final : public home::Friends {
     }
     noteWhoLeft();
     for (Connected& one : connected_) sendNews(one);
-    if (hasLostReader(door_->knocks().get())) trouble_ = "The server for friends has stopped.";
+    if (hasLostReader(door_->knocks().get())) trouble_ = tr("The server for friends has stopped.");
     if (!local_->hasFriends() || !trouble_.empty()) return close();
     // Store the server's address and port with the game. A fallback port replaces the stored port only once a
     // friend has connected.
@@ -94,7 +81,7 @@ class HomeFriends final : public home::Friends {
     awaitedTold_ = news;
     if (fresh == 0) return;
     page_->clearMessage();  // An old message would hide the friend's `ssh` command.
-    if (!door_) return page_->speak(trouble_ + ' ' + kToTryAgain);
+    if (!door_) return page_->speak(sentences({trouble_, tr(kToTryAgain)}));
     if (page_->isPlain() || fresh > 1) showLines(awaited());
   }
 
@@ -105,16 +92,17 @@ class HomeFriends final : public home::Friends {
     room_->showAt(table(), view);
     const std::vector<int> seats = awaited();
     for (const int seat : seats)
-      view.board().notes.push_back({fmt::format("Away: {}", table().names()[seat]), Tone::Faint});
+      view.board().notes.push_back({tr("Away: {names}", table().names()[seat]), Tone::Faint});
     if (seats.empty() || table().undoTo) return;
-    if (!door_) return showLine(view, kToTryAgain, trouble_);
+    if (!door_) return showLine(view, tr(kToTryAgain), trouble_);
     showLine(view, sentenceFor(seats.front()), lineTo(seats.front()));
-    if (seats.size() > 1) view.board().notes.push_back({"Type invite for each friend's line.", Tone::Good});
+    if (seats.size() > 1)
+      view.board().notes.push_back({tr("Type invite for each friend's line."), Tone::Good});
   }
 
   std::vector<Text> help() const override {
     if (!showsLineToCopy()) return {};
-    return std::vector<Text>{{"To send to a friend", Tone::Strong}} + lines(awaited()) +
+    return std::vector<Text>{{tr("To send to a friend"), Tone::Strong}} + lines(awaited()) +
            door_->waysBeyond(table().seats[awaited().front()].token) + std::vector<Text>(1);
   }
 
@@ -124,17 +112,17 @@ class HomeFriends final : public home::Friends {
     });
     actions
         .add("invite", Parameters{player} + doorOptions(),
-             "Gives a seat to a friend on another machine, and shows the line to send them",
+             tr("Gives a seat to a friend on another machine, and shows the line to send them"),
              [=, this](Request& request) { invite(request[player], request); })
-        .inMenu("Invite a friend")
+        .inMenu(tr("Invite a friend"))
         .when(!table().game().isOver() && table().seatCount() > 1);
     if (!local_->hasFriends()) return;
     room_->addActions(actions, [this](const std::string& text) { say(kKeyboard, text); });
   }
 
  private:
-  static constexpr const char* kToTryAgain =
-      "No friend can come. Type invite, or invite --port 0, to try again.";
+  static constexpr Phrase kToTryAgain =
+      Phrase("No friend can come. Type invite, or invite --port 0, to try again.");
 
   /// A friend whose process is connected, and what that process has been sent.
   struct Connected {
@@ -170,13 +158,16 @@ class HomeFriends final : public home::Friends {
 
   bool isNamed(int seat) const { return !local_->friendAt(seat)->name.empty(); }
 
-  std::string nameOfPerson(PersonId person) const {
-    const int seat = static_cast<int>(person - friendIn(0));
-    if (person != kKeyboard)
-      return local_->friendAt(seat) && isNamed(seat) ? local_->friendAt(seat)->name : table().names()[seat];
+  /// Returns what the chat calls a person, in the form that `nameOfSpeaker` reads.
+  json speakerOf(PersonId person) const {
+    if (person != kKeyboard) {
+      const int seat = static_cast<int>(person - friendIn(0));
+      return local_->friendAt(seat) && isNamed(seat) ? json(local_->friendAt(seat)->name) : json(seat);
+    }
     const std::vector<int> own = local_->mySeats();
-    const std::string usual = home::usualHuman(page_->session().userData()).name;
-    return !own.empty() ? table().names()[own.front()] : usual.empty() ? "Home" : usual;
+    const Player player =
+        own.empty() ? home::usualHuman(page_->session().userData()) : table().players()[own.front()];
+    return player.name.empty() ? json(own.empty() ? -1 : own.front()) : json(player.name);
   }
 
   // The SSH server, and the `ssh` commands with which friends connect.
@@ -219,10 +210,9 @@ class HomeFriends final : public home::Friends {
 
   std::string sentenceFor(int seat) const {
     if (hasMoved_ && door_->place() != local_->door())
-      return fmt::format("Port {} is in use, so the line has changed. Send this new one.",
-                         local_->door().port);
+      return tr("Port {port} is in use, so the line has changed. Send this new one.", local_->door().port);
     if (!gone_.contains(table().seats[seat].token)) return door_->reach();
-    return fmt::format("{} has left. The same line leads back to the seat:", table().names()[seat]);
+    return tr("{name} has left. The same line leads back to the seat:", table().names()[seat]);
   }
 
   std::vector<Text> lines(const std::vector<int>& seats) const {
@@ -236,7 +226,8 @@ class HomeFriends final : public home::Friends {
   }
 
   void showLines(const std::vector<int>& seats) {
-    page_->showSheet("Friends", std::vector<Text>{{sentenceFor(seats.front()), Tone::Good}} + lines(seats));
+    page_->showSheet(tr("Friends"),
+                     std::vector<Text>{{sentenceFor(seats.front()), Tone::Good}} + lines(seats));
   }
 
   /// Returns the default seat for `invite`. In order of preference: an absent friend's, a computer's, any
@@ -291,14 +282,14 @@ class HomeFriends final : public home::Friends {
   }
 
   void welcome(int seat) {
-    post(messageOf("came", nameOfPerson(friendIn(seat))));
+    post("came", friendIn(seat));
     if (page_->session().settings().bell != Bell::Never) page_->session().ring();
   }
 
   void noteWhoLeft() {
     for (const Connected& one : connected_) {
       if (one.link.isOpen() || !seatOf(one) || !isNamed(*seatOf(one))) continue;
-      post(messageOf("went", nameOfPerson(friendIn(*seatOf(one)))));
+      post("went", friendIn(*seatOf(one)));
       gone_.insert(one.secret);
     }
     connected_.remove_if([](const Connected& one) { return !one.link.isOpen(); });
@@ -306,51 +297,54 @@ class HomeFriends final : public home::Friends {
 
   void answer(Connected& one, const json& request) {
     const int seat = *seatOf(one);
-    std::string refusal;
+    bool isDone = true;
     try {
       if (request.contains("say")) {
         say(friendIn(seat), request["say"].get<std::string>());
       } else if (request.contains("name")) {
-        name(seat, readNickname(request["name"].get<std::string>()));
+        name(seat, request["name"].get<std::string>());
       } else {
         local_->submitAs({friendIn(seat)}, intentOf(request, seat));
       }
-    } catch (const Refused& error) {
-      refusal = error.what();
+    } catch (const Refused&) {
+      isDone = false;
     } catch (const json::exception&) {
       one.link.close();
     }
     announceReports();
     sendNews(one);
-    one.link.send({{"answer", refusal}});
+    one.link.send({{"answer", isDone}});
   }
 
-  void name(int seat, const std::string& name) {
+  void name(int seat, const std::string& text) {
     if (isNamed(seat) || table().isComputer(seat)) return;
-    for (const Player& other : table().players()) {
-      if (other.isHuman() && personKey(other.name) == personKey(name))
-        refuse("somebody at this table is called {} already; choose another name", other.name);
-    }
-    local_->submit(Reseat{seat, Player::friendNamed(name)});
+    local_->submit(Reseat{seat, Player::friendNamed(readFriendsName(text, table(), seat))});
     welcome(seat);
   }
 
   void say(PersonId person, const std::string& text) {
-    post(messageOf("said", nameOfPerson(person), readChatLine(text, kChatLengthLimit.usual)));
+    post("said", person, readChatLine(text, kChatLengthLimit.usual));
   }
 
-  void post(Message message) {
-    chat_.push_back({chat_.empty() ? 1 : chat_.back().id + 1, std::move(message)});
-    if (chat_.size() > kMostFriendsChat) chat_.erase(chat_.begin());
+  /// Adds a line to the chat. `code` is that of a message about `person`.
+  void post(const std::string& code, PersonId person, const std::string& remark = "") {
+    json line = json::array({chat_.empty() ? 1 : chat_.back().id + 1, code, speakerOf(person)});
+    if (!remark.empty()) line.push_back(remark);
+    chat_.push_back(chatLineOf(line, table()));
+    chatToSend_.push_back(std::move(line));
+    if (chat_.size() <= kMostFriendsChat) return;
+    chat_.erase(chat_.begin());
+    chatToSend_.erase(chatToSend_.begin());
   }
 
   void announceReports() {
     for (const TableReport& report : local_->takeReports()) {
       if (!report.person) continue;
-      const std::string who = nameOfPerson(*report.person);
-      if (const std::optional<Message> message = announcementOf(report, who)) post({message->code, {who}});
+      if (const std::optional<Message> message = announcementOf(report)) post(message->code, *report.person);
       if (report.kind == TableReport::Kind::AskedForRematch && report.person != kKeyboard)
-        page_->say(fmt::format("{} wants a rematch. Type rematch to start it.", who), Tone::Good);
+        page_->say(tr("{name} wants a rematch. Type rematch to start it.",
+                      nameOfSpeaker(speakerOf(*report.person), table())),
+                   Tone::Good);
     }
   }
 
@@ -370,15 +364,12 @@ class HomeFriends final : public home::Friends {
       const EventRow row = rowOf(journal.events()[event]);
       news["events"].push_back(json::array({row.kind, row.number, row.text}));
     }
-    for (const auto& [id, message] : chat_) {
-      if (id <= one.chatSent) continue;
-      one.chatSent = id;
-      const auto& who = std::get<std::string>(message.arguments.front());
+    for (const json& line : chatToSend_) {
+      if (line[0] <= one.chatSent) continue;
+      one.chatSent = line[0];
       // Friends are not told of their own coming and going.
-      if ((message.code == "came" || message.code == "went") && who == nameOfPerson(friendIn(*seatOf(one))))
-        continue;
-      news["chat"].push_back(
-          json::array({id, message.code, who, std::get<std::string>(message.arguments.back())}));
+      if ((line[1] == "came" || line[1] == "went") && line[2] == speakerOf(friendIn(*seatOf(one)))) continue;
+      news["chat"].push_back(line);
     }
     one.eventsSent = journal.eventCount();
     if (std::exchange(one.seatsSent, seats) == seats && news.empty()) return;
@@ -399,6 +390,7 @@ class HomeFriends final : public home::Friends {
   std::set<std::string> gone_;  ///< The secrets of the friends who have been here and left.
   std::vector<std::string> awaitedTold_;
   std::vector<ChatLine> chat_;
+  std::vector<json> chatToSend_;  ///< The same lines, in no language.
   std::optional<ChatRoom> room_;
 };
 

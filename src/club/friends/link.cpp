@@ -6,6 +6,11 @@
 #include <cerrno>
 #include <cstring>
 
+#include "club/lobby/people.h"
+#include "game/notation/move_text.h"
+#include "game/notation/result_text.h"
+#include "game/notation/score_sheet.h"
+
 namespace sternhalma::club {
 namespace {
 
@@ -26,6 +31,40 @@ struct KnockMessage {
 };
 
 }  // namespace
+
+Intent intentOf(const nlohmann::json& request, int seat) {
+  for (const Intent& intent : std::initializer_list<Intent>{
+           PlayMove{readMove(request.at("move").get<std::string>())}, Resign{seat}, Shuffle{seat},
+           AskToUndo{}, AgreeToUndo{request.at("undo")}, RefuseUndo{}, Redo{}, PlayOn{}, TakeHint{},
+           TakeGuidance{}, AskForRematch{}}) {
+    if (request.at("intent") == intent.index()) return intent;
+  }
+  refuse("that can be done only on the other machine");
+}
+
+std::string readFriendsName(const std::string& text, const Table& table, int seat) {
+  const std::string name = readNickname(text);
+  for (int other = 0; other < table.seatCount(); ++other) {
+    const Player player = table.players()[other];
+    if (other != seat && player.isHuman() && personKey(player.name) == personKey(name))
+      refuse("somebody at this table is called {name} already; choose another name", player.name);
+  }
+  return name;
+}
+
+std::string nameOfSpeaker(const nlohmann::json& who, const Table& table) {
+  if (who.is_string()) return who.get<std::string>();
+  const int seat = who.get<int>();
+  if (seat >= 0 && seat < table.seatCount()) return defaultName(table.game().seats(), seat);
+  // Translators: the name in the chat of somebody who runs a game for friends, but has no seat or name.
+  return tr(Phrase("person", "Home"));
+}
+
+store::ChatLine chatLineOf(const nlohmann::json& line, const Table& table) {
+  store::Message message{line.at(1).get<std::string>(), {nameOfSpeaker(line.at(2), table)}};
+  if (line.size() > 3) message.arguments.emplace_back(line[3].get<std::string>());
+  return {line.at(0), std::move(message)};
+}
 
 FriendLink::FriendLink(Descriptor socket, std::size_t longest)
     : socket_(std::move(socket)), reader_(socket_.get(), longest) {

@@ -6,14 +6,19 @@
 //
 //   a request  {"say": TEXT}, {"name": TEXT}, or {"intent": INDEX, "move": TEXT, "undo": PLIES}
 //   news       any of "start" (a new game), "events", "seats" with "seat" and "undo", and "chat"
-//   an answer  {"answer": ""}, or the reason for a refusal in place of ""
+//   an answer  {"answer": WHETHER IT WAS DONE}
 //   the end    {"end": "replaced"} or {"end": "unseated"}
+//
+// No sentence crosses the link, since each end has its own language. Both ends make the same checks of a
+// request, so the friend's process can find the reason for a refusal by itself.
 
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
 
 #include "base/os/line_reader.h"
+#include "game/table/intent.h"
+#include "store/club/chat.h"
 
 namespace sternhalma::club {
 
@@ -25,6 +30,15 @@ inline constexpr int kKnockingSocket = 3, kListeningSocket = 4;
 
 /// How many lines of chat each end keeps.
 inline constexpr int kMostFriendsChat = 100;
+
+/// Converts a friend's request into an intent for their own `seat`. Refuses any that a friend may not send.
+Intent intentOf(const nlohmann::json& request, int seat);
+/// Reads the name that the friend in `seat` asks for. Refuses one that is unfit, or is another player's.
+std::string readFriendsName(const std::string& text, const Table& table, int seat);
+/// `who` is a name. For somebody with no name it is their seat, or -1 if they have none.
+std::string nameOfSpeaker(const nlohmann::json& who, const Table& table);
+/// Reads a line of the chat, which is [ID, CODE, WHO] or, for a remark, [ID, CODE, WHO, TEXT].
+store::ChatLine chatLineOf(const nlohmann::json& line, const Table& table);
 
 /// One end of the connection between the game and a friend's process.
 class FriendLink {

@@ -1,4 +1,3 @@
-
 #include "club/pages/company.h"
 
 #include <set>
@@ -29,7 +28,7 @@ void ChatRoom::updateAt(const Table& table) {
 void ChatRoom::showAt(const Table& table, View& view) const {
   constexpr int kMostChatShown = 20;
   view.board().chat = text(kMostChatShown);
-  if (isMuted()) return view.board().chat.push_back({"(chat muted)", Tone::Faint});
+  if (isMuted()) return view.board().chat.push_back({tr("(chat muted)"), Tone::Faint});
   if (pliesAtLatest_ == table.game().plies() && isUnfinished(table.stage) && !lines_.empty() &&
       lines_.back().isSpoken())
     view.tell(Priority::Chat, chatParagraph(lines_.back()));
@@ -47,21 +46,22 @@ std::vector<Text> ChatRoom::text(std::size_t most) const {
 void ChatRoom::mute(const std::string& name) {
   if (!name.empty()) return performClubAction(page_, "mute", name);
   page_.session().userData().set("chat", isMuted() ? "shown" : "muted");
-  page_.say(isMuted() ? "The chat is hidden. Type mute again to show it." : "The chat is shown again.");
+  page_.say(isMuted() ? tr("The chat is hidden. Type mute again to show it.")
+                      : tr("The chat is shown again."));
 }
 
 void ChatRoom::addActions(Actions& actions, std::function<void(const std::string&)> say) {
-  actions.add("say", Parameter("TEXT", asTyped), "Says something to everybody here", std::move(say));
+  actions.add("say", Parameter("TEXT", asTyped), tr("Says something to everybody here"), std::move(say));
   if (page_.session().options().host == nullptr) {
-    actions.add("mute", "Hides the chat, or shows it again", [this] { mute(""); });
+    actions.add("mute", tr("Hides the chat, or shows it again"), [this] { mute(""); });
   } else {
     actions.add("mute", Parameter("[NAME]", withPlainSpaces),
-                "Hides the chat, or shows it again; blocks that person's chat and invitations",
+                tr("Hides the chat, or shows it again; blocks that person's chat and invitations"),
                 [this](const std::string& name) { mute(name); });
   }
-  actions.add("chat", "Everything that has been said", [this] {
+  actions.add("chat", tr("Everything that has been said"), [this] {
     const std::vector<Text> all = text(lines_.size());
-    page_.answer("Chat", all.empty() ? std::vector<Text>{{"Nothing has been said."}} : all);
+    page_.answer(tr("Chat"), all.empty() ? std::vector<Text>{{tr("Nothing has been said.")}} : all);
   });
 }
 
@@ -80,9 +80,10 @@ void Company::readPresence() {
 void Company::update() {
   chat_.updateAt(table_.table());
   readPresence();
-  const std::vector<std::string> lines = presence();
-  if (std::exchange(presenceTold_, lines) != lines)
-    page_.speak(lines.empty() ? "Nobody else is here." : joined(lines, ". ") + '.');
+  std::vector<std::string> lines = presence();
+  if (std::exchange(presenceTold_, lines) == lines) return;
+  for (std::string& line : lines) line = tr("{sentence}.", line);
+  page_.speak(lines.empty() ? tr("Nobody else is here.") : sentences(lines));
 }
 
 std::vector<std::string> Company::presence(int most) const {
@@ -101,16 +102,15 @@ std::vector<std::string> Company::presence(int most) const {
     if (!table.seatOf(other.person)) watching.push_back(other.name);
   }
   if (here.size() == 1 && away.empty() && watching.empty()) return {};
-  const auto add = [&](std::string_view label, std::vector<std::string> names) {
+  const auto add = [&](Phrase wording, std::vector<std::string> names) {
     const std::int64_t rest = std::ssize(names) - most;
     if (rest > 0) names.resize(most);
     if (!names.empty())
-      lines.push_back(
-          fmt::format("{}: {}{}", label, joined(names, ", "), rest > 0 ? fmt::format(" +{}", rest) : ""));
+      lines.push_back(tr(wording, withCommas(names) + (rest > 0 ? fmt::format(" +{}", rest) : "")));
   };
-  add("Here", here);
-  add("Away", away);
-  add("Watching", watching);
+  add(Phrase("Here: {names}"), here);
+  add(Phrase("Away: {names}"), away);
+  add(Phrase("Watching: {names}"), watching);
   return lines;
 }
 

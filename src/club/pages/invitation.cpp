@@ -16,19 +16,20 @@ class NamePage final : public Page {
       : Page(session), star_(starOf(table.game())), onName_(std::move(onName)) {}
 
   void arrive() override {
-    speak(kWelcome);
-    speak(kQuestion);
+    speak(tr(kWelcome));
+    speak(tr(kQuestion));
   }
 
  private:
-  static constexpr const char* kWelcome = "You are invited to a game of Chinese Checkers.";
-  static constexpr const char* kQuestion = "What is your name?";
+  static constexpr Phrase kWelcome = Phrase("You are invited to a game of Chinese Checkers.");
+  static constexpr Phrase kQuestion = Phrase("What is your name?");
 
   View content() const override {
-    View view{.title = "Sternhalma",
-              .body = MenuView{.introduction = {{kWelcome}, {complaint_, Tone::Warning}}, .preview = star_},
-              .buttons = {{{Key::Kind::Enter}, "done"}}};
-    view.tell(Priority::Question, {kQuestion, Tone::Strong});
+    View view{
+        .title = "Sternhalma",
+        .body = MenuView{.introduction = {{tr(kWelcome)}, {complaint_, Tone::Warning}}, .preview = star_},
+        .buttons = {{{Key::Kind::Enter}, tr("done")}}};
+    view.tell(Priority::Question, {tr(kQuestion), Tone::Strong});
     return view;
   }
 
@@ -42,7 +43,7 @@ class NamePage final : public Page {
     } catch (const Refused& refusal) {
       complaint_ = asSentence(refusal.what());
       speak(complaint_);
-      speak(kQuestion);
+      speak(tr(kQuestion));
     }
     return true;
   }
@@ -51,7 +52,7 @@ class NamePage final : public Page {
   void onLine(const std::string& /*line*/) override {}
   void addActions(Actions& /*actions*/) override {}
   std::vector<Text> help(const std::vector<Text>& /*actionList*/) const override {
-    return {{"Type the name that the other players will see, and press Enter. quit leaves."}};
+    return {{tr("Type the name that the other players will see, and press Enter. quit leaves.")}};
   }
 
   StarView star_;

@@ -1,4 +1,4 @@
-
+#include "base/text/catalogue.h"
 #include "base/text/nicknames.h"
 #include "base/text/words.h"
 #include "club/actions/actions.h"
@@ -11,6 +11,7 @@
 #include "club/pages/pages.h"
 #include "club/pages/visitor.h"
 #include "home/menus/pages.h"
+#include "home/menus/setup_form.h"
 #include "terminal/page/board/explanations.h"
 #include "terminal/page/board/star.h"
 #include "terminal/page/view.h"
@@ -55,8 +56,8 @@ class LiveBoard {
   void show(MenuView& menu) const {
     menu.preview = table_ ? starOf(table_->game()) : fullStar();
     if (table_)
-      menu.caption = fmt::format("Live at {}: {}", table_->code,
-                                 lineUpOf(table_->game().rules(), table_->game().seats(), table_->names()));
+      menu.caption = tr("Live at {code}: {players}", table_->code,
+                        lineUpOf(table_->game().rules(), table_->game().seats(), table_->names()));
   }
 
  private:
@@ -76,29 +77,29 @@ class LobbyPage final : public Menu {
         live_(visitor) {}
 
  private:
-  std::string title() const override { return "Sternhalma - lobby"; }
+  std::string title() const override { return tr("Sternhalma - lobby"); }
 
   std::vector<Text> introduction() const override {
     const Person& person = visitor_.person();
     std::vector<Text> text;
     for (const std::string& line : welcome_) text.push_back({line, Tone::Good});
     if (isPlain()) {
-      text.push_back({fmt::format("You are {}.{}", person.name,
-                                  people_.size() > 1 ? "" : " Nobody else is connected.")});
+      text.push_back({sentences(
+          {tr("You are {name}.", person.name), people_.size() > 1 ? "" : tr("Nobody else is connected.")})});
       for (const Text& line : whoByActivity(people_.size() > 1 ? people_ : std::vector<Presence>()))
-        text.push_back({line.text + '.'});
+        text.push_back({tr("{sentence}.", line.text)});
     }
     const std::string wanted = nicknameLike(visitor_.visit().arrival().user);
     if (person.guest) {
       text.push_back(
-          {"With a key (run ssh-keygen once) you would keep your name, games and rating.", Tone::Faint});
+          {tr("With a key (run ssh-keygen once) you would keep your name, games and rating."), Tone::Faint});
     } else if (visitor_.visit().isFirst() && person.name != wanted && person.name.starts_with(wanted)) {
       text.push_back(
-          {fmt::format("The name {} belongs to another key. Profile changes yours, or links the keys.",
-                       wanted),
+          {tr("The name {name} belongs to another key. Profile changes yours, or links the keys.", wanted),
            Tone::Warning});
     } else if (visitor_.visit().isFirst()) {
-      text.push_back({"This server will know you by your key. Profile changes your nickname.", Tone::Faint});
+      text.push_back(
+          {tr("This server will know you by your key. Profile changes your nickname."), Tone::Faint});
     }
     return text;
   }
@@ -110,8 +111,7 @@ class LobbyPage final : public Menu {
     std::vector<MenuItem> items;
     const auto addGroup = [&items](std::vector<MenuItem> group, std::optional<int> section = {}) {
       for (MenuItem& item : group) item.section = section;
-      if (!group.empty()) group.front().startsGroup = true;
-      items.insert(items.end(), group.begin(), group.end());
+      home::appendGroup(items, std::move(group));
     };
     addGroup(ownTableItems(), 0);
     hasOwnTables_ = !items.empty();
@@ -123,25 +123,27 @@ class LobbyPage final : public Menu {
     }
     addGroup(std::move(offers), hasOwnTables_ ? 1 : 0);
     addGroup(home::learningItems(session(), visitor_.person().id, hostedStarter(session(), visitor_)));
-    addGroup({{"How to play", "The rules and the keys, in a page.",
-               [this] { showSheet("How to play", howToPlay(Rules(), isPlain())); }},
-              {"Profile", "Your ratings and results, your nickname and your keys.",
+    addGroup({{tr("How to play"), tr("The rules and the keys, in a page."),
+               [this] { showSheet(tr("How to play"), howToPlay(Rules(), isPlain())); }},
+              {tr("Profile"), tr("Your ratings and results, your nickname and your keys."),
                [this] { performClubAction(*this, "profile"); }},
-              {"Settings", "The look, animation, mouse and bell.", [this] { home::openSettings(session()); }},
-              {"Quit", "Your seats are kept.", [this] { quit(); }}});
+              {tr("Settings"), tr("The look, animation, mouse and bell."),
+               [this] { home::openSettings(session()); }},
+              {tr("Quit"), tr("Your seats are kept."), [this] { quit(); }}});
     return items;
   }
 
   void decorate(View& view) const override {
     constexpr std::size_t kMostChatShown = 30;
     auto& menu = std::get<MenuView>(view.body);
-    view.corner = {fmt::format("You are {}", visitor_.person().name)};
-    if (hasOwnTables_) menu.sections.push_back({"Your games"});
-    menu.sections.push_back({"Open tables", {{"None. Find a game opens one.", Tone::Faint}}});
-    menu.sections.push_back({fmt::format("Here: {}", people_.size()), whoByActivity(people_)});
+    view.corner = {tr("You are {name}", visitor_.person().name)};
+    if (hasOwnTables_) menu.sections.push_back({tr("Your games")});
+    menu.sections.push_back({tr("Open tables"), {{tr("None. Find a game opens one."), Tone::Faint}}});
+    menu.sections.push_back({tr("Here: {number}", people_.size()), whoByActivity(people_)});
     std::vector<Text> said = chat_.text(kMostChatShown);
-    if (said.empty()) said = {{chat_.isMuted() ? "(chat muted)" : "To talk, type: say hello", Tone::Faint}};
-    menu.sections.push_back({"Chat", std::move(said), true});
+    if (said.empty())
+      said = {{chat_.isMuted() ? tr("(chat muted)") : tr("To talk, type: say hello"), Tone::Faint}};
+    menu.sections.push_back({tr("Chat"), std::move(said), true});
     live_.show(menu);
   }
 
@@ -150,7 +152,7 @@ class LobbyPage final : public Menu {
 
   void onOpen() override {
     visitor_.goTo(std::nullopt);
-    playItem_.reset();
+    playItems_.clear();
   }
 
   void speakChanges() override {
@@ -165,13 +167,13 @@ class LobbyPage final : public Menu {
       };
       if (people_.size() <= kMostGreeted && now.doing != Activity::Connected &&
           now.person != visitor_.person().id && std::none_of(people.begin(), people.end(), isSame))
-        speak(fmt::format("{} has come in.", markedName(now.name, now.isBot)));
+        speak(tr("{name} has come in.", markedName(now.name, now.isBot)));
     }
     for (const TableSummary& now : offers_) {
       const auto isSame = [&now](const TableSummary& before) { return before.code == now.code; };
       if (std::none_of(offers.begin(), offers.end(), isSame) && now.game.id > newestOfferTold_)
-        speak(fmt::format("New table: {}; {}. Type join {} to play.", describePlayers(now),
-                          describeTerms(now.game.rules, now.terms), now.code));
+        speak(tr("New table: {players}; {terms}. Type join {code} to play.", describePlayers(now),
+                 describeTerms(now.game.rules, now.terms), now.code));
     }
     for (const TableSummary& now : offers_) newestOfferTold_ = std::max(newestOfferTold_, now.game.id);
   }
@@ -223,22 +225,23 @@ class LobbyPage final : public Menu {
     const auto list = [this](TableList which) {
       return [this, which] { openTableList(session(), visitor_, which); };
     };
-    if (!playItem_)
-      playItem_ =
-          home::playTheComputerItem(session(), visitor_.person().id, hostedStarter(session(), visitor_));
-    return {*playItem_,
-            {"Find a game", "A seat with whoever wants the same game as you.",
+    MenuItem& play = playItems_[currentLanguage().code];
+    if (!play.choose)
+      play = home::playTheComputerItem(session(), visitor_.person().id, hostedStarter(session(), visitor_));
+    return {play,
+            {tr("Find a game"), tr("A seat with whoever wants the same game as you."),
              [this] { openSeekPage(session(), visitor_); }},
-            {"Open a table", "Any game, for any mix of people and computers.",
+            {tr("Open a table"), tr("Any game, for any mix of people and computers."),
              [this] { performClubAction(*this, "new"); }},
-            {"Join", "The tables with a free seat. Or just type a table's code.", list(TableList::ToJoin)},
-            {"Watch", "The games that are being played.", list(TableList::ToWatch)},
-            {"My games", "Those in which it is your move come first.", list(TableList::Own)},
-            {"Events", "Tournaments: enter one, follow the standings, or run your own.",
+            {tr("Join"), tr("The tables with a free seat. Or just type a table's code."),
+             list(TableList::ToJoin)},
+            {tr("Watch"), tr("The games that are being played."), list(TableList::ToWatch)},
+            {tr("My games"), tr("Those in which it is your move come first."), list(TableList::Own)},
+            {tr("Events"), tr("Tournaments: enter one, follow the standings, or run your own."),
              [this] { openTournamentList(session(), visitor_); }},
-            {"People here", "Their profiles, and a way to challenge them.",
+            {tr("People here"), tr("Their profiles, and a way to challenge them."),
              [this] { openPeopleList(session(), visitor_); }},
-            {"Ratings", "The rankings for the race, Hop Across and the capture game.",
+            {tr("Ratings"), tr("The rankings for the race, Hop Across and the capture game."),
              [this] { performClubAction(*this, "ratings"); }}};
   }
 
@@ -248,8 +251,9 @@ class LobbyPage final : public Menu {
   std::vector<std::string> welcome_;
   std::vector<Presence> people_;
   std::vector<TableSummary> offers_;
-  Deadline nextTick_;                 ///< When a clock shown under "Your games" next changes.
-  std::optional<MenuItem> playItem_;  ///< Cached, since making it reads all the visitor's results.
+  Deadline nextTick_;  ///< When a clock shown under "Your games" next changes.
+  /// The first line of the menu, by language. It is cached, since making it reads all the visitor's results.
+  std::map<std::string_view, MenuItem> playItems_;
   GameId newestOfferTold_ = 0;
   bool hasSpoken_ = false;
   bool hasOwnTables_ = false;

@@ -9,7 +9,7 @@
 #include "club/pages/club_text.h"
 #include "club/pages/pages.h"
 #include "club/pages/visitor.h"
-#include "terminal/page/menu.h"
+#include "home/menus/setup_form.h"
 
 namespace sternhalma::club {
 
@@ -31,23 +31,23 @@ class PeoplePage final : public Menu {
   PeoplePage(Session& session, Visitor& visitor) : Menu(session), visitor_(visitor) {}
 
  private:
-  std::string title() const override { return "People here"; }
+  std::string title() const override { return tr("People here"); }
 
   std::vector<MenuItem> items() override {
     std::vector<MenuItem> items;
     for (const Presence& other : peopleHere(visitor_.lobby())) {
       items.push_back(
           {markedName(other.name, other.isBot),
-           other.person == visitor_.person().id ? "That is you."
-                                                : "Their profile, from which you can challenge them.",
+           other.person == visitor_.person().id ? tr("That is you.")
+                                                : tr("Their profile, from which you can challenge them."),
            [this, person = other.person] { openProfile(session(), visitor_, person); }, doingInWords(other)});
     }
     const auto find = [this](const std::string& name) {
       if (!name.empty()) performClubAction(*this, "profile", name);
     };
-    items.push_back({.label = "By name",
-                     .description = "For a player who is not connected.",
-                     .choose = [this, find] { ask("Their nickname:", find); },
+    items.push_back({.label = tr("By name"),
+                     .description = tr("For a player who is not connected."),
+                     .choose = [this, find] { ask(tr("Their nickname:"), find); },
                      .startsGroup = true});
     return items;
   }
@@ -66,20 +66,21 @@ class ProfilePage final : public Menu {
       : Menu(session), visitor_(visitor), player_(player) {}
 
  private:
-  std::string title() const override { return "Profile"; }
+  std::string title() const override { return tr("Profile"); }
 
   std::vector<Text> introduction() const override {
     const Person& person = profile_.player;
     if (isOwn() && person.guest) {
       return {
-          {fmt::format("You are {}, with no key. Run ssh-keygen once and connect again, and this server "
-                       "will know you: your nickname, games, rating and progress.",
-                       person.name)}};
+          {tr("You are {name}, with no key. Run ssh-keygen once and connect again, and this server "
+              "will know you: your nickname, games, rating and progress.",
+              person.name)}};
     }
     const std::string name = markedName(person.name, person.bot);
     std::vector<Text> text{
-        {isOwn() ? fmt::format("You are {}.", name) : fmt::format("This is {}.", name), Tone::Strong}};
-    if (profile_.kinds.empty()) text[0].text += " No result against other players yet.";
+        {isOwn() ? tr("You are {name}.", name) : tr("This is {name}.", name), Tone::Strong}};
+    if (profile_.kinds.empty())
+      text[0].text = sentences({text[0].text, tr("No result against other players yet.")});
     for (const KindHistory& kind : profile_.kinds) text.push_back({describeKind(kind)});
     return text;
   }
@@ -87,10 +88,8 @@ class ProfilePage final : public Menu {
   std::vector<MenuItem> items() override {
     profile_ = profileOf(visitor_.lobby(), personWithId(visitor_.lobby(), player_), visitor_.person().id);
     std::vector<MenuItem> items = isOwn() ? ownItems() : othersItems();
-    for (std::vector<MenuItem> group : {historyItems(), careItems()}) {
-      if (!group.empty()) group.front().startsGroup = true;
-      items.insert(items.end(), group.begin(), group.end());
-    }
+    home::appendGroup(items, historyItems());
+    home::appendGroup(items, careItems());
     return items;
   }
 
@@ -110,10 +109,11 @@ class ProfilePage final : public Menu {
 
   std::vector<MenuItem> ownItems() {
     if (profile_.player.guest) return {};
-    return {{"Nickname", "Changes the name that others see.",
-             [this] { ask("Your new nickname:", [this](const std::string& name) { act("name", name); }); }},
-            {"Link a key", "Makes a one-time code with which another computer's key becomes you too.",
-             [this] { act("link"); }}};
+    return {
+        {tr("Nickname"), tr("Changes the name that others see."),
+         [this] { ask(tr("Your new nickname:"), [this](const std::string& name) { act("name", name); }); }},
+        {tr("Link a key"), tr("Makes a one-time code with which another computer's key becomes you too."),
+         [this] { act("link"); }}};
   }
 
   std::vector<MenuItem> othersItems() {
@@ -121,9 +121,10 @@ class ProfilePage final : public Menu {
     const bool isBlocked = hasBlocked(visitor_.lobby(), visitor_.person().id, other.id);
     std::vector<MenuItem> items;
     if (!other.guest)
-      items.push_back({"Challenge", "Sets up a game for the two of you, and invites them.",
+      items.push_back({tr(Phrase("verb", "Challenge")),
+                       tr("Sets up a game for the two of you, and invites them."),
                        [this, other] { openTableSetup(session(), visitor_, other); }});
-    items.push_back({isBlocked ? "Unmute" : "Mute", "Whether you get their chat and invitations.",
+    items.push_back({isBlocked ? tr("Unmute") : tr("Mute"), tr("Whether you get their chat and invitations."),
                      [=, this] { act(isBlocked ? "unmute" : "mute", other.name); }});
     return items;
   }
@@ -140,10 +141,10 @@ class ProfilePage final : public Menu {
                        .graph = ratingGraph(kind)});
     }
     if (!profile_.rivals.empty())
-      items.push_back({"Head to head", "The results against each opponent.",
-                       [this] { showSheet("Head to head", asParagraphs(rivalLines(profile_))); }});
+      items.push_back({tr("Head to head"), tr("The results against each opponent."),
+                       [this] { showSheet(tr("Head to head"), asParagraphs(rivalLines(profile_))); }});
     if (!profile_.games.empty())
-      items.push_back({"Games to review", "The latest that were played to a result.",
+      items.push_back({tr("Games to review"), tr("The latest that were played to a result."),
                        [this] { openTableList(session(), visitor_, TableList::ToReview, player_); }});
     return items;
   }
@@ -155,21 +156,21 @@ class ProfilePage final : public Menu {
     for (const std::string& key : keysOf(lobby, player_)) {
       const bool isInUse = key == visitor_.visit().arrival().key;
       const auto unlink = [this, key] { act("unlink", key); };
-      items.push_back({fmt::format("Key {}", items.size() + 1),
-                       isInUse ? fmt::format("{}, with which you have come.", key)
-                               : fmt::format("{}. Choose it to unlink it.", key),
-                       [=, this] { isInUse ? unlink() : confirm("Unlink that key?", unlink); },
-                       isInUse ? "this one" : ""});
+      items.push_back(
+          {tr("Key {number}", items.size() + 1),
+           isInUse ? tr("{key}, with which you have come.", key) : tr("{key}. Choose it to unlink it.", key),
+           [=, this] { isInUse ? unlink() : confirm(tr("Unlink that key?"), unlink); },
+           isInUse ? tr(Phrase("key", "this one")) : ""});
     }
     for (const Person& other : blockedBy(lobby, player_)) {
-      items.push_back({fmt::format("Unmute {}", other.name), "You get no chat or invitations from them now.",
+      items.push_back({tr("Unmute {name}", other.name), tr("You get no chat or invitations from them now."),
                        [this, other] { act("unmute", other.name); }});
     }
     const auto erase = [this](const std::string& typed) { performClubAction(*this, "delete", typed); };
     if (!profile_.player.guest)
       items.push_back(
-          {"Delete account", "For good. Games under way are lost, and past ones become anonymous.",
-           [this, erase] { ask("To delete your account for good, type your nickname:", erase); }});
+          {tr("Delete account"), tr("For good. Games under way are lost, and past ones become anonymous."),
+           [this, erase] { ask(tr("To delete your account for good, type your nickname:"), erase); }});
     return items;
   }
 

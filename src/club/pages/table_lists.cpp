@@ -26,8 +26,8 @@ namespace {
 /// Returns a text such as "classic" or "xt for 3". An asterisk marks a rule set in which a rule was changed.
 std::string gameInShort(const TableSummary& table) {
   const std::size_t comma = table.game.rules.find(',');
-  return table.game.rules.substr(0, comma) + (comma == std::string::npos ? "" : "*") +
-         (table.seats.size() == 2 ? "" : fmt::format(" for {}", table.seats.size()));
+  const std::string game = table.game.rules.substr(0, comma) + (comma == std::string::npos ? "" : "*");
+  return table.seats.size() == 2 ? game : tr("{rules} for {players}", game, table.seats.size());
 }
 
 /// Names the first of the other players, and counts the rest: "bob +2".
@@ -44,7 +44,7 @@ std::string othersInShort(const TableSummary& table, PersonId viewer) {
     if (!seat.person && !seat.name.empty() && !table.isInvited)
       others.push_back(markedName(seat.name, seat.isBot));
   }
-  if (others.empty()) return table.freeSeats > 0 ? "nobody yet" : "alone";
+  if (others.empty()) return table.freeSeats > 0 ? tr("nobody yet") : tr("alone");
   return others.size() == 1 ? others[0] : fmt::format("{} +{}", others[0], others.size() - 1);
 }
 
@@ -55,19 +55,19 @@ std::string clockInShort(const TableSummary& table) {
 /// Returns a text such as "Classic, rated, 3 days a move".
 std::string termsInWords(const TableSummary& table) {
   std::vector<std::string> parts{gameInWords(table.game.rules)};
-  if (table.terms.rated) parts.emplace_back("rated");
+  if (table.terms.rated) parts.emplace_back(tr("rated"));
   if (table.terms.clock) parts.push_back(clockInWords(*table.terms.clock));
-  return joined(parts, ", ");
+  return withCommas(parts);
 }
 
-/// Returns a sentence for each house rule of a table, each with a space in front.
+/// Returns a sentence for each house rule of a table.
 std::string houseRulesOf(const TableSummary& table) try {
   const Rules rules = readRules(table.game.rules);
-  std::string sentences;
+  std::vector<std::string> unusual;
   for (const RuleKey& key : ruleKeys()) {
-    if (key.get(rules) != key.get(Rules::of(rules.preset))) sentences += ' ' + explain(key, rules);
+    if (key.get(rules) != key.get(Rules::of(rules.preset))) unusual.push_back(explain(key, rules));
   }
-  return sentences;
+  return sentences(unusual);
 } catch (const ReadError&) {
   return "";  // A damaged table is still listed.
 }
@@ -77,13 +77,16 @@ std::string houseRulesOf(const TableSummary& table) try {
 MenuItem tableItem(Page& page, const TableSummary& table, bool onlyToWatch = false) {
   const bool sits = !onlyToWatch &&
                     (table.ownSeat || table.isInvited || (table.openSeats > 0 && isUnfinished(table.stage)));
-  const char* offer = !sits ? "Watch" : table.ownSeat ? "Your game" : "Join";
+  const std::string offer = !sits ? tr("Watch") : table.ownSeat ? tr("Your game") : tr("Join");
+  // Translators: the offer is "Watch", "Your game" or "Join".
+  const std::string about =
+      trn("{offer}: {terms}, after {count} move.", "{offer}: {terms}, after {count} moves.", table.game.plies,
+          offer, termsInWords(table));
   return {
       .label = table.code,
-      .description = fmt::format("{}: {}, after {:# move|# moves}.{}", offer, termsInWords(table),
-                                 Count(table.game.plies), table.ownSeat ? "" : houseRulesOf(table)),
+      .description = sentences({about, table.ownSeat ? "" : houseRulesOf(table)}),
       .choose = [&page, sits, code = table.code] { performClubAction(page, sits ? "join" : "watch", code); },
-      .value = fmt::format("{}: {}", describeStage(table), describePlayers(table))};
+      .value = tr("{label}: {text}", describeStage(table), describePlayers(table))};
 }
 
 MenuItem reviewItem(Session& session, Visitor& visitor, const TableSummary& table) {
@@ -93,8 +96,8 @@ MenuItem reviewItem(Session& session, Visitor& visitor, const TableSummary& tabl
                       {.seat = seat, .exportCommand = visitor.exportCommand(played)});
   };
   return {table.code,
-          fmt::format("Review: {}, {:# move|# moves}, on {}.", termsInWords(table), Count(table.game.plies),
-                      formatTime(table.game.updated, "%F")),
+          trn("Review: {terms}, {count} move, on {date}.", "Review: {terms}, {count} moves, on {date}.",
+              table.game.plies, termsInWords(table), formatTime(table.game.updated, "%F")),
           review, describeOutcome(table)};
 }
 
@@ -111,19 +114,19 @@ class TablesPage final : public Menu {
   }
 
   std::string title() const override {
-    return purpose_ == TableList::ToJoin     ? "Join a table"
-           : purpose_ == TableList::ToWatch  ? "Watch a game"
-           : purpose_ == TableList::ToReview ? "Games to review"
-                                             : "My games";
+    return purpose_ == TableList::ToJoin     ? tr("Join a table")
+           : purpose_ == TableList::ToWatch  ? tr("Watch a game")
+           : purpose_ == TableList::ToReview ? tr("Games to review")
+                                             : tr("My games");
   }
 
   std::vector<Text> introduction() const override {
     if (!empty_) return {};
-    if (purpose_ == TableList::Own) return {{"You have no games here yet."}};
+    if (purpose_ == TableList::Own) return {{tr("You have no games here yet.")}};
     return {
         {purpose_ == TableList::ToJoin
-             ? "No listed table has a free seat just now."
-             : "No listed game is being played just now. Finished games are in My games, and in each player's profile."}};
+             ? tr("No listed table has a free seat just now.")
+             : tr("No listed game is being played just now. Finished games are in My games, and in each player's profile.")}};
   }
 
   std::vector<MenuItem> items() override {
@@ -138,9 +141,9 @@ class TablesPage final : public Menu {
     const auto go = [this](const std::string& line) {
       if (!line.empty()) goTo(line);
     };
-    items.push_back({.label = "By code",
-                     .description = "For a table that is not listed, or a seat that a token brings back.",
-                     .choose = [this, go] { ask("The table's code, or your token:", go); },
+    items.push_back({.label = tr("By code"),
+                     .description = tr("For a table that is not listed, or a seat that a token brings back."),
+                     .choose = [this, go] { ask(tr("The table's code, or your token:"), go); },
                      .startsGroup = true});
     return items;
   }
@@ -184,21 +187,23 @@ MenuItem ownTableItem(Page& page, Visitor& visitor, const TableSummary& table) {
   const std::string left =
       table.endOfClock ? clockFace(Milliseconds(*table.endOfClock - visitor.lobby().uptime())) : "";
   const bool isReady = table.stage == Stage::Waiting && table.freeSeats == 0;
-  const char* state = isReady                         ? "ready"
-                      : table.ownMove                 ? "your move"
-                      : table.isInvited               ? "invited"
-                      : table.isPaused                ? "paused"
-                      : table.stage == Stage::Playing ? "their move"
-                                                      : "waiting";
+  const std::string state = isReady                         ? tr(Phrase("table's state", "ready"))
+                            : table.ownMove                 ? tr(Phrase("table's state", "your move"))
+                            : table.isInvited               ? tr(Phrase("table's state", "invited"))
+                            : table.isPaused                ? tr(Phrase("table's state", "paused"))
+                            : table.stage == Stage::Playing ? tr(Phrase("table's state", "their move"))
+                                                            : tr(Phrase("table's state", "waiting"));
   item.cells = {table.code, state, othersInShort(table, visitor.person().id), gameInShort(table),
                 left.empty() ? clockInShort(table) : left};
   item.tone = isReady || table.ownMove || table.isInvited ? Tone::Good : Tone::Plain;
   if (!left.empty())
-    item.description += table.ownMove ? fmt::format(" {} is left for your move.", left)
-                                      : fmt::format(" {} is left for their move.", left);
+    item.description =
+        sentences({item.description, table.ownMove ? tr("{time} is left for your move.", left)
+                                                   : tr("{time} is left for their move.", left)});
   if (table.isInvited) {
-    item.description +=
-        page.isPlain() ? fmt::format(" Or type decline {} to refuse.", table.code) : " Del declines.";
+    item.description =
+        sentences({item.description, page.isPlain() ? tr("Or type decline {code} to refuse.", table.code)
+                                                    : tr("Del declines.")});
     item.remove = [&page, code = table.code] { performClubAction(page, "decline", code); };
   }
   return item;
@@ -213,16 +218,19 @@ MenuItem offerItem(Page& page, Visitor& visitor, const TableSummary& table) {
     rating =
         ratingFace(ratingOf(visitor.lobby(), *first->person, coach::kindOf(readRules(table.game.rules))));
     if (first->isAway && !first->isConnected) item.tone = Tone::Faint;
-    presence = !first->isAway ? "here" : first->isConnected ? "online" : "away";
-    item.description += !first->isAway       ? fmt::format(" {} is at the table.", first->name)
-                        : first->isConnected ? fmt::format(" {} is elsewhere on the server.", first->name)
-                                             : fmt::format(" {} is not connected.", first->name);
+    presence = !first->isAway       ? tr(Phrase("person", "here"))
+               : first->isConnected ? tr(Phrase("person", "online"))
+                                    : tr(Phrase("person", "away"));
+    const std::string where = !first->isAway       ? tr("{name} is at the table.", first->name)
+                              : first->isConnected ? tr("{name} is elsewhere on the server.", first->name)
+                                                   : tr("{name} is not connected.", first->name);
+    item.description = sentences({item.description, where});
   }
   item.cells = {table.code,
                 othersInShort(table, visitor.person().id),
                 rating,
                 gameInShort(table),
-                clockInShort(table) + (table.terms.rated ? " rated" : ""),
+                table.terms.rated ? tr("{clock} rated", clockInShort(table)) : clockInShort(table),
                 presence};
 
   return item;

@@ -1,4 +1,3 @@
-
 #include <algorithm>
 #include <cmath>
 
@@ -41,10 +40,11 @@ class Invitations {
   void addActions(Actions& actions) {
     if (visitor().isConfined()) return;
     actions
-        .add("invite", Parameter("[NAME]", withPlainSpaces),
-             "Gives a line for a guest with no key; or keeps a seat for that player, or asks them to watch",
-             [this](const std::string& name) { invite(name); })
-        .inMenu(givesLines() && !table().terms.rated ? "Invite a guest" : "Invite somebody")
+        .add(
+            "invite", Parameter("[NAME]", withPlainSpaces),
+            tr("Gives a line for a guest with no key; or keeps a seat for that player, or asks them to watch"),
+            [this](const std::string& name) { invite(name); })
+        .inMenu(givesLines() && !table().terms.rated ? tr("Invite a guest") : tr("Invite somebody"))
         .when([this] {
           return absentGuest() ||
                  !hosted_.objectionToVisitor(Invite{kAnybodyElse, "", visitor().person().bot});
@@ -81,13 +81,13 @@ class Invitations {
   }
 
   std::string sentenceFor(int seat) const {
-    return fmt::format("Send this line to the guest who is to play {}:",
-                       nameOfSeat(table().game().seats(), seat));
+    return tr("Send this line to the guest who is to play {colour}:",
+              nameOfSeat(table().game().seats(), seat));
   }
 
   std::string adviceToInvite() const {
-    if (canInviteGuest()) return "Type invite for a friend with no SSH key.";
-    return absentGuest() && !showsLine() ? "Type invite if a guest cannot get back." : "";
+    if (canInviteGuest()) return tr("Type invite for a friend with no SSH key.");
+    return absentGuest() && !showsLine() ? tr("Type invite if a guest cannot get back.") : "";
   }
 
   /// Returns the seats whose `ssh` commands this page shows, because their guests have not arrived. The
@@ -122,24 +122,23 @@ class Invitations {
 
   void invite(const std::string& name) {
     if (name.empty() && canInviteGuest()) return inviteGuest(std::nullopt);
-    if (name.empty() && showsLine()) return page_.showSheet("Invitations", about());
+    if (name.empty() && showsLine()) return page_.showSheet(tr("Invitations"), about());
     if (const std::optional<int> seat = absentGuest(name)) return inviteGuest(seat);
     if (name.empty()) {
-      return page_.ask("Whom to invite:", [this](const std::string& answer) {
+      return page_.ask(tr("Whom to invite:"), [this](const std::string& answer) {
         if (!answer.empty()) invite(answer);
       });
     }
     const Person invitee = playerNamed(visitor().lobby(), name.substr(name.starts_with('@') ? 1 : 0));
-    page_.say(hosted_.invite(invitee)
-                  ? fmt::format("A seat is kept for {}, who is invited.", invitee.name)
-                  : fmt::format("No seat is open, so {} is invited to watch.", invitee.name),
+    page_.say(hosted_.invite(invitee) ? tr("A seat is kept for {name}, who is invited.", invitee.name)
+                                      : tr("No seat is open, so {name} is invited to watch.", invitee.name),
               Tone::Good);
   }
 
   void inviteGuest(std::optional<int> insteadOf) {
     visitor().checkPace();
     latest_ = hosted_.inviteGuest(insteadOf);
-    if (awaitedGuests().size() > 1 || page_.isPlain()) page_.showSheet("Invitations", about());
+    if (awaitedGuests().size() > 1 || page_.isPlain()) page_.showSheet(tr("Invitations"), about());
   }
 
   Page& page_;
@@ -175,37 +174,37 @@ class SeatActions {
       return [this, intent] { return !hosted_.objectionToVisitor(intent); };
     };
     if (isAskedToTie() && !table().undoTo) {
-      actions.add("yes", "Agrees to the tie", [this] { hosted_.submit(OfferTie{}); })
-          .inMenu("Agree to the tie");
-      actions.add("no", "Refuses the tie", [this] { hosted_.submit(RefuseTie{}); }).inMenu("No tie");
+      actions.add("yes", tr("Agrees to the tie"), [this] { hosted_.submit(OfferTie{}); })
+          .inMenu(tr("Agree to the tie"));
+      actions.add("no", tr("Refuses the tie"), [this] { hosted_.submit(RefuseTie{}); }).inMenu(tr("No tie"));
     }
     actions
-        .add("sit", "Takes a free seat; with one already, another for somebody at your keyboard",
+        .add("sit", tr("Takes a free seat; with one already, another for somebody at your keyboard"),
              [this] { hosted_.sit(); })
-        .inMenu(hosted_.ownSeat() ? "Take one more seat" : "Take a seat")
+        .inMenu(hosted_.ownSeat() ? tr("Take one more seat") : tr("Take a seat"))
         .when(allowed(Sit{.oneMore = true}));
-    actions.add("stand", "Before the game, frees your seat", [this] { hosted_.submit(Stand{}); })
-        .inMenu("Stand up")
+    actions.add("stand", tr("Before the game, frees your seat"), [this] { hosted_.submit(Stand{}); })
+        .inMenu(tr("Stand up"))
         .when(hosted_.allowing(Stand{}))
         .grave();
-    actions.add("start", "For the opener: gives the empty seats to the computer", [this] { start(); })
-        .inMenu("Start with computers")
+    actions.add("start", tr("For the opener: gives the empty seats to the computer"), [this] { start(); })
+        .inMenu(tr("Start with computers"))
         .when(allowed(Start{kUsualLevel}))
         .grave();
     actions
-        .add("abort", "Closes the table with no result, until everybody has moved",
+        .add("abort", tr("Closes the table with no result, until everybody has moved"),
              [this] { hosted_.submitAsVisitor(Abort{}); })
-        .inMenu("Abort the game")
+        .inMenu(tr("Abort the game"))
         .when(allowed(Abort{}))
         .grave();
-    actions.add("draw", "Offers a tie, or accepts one", [this] { hosted_.submit(OfferTie{}); })
-        .inMenu("Offer a tie")
+    actions.add("draw", tr("Offers a tie, or accepts one"), [this] { hosted_.submit(OfferTie{}); })
+        .inMenu(tr("Offer a tie"))
         .when([this] { return !table().isTieOffered() && hosted_.allows(OfferTie{}); })
         .grave();
     actions
-        .add("claim", "Takes the seat from somebody who has been away for too long",
+        .add("claim", tr("Takes the seat from somebody who has been away for too long"),
              [this] { hosted_.claim(); })
-        .inMenu("Claim the game")
+        .inMenu(tr("Claim the game"))
         .when(canClaim())
         .grave();
   }
@@ -216,17 +215,17 @@ class SeatActions {
 
   /// Returns a message about an offered tie or a seat that can be claimed, or else an empty string.
   std::string standingRequest() const {
-    if (isAskedToTie()) return "Do you agree to a tie? Type yes or no; a move says no too.";
+    if (isAskedToTie()) return tr("Do you agree to a tie? Type yes or no; a move says no too.");
     if (canClaim()) {
       const std::string name = table().names()[absent_];
       return table().stage == Stage::Waiting
-                 ? fmt::format("{} has been away for too long. Type claim to free the seat.", name)
+                 ? tr("{name} has been away for too long. Type claim to free the seat.", name)
              : table().seatCount() == 2
-                 ? fmt::format("{} has been away for too long. Type claim to end the game.", name)
-                 : fmt::format("{} has been away for too long. Type claim to give the seat to the computer.",
-                               name);
+                 ? tr("{name} has been away for too long. Type claim to end the game.", name)
+                 : tr("{name} has been away for too long. Type claim to give the seat to the computer.",
+                      name);
     }
-    return hosted_.ownSeat() && table().isTieOffered() ? "Waiting for consent to a tie." : "";
+    return hosted_.ownSeat() && table().isTieOffered() ? tr("Waiting for consent to a tie.") : "";
   }
 
  private:
@@ -263,39 +262,40 @@ class ClockActions {
     }
     const Milliseconds left = timeLeft(table.game().player()), before = std::exchange(lastLeft_, left);
     if (std::exchange(turnTold_, table.game().plies()) != table.game().plies())
-      return page_.speak(fmt::format("You have {} left.", clockFace(left)));
+      return page_.speak(tr("You have {time} left.", clockFace(left)));
     const auto isPassed = [&](Milliseconds mark) { return left <= mark && mark < before; };
     if (left == 0ms || std::none_of(kWarnings.begin(), kWarnings.end(), isPassed)) return;
     page_.clearMessage();
-    page_.say(fmt::format("Only {} left on your clock.", clockFace(left)), Tone::Warning);
+    page_.say(tr("Only {time} left on your clock.", clockFace(left)), Tone::Warning);
     if (page_.session().settings().bell != Bell::Never) page_.session().ring();
   }
 
   void addActions(Actions& actions) {
     const auto tell = [this] {
       const std::vector<Text> text = readings();
-      page_.answer("Clocks", text.empty() ? std::vector<Text>{{"This game has no clock."}} : text);
+      page_.answer(tr("Clocks"), text.empty() ? std::vector<Text>{{tr("This game has no clock.")}} : text);
     };
-    actions.add("clock", "The time that each player has left", tell);
+    actions.add("clock", tr("The time that each player has left"), tell);
     if (isAskedToPause() && actions.named("yes") == nullptr) {
-      actions.add("yes", "Agrees to the pause", [this] { hosted_.submit(AskToPause{}); })
-          .inMenu("Agree to the pause");
-      actions.add("no", "Refuses the pause", [this] { hosted_.submit(EndPause{}); }).inMenu("No pause");
+      actions.add("yes", tr("Agrees to the pause"), [this] { hosted_.submit(AskToPause{}); })
+          .inMenu(tr("Agree to the pause"));
+      actions.add("no", tr("Refuses the pause"), [this] { hosted_.submit(EndPause{}); })
+          .inMenu(tr("No pause"));
     }
     // `moretime` takes no abbreviation, so that `mo` still means `moves`.
     actions
-        .add("moretime", "Gives each opponent another minute, or another day",
+        .add("moretime", tr("Gives each opponent another minute, or another day"),
              [this] { hosted_.submit(GiveTime{}); })
-        .inMenu("Give more time")
+        .inMenu(tr("Give more time"))
         .when(hosted_.allowing(GiveTime{}))
         .takesAbbreviation = false;
     actions
-        .add("pause", "Stops a game with days for a move, if all agree",
+        .add("pause", tr("Stops a game with days for a move, if all agree"),
              [this] { hosted_.submit(AskToPause{}); })
-        .inMenu("Ask for a pause")
+        .inMenu(tr("Ask for a pause"))
         .when([this] { return !isAskedToPause() && hosted_.allows(AskToPause{}); });
-    actions.add("resume", "Ends a pause; any player may", [this] { hosted_.submit(EndPause{}); })
-        .inMenu("Resume the game")
+    actions.add("resume", tr("Ends a pause; any player may"), [this] { hosted_.submit(EndPause{}); })
+        .inMenu(tr("Resume the game"))
         .when([this] { return hosted_.table().isPaused && hosted_.allows(EndPause{}); })
         .takesAbbreviation = false;
   }
@@ -311,7 +311,7 @@ class ClockActions {
     std::vector<Text> text;
     for (int seat = 0; seat < table.seatCount() && table.terms.clock; ++seat) {
       if (!table.isComputer(seat))
-        text.push_back({fmt::format("{} has {} left.", table.names()[seat], clockFace(timeLeft(seat)))});
+        text.push_back({tr("{name} has {time} left.", table.names()[seat], clockFace(timeLeft(seat)))});
     }
     return text;
   }
@@ -358,7 +358,7 @@ class TablePage final : public Page {
     tellChanges();
     if (table().isPaused) pliesAtPause_ = table().game().plies();
     session().farewell = hosted_.ownSeat() && isUnfinished(table().stage)
-                             ? fmt::format("Your seat is kept. To come back: {}", commandBack())
+                             ? tr("Your seat is kept. To come back: {command}", commandBack())
                              : "";
   }
 
@@ -372,8 +372,8 @@ class TablePage final : public Page {
   View content() const override {
     View view = board_.view();
     BoardView& board = view.board();
-    view.title = fmt::format("Sternhalma - table {} - {}", table().code,
-                             describeTerms(toText(table().game().rules()), table().terms));
+    view.title = tr("Sternhalma - table {code} - {terms}", table().code,
+                    describeTerms(home::gameTitle(table().game().rules()), table().terms));
     for (PlayerRow& row : board.players) {
       if (const auto change = table().seats[row.seat].ratingChange) row.ratingChange = std::lround(*change);
       if (table().terms.clock && !table().game().isOver() && !table().isComputer(row.seat))
@@ -381,17 +381,15 @@ class TablePage final : public Page {
     }
     const std::optional<int> seat = hosted_.ownSeat();
     if (seat && !table().seats[*seat].token.empty() && isUnfinished(table().stage) && !visitor_.isConfined())
-      board.notes.push_back({fmt::format("Your token: {}", table().seats[*seat].token), Tone::Strong});
+      board.notes.push_back({tr("Your token: {token}", table().seats[*seat].token), Tone::Strong});
     if (tellsWayBack_ && table().game().plies() == 0)
-      view.tell(Priority::Backdrop, {fmt::format("To come back: {}", commandBack())});
-    if (table().isPaused) view.corner = {"Paused", Tone::Strong};
+      view.tell(Priority::Backdrop, {tr("To come back: {command}", commandBack())});
+    if (table().isPaused) view.corner = {tr("Paused"), Tone::Strong};
     if (!table().isPaused && pliesAtPause_ == table().game().plies() && isUnfinished(table().stage))
-      view.tell(Priority::Chat, {"The pause is over, and the clock runs again.", Tone::Good});
-    if (visitor_.isAwaitedElsewhere()) board.notes.push_back({"Another game waits: next", Tone::Good});
+      view.tell(Priority::Chat, {tr("The pause is over, and the clock runs again."), Tone::Good});
+    if (visitor_.isAwaitedElsewhere()) board.notes.push_back({tr("Another game waits: next"), Tone::Good});
     company_.show(view);
-    if (hasSeatToJoin() && !table().undoTo)
-      view.tell(Priority::Invitation,
-                {aboutInvited() + fmt::format("To join: {}", joinCommand()), Tone::Good});
+    if (hasSeatToJoin() && !table().undoTo) view.tell(Priority::Invitation, {howToJoin(), Tone::Good});
     invitations_.show(view);
     if (const std::string request = standingRequest(); !request.empty())
       view.tell(isAsked() ? Priority::Request : Priority::Invitation, {request, Tone::Strong});
@@ -403,7 +401,7 @@ class TablePage final : public Page {
   void onLine(const std::string& line) override {
     if (const std::string word = foldedWord(line.substr(0, line.find(' ')));
         (word == "save" || word == "export") && !visitor_.isConfined())
-      refuse("a visitor cannot name a file; `{}` prints the record",
+      refuse("a visitor cannot name a file; `{command}` prints the record",
              visitor_.command("export " + table().code, false));
     board_.enter(line);
   }
@@ -423,31 +421,34 @@ class TablePage final : public Page {
     };
 
     actions
-        .add("table", "Who is here, the clocks, and how to join or watch",
-             [this] { showSheet(fmt::format("Table {}", table().code), aboutTable()); })
-        .inMenu("About the table");
+        .add("table", tr("Who is here, the clocks, and how to join or watch"),
+             [this] { showSheet(tr("Table {code}", table().code), aboutTable()); })
+        .inMenu(tr("About the table"));
     if (isUnfinished(table().stage) && table().opener == visitor_.person().id) {
       const auto close = [this] {
-        confirm("Close the table, with no result?", [this] { hosted_.submitAsVisitor(Close{}); });
+        confirm(tr("Close the table, with no result?"), [this] { hosted_.submitAsVisitor(Close{}); });
       };
-      actions.add("close", "Ends your table, while nobody else sits at it", close).grave();
+      actions.add("close", tr("Ends your table, while nobody else sits at it"), close).grave();
     }
     if (!isUnfinished(table().stage)) {
-      actions.add("review", "Steps through the game with the computer's comments", review);
+      actions.add("review", tr("Steps through the game with the computer's comments"), review);
       addShareAction(actions, *this, visitor_.exportCommand(table()));
       addAnalyseAction(
           actions, [this] { openAnalysis(session(), table().record(), hostedStarter(session(), visitor_)); });
     }
-    actions.add("settings", "The look, animation, mouse and bell", [this] { home::openSettings(session()); })
-        .inMenu("Settings");
+    actions
+        .add("settings", tr("The look, animation, mouse and bell"), [this] { home::openSettings(session()); })
+        .inMenu(tr("Settings"));
     if (visitor_.isConfined()) return;
     actions.borrow(*visitorActions().named("new"));
-    actions.borrow(*visitorActions().named("next")).inMenu("Next game").when(visitor_.isAwaitedElsewhere());
+    actions.borrow(*visitorActions().named("next"))
+        .inMenu(tr("Next game"))
+        .when(visitor_.isAwaitedElsewhere());
     if (table().terms.origin == Origin::Tournament)
-      addEventWord(actions, "The standings of this game's event; a seat here is kept", [this] {
+      addEventWord(actions, tr("The standings of this game's event; a seat here is kept"), [this] {
         goToEvent();
-      }).inMenu("The event");
-    actions.borrow(*visitorActions().named("lobby")).inMenu("Lobby");
+      }).inMenu(tr("The event"));
+    actions.borrow(*visitorActions().named("lobby")).inMenu(tr("Lobby"));
   }
 
   std::vector<Text> help(const std::vector<Text>& actionList) const override {
@@ -458,18 +459,17 @@ class TablePage final : public Page {
 
   std::vector<Choice> choices() const {
     std::vector<Choice> choices = hosted_.ownSeat() ? board_.endChoices() : std::vector<Choice>();
-    if (table().terms.origin == Origin::Tournament) choices = {{"event", "Back to the event"}};
-    if (choices.empty() && !table().rematch.empty()) choices.push_back({"rematch", "Follow the rematch"});
-    choices.insert(
-        choices.end(),
-        {{"review", "Review the game"}, {"analyse", "Analyse"}, {"lobby", "Lobby"}, {"quit", "Quit"}});
+    if (table().terms.origin == Origin::Tournament) choices = {{"event", tr("Back to the event")}};
+    if (choices.empty() && !table().rematch.empty()) choices.push_back({"rematch", tr("Follow the rematch")});
+    choices.insert(choices.end(), {{"review", tr("Review the game")},
+                                   {"analyse", tr("Analyse")},
+                                   {"lobby", tr("Lobby")},
+                                   {"quit", tr("Quit")}});
     if (!visitor_.exportCommand(table()).empty())
-      choices.insert(choices.end() - 2, {"share", "Share as a GIF"});
+      choices.insert(choices.end() - 2, {"share", tr("Share as a GIF")});
     if (visitor_.isConfined()) choices.erase(choices.end() - 2);
     return choices;
   }
-
-  std::string joinCommand() const { return visitor_.command("join " + table().code); }
 
   std::string commandBack() const {
     return hosted_.ownSeat() ? commandToSit(visitor_, table()) : visitor_.command("watch " + table().code);
@@ -484,18 +484,18 @@ class TablePage final : public Page {
   }
 
   std::vector<Text> aboutTable() const {
-    std::vector<Text> text{{fmt::format("Table {}: {}.", table().code,
-                                        describeTerms(toText(table().game().rules()), table().terms))}};
-    if (table().stage == Stage::Closed) text.push_back({"The table is closed."});
-    if (hasSeatToJoin()) text.push_back({aboutInvited() + fmt::format("To join: {}", joinCommand())});
+    std::vector<Text> text{{tr("Table {code}: {terms}.", table().code,
+                               describeTerms(toText(table().game().rules()), table().terms))}};
+    if (table().stage == Stage::Closed) text.push_back({tr("The table is closed.")});
+    if (hasSeatToJoin()) text.push_back({howToJoin()});
     text = text + invitations_.about();
     if (const std::optional<int> seat = hosted_.ownSeat()) {
       if (const std::string& token = table().seats[*seat].token; !token.empty())
-        text.push_back({fmt::format("Your token: {}", token)});
-      text.push_back({fmt::format("To come back: {}", commandBack())});
+        text.push_back({tr("Your token: {token}", token)});
+      text.push_back({tr("To come back: {command}", commandBack())});
     }
-    text.push_back({fmt::format("To watch: {}", visitor_.command("watch " + table().code))});
-    for (const std::string& line : company_.presence()) text.push_back({line + '.'});
+    text.push_back({tr("To watch: {command}", visitor_.command("watch " + table().code))});
+    for (const std::string& line : company_.presence()) text.push_back({tr("{sentence}.", line)});
     for (Text& reading : clocks_.readings()) text.push_back(std::move(reading));
     return text;
   }
@@ -504,33 +504,35 @@ class TablePage final : public Page {
     if (!hosted_.ownSeat()) return aboutRematch();
     if (table().undoTo) return "";  // The board itself shows a request to undo.
     if (clocks_.isAskedToPause() && !seats_.isAskedToTie())
-      return "Do you agree to pause the game? Type yes or no; a move says no too.";
+      return tr("Do you agree to pause the game? Type yes or no; a move says no too.");
     if (std::string request = seats_.standingRequest(); !request.empty()) return request;
-    if (table().isPauseRequested()) return "Waiting for consent to a pause. Until then the clock runs.";
+    if (table().isPauseRequested()) return tr("Waiting for consent to a pause. Until then the clock runs.");
     if (const Names away = table().awaitedPeople(); !away.empty() && table().freeSeats() == 0) {
-      return fmt::format("The game starts when everybody is here. Away: {}.", joined(away, ", "));
+      return tr("The game starts when everybody is here. Away: {names}.", withCommas(away));
     }
     return aboutRematch();
   }
 
-  std::string aboutInvited() const {
+  /// Says who is invited, and gives the command that joins the table.
+  std::string howToJoin() const {
     std::vector<std::string> names;
     for (const TableSeat& seat : table().seats) {
       if (seat.reservedFor && seat.token.empty() && std::count(names.begin(), names.end(), seat.name) == 0)
         names.push_back(seat.name);
     }
-    if (names.empty()) return "";
-    return names.size() == 1 ? fmt::format("{} is invited. ", names[0])
-                             : fmt::format("{} are invited. ", names.size());
+    const std::string invited = names.empty() ? ""
+                                : names.size() == 1
+                                    ? tr("{name} is invited.", names[0])
+                                    : trn("{count} is invited.", "{count} are invited.", std::ssize(names));
+    return sentences({invited, tr("To join: {command}", visitor_.command("join " + table().code))});
   }
 
   std::string aboutRematch() const {
     if (table().rematch.empty()) return "";
     return isAnybodyAt(visitor_.lobby(), table().rematch)
-               ? fmt::format("The rematch is at table {}. Type rematch to go there.", table().rematch)
-               : fmt::format(
-                     "The rematch is at table {}, but whoever asked for it is away. Type rematch to go there.",
-                     table().rematch);
+               ? tr("The rematch is at table {code}. Type rematch to go there.", table().rematch)
+               : tr("The rematch is at table {code}, but whoever asked for it is away. Type rematch to go there.",
+                    table().rematch);
   }
 
   bool isAsked() const { return seats_.isAskedToTie() || clocks_.isAskedToPause(); }
@@ -545,14 +547,14 @@ class TablePage final : public Page {
     const Stage before = std::exchange(stageTold_, table().stage);
     if (before == table().stage) return;
     tellsWayBack_ = false;
-    if (table().stage == Stage::Closed) speak("The table is closed.");
+    if (table().stage == Stage::Closed) speak(tr("The table is closed."));
     if (before == Stage::Waiting && hosted_.isMyTurn()) board_.callForAttention();
     std::vector<std::string> changes;
     for (const TableSeat& seat : table().seats) {
       if (seat.ratingChange)
         changes.push_back(fmt::format("{} {:+}", seat.name, std::lround(*seat.ratingChange)));
     }
-    if (!changes.empty()) speak(fmt::format("Rating: {}.", joined(changes, ", ")));
+    if (!changes.empty()) speak(tr("Rating: {changes}.", withCommas(changes)));
   }
 
   void goToEvent() {
@@ -571,7 +573,7 @@ class TablePage final : public Page {
       // forever on a members-only host.
       visitor_.checkPace();
       hosted_.submit(AskForRematch{});
-      say("You have asked for a rematch.", Tone::Good);
+      say(tr("You have asked for a rematch."), Tone::Good);
     } else if (plays || table().rematch.empty()) {
       session().replace<TablePage>(visitor_, hosted_.rematch(), TablePageOptions());
     } else {

@@ -20,9 +20,10 @@ using namespace terminal;
 namespace {
 
 MenuItem ratedItem(Terms& terms) {
-  return pickItem("Rated",
-                  "A rated game counts for the ranking, and has no undo or hints. Guests cannot play one.",
-                  {"no", "yes"}, terms.rated ? 1 : 0, [&terms](int index) { terms.rated = index == 1; });
+  return home::yesOrNoItem(
+      tr("Rated"),
+      tr("A rated game counts for the ranking, and has no undo or hints. Guests cannot play one."),
+      terms.rated, [&terms](bool isRated) { terms.rated = isRated; });
 }
 
 MenuItem clockItemOf(Terms& terms) {
@@ -36,17 +37,17 @@ class SeekPage final : public Menu {
   SeekPage(Session& session, Visitor& visitor) : Menu(session), visitor_(visitor) {}
 
  private:
-  std::string title() const override { return "Find a game"; }
+  std::string title() const override { return tr("Find a game"); }
   std::vector<Text> introduction() const override {
-    return {{"You join somebody who wants the same game, or wait until somebody comes."}};
+    return {{tr("You join somebody who wants the same game, or wait until somebody comes.")}};
   }
 
   std::vector<MenuItem> items() override {
     constexpr int kFewest = 2;
-    return {{"Start", "Looks for a table.", [this] { seek(); }},
+    return {{tr(Phrase("verb", "Start")), tr("Looks for a table."), [this] { seek(); }},
             home::gameItem(preset_, [this](Preset preset) { preset_ = preset; }),
-            pickItem("Players", "How many people play.", {"2", "3", "4", "5", "6"}, players_ - kFewest,
-                     [this](int index) { players_ = index + kFewest; }),
+            pickItem(tr("Players"), tr("How many people play."), {"2", "3", "4", "5", "6"},
+                     players_ - kFewest, [this](int index) { players_ = index + kFewest; }),
             clockItemOf(terms_),
             ratedItem(terms_)};
   }
@@ -79,19 +80,19 @@ class TableSetupPage final : public Menu {
   }
 
  private:
-  std::string title() const override { return "Open a table"; }
+  std::string title() const override { return tr("Open a table"); }
   std::vector<Text> introduction() const override { return form_.introduction(); }
   std::optional<StarView> preview() const override { return form_.preview(); }
 
   std::vector<MenuItem> items() override {
     MenuItem listed =
-        pickItem("Listed", "Anybody can join a table that the lobby shows. Any other needs its code.",
-                 {"no", "yes, in the lobby"}, terms_.listed ? 1 : 0,
+        pickItem(tr("Listed"), tr("Anybody can join a table that the lobby shows. Any other needs its code."),
+                 {tr("no"), tr("yes, in the lobby")}, terms_.listed ? 1 : 0,
                  [this](int index) { terms_.listed = index == 1; });
-    return form_.items(
-        {"Start", "Opens the table, and shows the command that joins it.", [this] { openIt(); }},
-        {clockItemOf(terms_), ratedItem(terms_), std::move(listed)},
-        [this](MenuItem& item, int seat) { finishSeat(item, seat); });
+    return form_.items({tr(Phrase("verb", "Start")),
+                        tr("Opens the table, and shows the command that joins it."), [this] { openIt(); }},
+                       {clockItemOf(terms_), ratedItem(terms_), std::move(listed)},
+                       [this](MenuItem& item, int seat) { finishSeat(item, seat); });
   }
 
   std::optional<int> ownSeat() const {
@@ -125,14 +126,14 @@ class TableSetupPage final : public Menu {
     if (const auto invitee = invitees_.find(seat); invitee != invitees_.end()) {
       item.value = '@' + invitee->second.name;
       item.description = invitee->second.id == visitor_.person().id
-                             ? "You take this seat too."
-                             : "This seat is kept for them, and they are invited.";
+                             ? tr("You take this seat too.")
+                             : tr("This seat is kept for them, and they are invited.");
       return;
     }
-    item.value = ownSeat() == seat ? "you" : "a friend";
+    item.value = ownSeat() == seat ? tr("you") : tr("a friend");
     item.description = ownSeat() == seat
-                           ? "You take this seat."
-                           : "This seat waits for somebody to join. Type @NAME to invite that player.";
+                           ? tr("You take this seat.")
+                           : tr("This seat waits for somebody to join. Type @NAME to invite that player.");
   }
 
   void openIt() {
@@ -159,19 +160,20 @@ MenuItem clockItem(const std::optional<TimeControl>& clock,
                    const std::function<void(std::optional<TimeControl>)>& set) {
   const std::string description =
       !clock
-          ? "Nobody's time runs out. For a clock of your own, type minutes plus seconds a move, as in 15+10."
+          ? tr("Nobody's time runs out. For a clock of your own, type minutes plus seconds a move, as in 15+10.")
       : clock->days > 0
-          ? fmt::format("Whoever takes more than {:a day|# days} for a move loses.", Count(clock->days))
-          : fmt::format(
-                "Each player has {:# minute|# minutes}, and gains {:# second|# seconds} a move. "
-                "Running out loses.",
-                Count(clock->minutes), Count(clock->seconds));
+          ? trn("Whoever takes more than a day for a move loses.",
+                "Whoever takes more than {count} days for a move loses.", clock->days)
+          : sentences(
+                {trn("Each player has {count} minute.", "Each player has {count} minutes.", clock->minutes),
+                 trn("Each move adds {count} second.", "Each move adds {count} seconds.", clock->seconds),
+                 tr("Running out loses.")});
   MenuItem item =
-      pickOrTypeItem("Clock", description, {"none", "5+3", "10+5", "20+10", "1d", "2d", "3d", "7d"},
+      pickOrTypeItem(tr("Clock"), description, {"none", "5+3", "10+5", "20+10", "1d", "2d", "3d", "7d"},
                      clock ? toText(*clock) : "none", [set](const std::string& text) {
                        set(foldedWord(text) == "none" ? std::nullopt : std::optional(readTimeControl(text)));
                      });
-  if (clock) item.value = clockInWords(*clock);
+  item.value = clock ? clockInWords(*clock) : tr(Phrase("clock", "none"));
   return item;
 }
 

@@ -1,5 +1,6 @@
 // The list of tournaments, the page of a single tournament, and the form for a new tournament.
 
+#include "base/text/unicode.h"
 #include "base/text/words.h"
 #include "club/actions/actions.h"
 #include "club/lobby/lobby.h"
@@ -11,6 +12,7 @@
 #include "club/tournaments/tournament_text.h"
 #include "game/notation/rules_text.h"
 #include "game/table/referee.h"
+#include "home/menus/setup_form.h"
 #include "terminal/page/board/explanations.h"
 #include "terminal/page/menu.h"
 
@@ -36,11 +38,12 @@ class TournamentsPage final : public Menu {
   TournamentsPage(Session& session, Visitor& visitor) : Menu(session), visitor_(visitor) {}
 
  private:
-  std::string title() const override { return "Events"; }
+  std::string title() const override { return tr("Events"); }
 
   std::vector<Text> introduction() const override {
     if (!tournaments_.empty()) return {};
-    return {{"An event is a tournament for people, bots and the computer's levels. There is none here yet."}};
+    return {
+        {tr("An event is a tournament for people, bots and the computer's levels. There is none here yet.")}};
   }
 
   std::vector<MenuItem> items() override {
@@ -48,13 +51,13 @@ class TournamentsPage final : public Menu {
     std::vector<MenuItem> items;
     for (const TournamentSummary& tournament : tournaments_) {
       items.push_back({tournament.plan.name,
-                       fmt::format("{}. Run by {}, with the code {}.", describeTerms(tournament.plan),
-                                   tournament.organiserName, tournament.code),
+                       tr("{terms}. Run by {name}, with the code {code}.", describeTerms(tournament.plan),
+                          tournament.organiserName, tournament.code),
                        [this, id = tournament.id] { openTournamentPage(session(), visitor_, id); },
                        describeStage(tournament)});
     }
-    items.push_back({.label = "New event",
-                     .description = "A round robin or a Swiss, which you run.",
+    items.push_back({.label = tr("New event"),
+                     .description = tr("A round robin or a Swiss, which you run."),
                      .choose = [this] { openTournamentSetup(session(), visitor_); },
                      .startsGroup = true});
     return items;
@@ -81,18 +84,19 @@ class TournamentPage final : public Menu {
 
  private:
   std::string title() const override {
-    return fmt::format("Event {} - {}", tournament_.code, tournament_.plan.name);
+    return tr("Event {code} - {event}", tournament_.code, tournament_.plan.name);
   }
 
   std::vector<Text> introduction() const override {
-    if (isCalledOff_) return {{"This event has been called off."}};
+    if (isCalledOff_) return {{tr("This event has been called off.")}};
     std::vector<Text> text{{describeProgress(tournament_), Tone::Strong},
-                           {describeTerms(tournament_.plan) + '.'}};
+                           {tr("{sentence}.", describeTerms(tournament_.plan))}};
     if (tournament_.stage != TournamentStage::Over)
       text.push_back({describeWaiting(tournament_.plan), Tone::Faint});
     if (const std::string repeats = describeRepeats(tournament_); !repeats.empty()) text.push_back({repeats});
     if (tournament_.stage == TournamentStage::Open && isOrganiser())
-      text.push_back({"To enter: " + visitor_.command("event join " + tournament_.code, false), Tone::Good});
+      text.push_back(
+          {tr("To enter: {command}", visitor_.command("event join " + tournament_.code, false)), Tone::Good});
     return text;
   }
 
@@ -103,9 +107,8 @@ class TournamentPage final : public Menu {
       isCalledOff_ = true;
       return {};
     }
-    std::vector<MenuItem> items = deedItems(), standings = standingItems();
-    if (!standings.empty()) standings.front().startsGroup = true;
-    items.insert(items.end(), standings.begin(), standings.end());
+    std::vector<MenuItem> items = deedItems();
+    home::appendGroup(items, standingItems());
     return items;
   }
 
@@ -113,8 +116,8 @@ class TournamentPage final : public Menu {
   void onOpen() override { visitor_.goTo(std::nullopt); }
 
   void addOwnActions(Actions& actions) override {
-    actions.add("join", Parameter("[TABLE]", asPlain), "Enters the event; once you have a game, goes to it",
-                [this](const std::string& code) {
+    actions.add("join", Parameter("[TABLE]", asPlain),
+                tr("Enters the event; once you have a game, goes to it"), [this](const std::string& code) {
                   const std::optional<EntrantId> own = tournament_.entrantOf(visitor_.person().id);
                   const std::optional<int> open = own && tournament_.course.isActive[*own]
                                                       ? tournament_.openPairingOf(*own)
@@ -123,12 +126,12 @@ class TournamentPage final : public Menu {
                   performClubAction(*this, "join", code.empty() ? tournament_.games[*open].table : code);
                 });
     if (!isOrganiser()) return;
-    actions.add("add", Parameter("[LEVEL or BOT]", asPlain), "Enters a computer or a bot",
+    actions.add("add", Parameter("[LEVEL or BOT]", asPlain), tr("Enters a computer or a bot"),
                 [this](const std::string& who) { add(who); });
     addResultAction(actions, *this, tournament_.code);
-    actions.add("rounds", Parameter("[N]", asPlain), "Changes the number of a Swiss's rounds",
+    actions.add("rounds", Parameter("[N]", asPlain), tr("Changes the number of a Swiss's rounds"),
                 [this](const std::string& count) { setRounds(count); });
-    if (tournament_.awaitsNext) actions.add("next", "Pairs the next round", [this] { pairNext(); });
+    if (tournament_.awaitsNext) actions.add("next", tr("Pairs the next round"), [this] { pairNext(); });
   }
 
   /// Pairs the round at once if the organiser types "pair". Only a key or a click, which may be a slip, needs
@@ -136,12 +139,12 @@ class TournamentPage final : public Menu {
   bool takeLine(const std::string& line) override {
     const std::string typed = foldedWord(line);
     const bool pairs = tournament_.awaitsNext && isOrganiser() && typed.size() >= 4 &&
-                       foldedWord(pairingLabel()).starts_with(typed);
+                       (typed == "pair" || foldedWord(pairingLabel()).starts_with(typed));
     if (pairs) act("event next");
     return pairs;
   }
 
-  std::string pairingLabel() const { return fmt::format("Pair round {}", tournament_.round + 1); }
+  std::string pairingLabel() const { return tr("Pair round {round}", tournament_.round + 1); }
   bool isOrganiser() const { return tournament_.organiser == visitor_.person().id; }
 
   /// Returns the "Your game" menu line. It is shown even while the entrant has no game, so that it is already
@@ -149,23 +152,24 @@ class TournamentPage final : public Menu {
   MenuItem ownGameItem(EntrantId own) {
     const std::optional<int> open = tournament_.openPairingOf(own);
     if (tournament_.awaitsNext) {
-      return {"Your game", "You are told on any page when it is ready.",
+      return {tr("Your game"), tr("You are told on any page when it is ready."),
               [this] { say(describeProgress(tournament_)); },
-              fmt::format("once round {} is paired", tournament_.round + 1)};
+              tr("once round {round} is paired", tournament_.round + 1)};
     }
     if (!open) {
       const bool isOpen = tournament_.stage == TournamentStage::Open;
-      return {"Your game", "You are told on any page when it is ready.",
-              [=, this] {
-                say(isOpen ? "Your game comes once it starts." : "Your game comes in the next round.");
-              },
-              isOpen ? "once it starts" : "in the next round"};
+      return {
+          tr("Your game"), tr("You are told on any page when it is ready."),
+          [=, this] {
+            say(isOpen ? tr("Your game comes once it starts.") : tr("Your game comes in the next round."));
+          },
+          isOpen ? tr("once it starts") : tr("in the next round")};
     }
     const std::string code = tournament_.games[*open].table;
-    return {"Your game", fmt::format("Takes you to table {}.", code),
+    return {tr("Your game"), tr("Takes you to table {code}.", code),
             [this, code] { performClubAction(*this, "join", code); },
-            fmt::format("now, with {}",
-                        toText(opponentsMessage(tournament_, tournament_.course.pairings[*open], own)))};
+            tr("now, with {names}",
+               toText(opponentsMessage(tournament_, tournament_.course.pairings[*open], own)))};
   }
 
   std::vector<MenuItem> deedItems() {
@@ -177,51 +181,54 @@ class TournamentPage final : public Menu {
     std::vector<MenuItem> items;
     if (tournament_.awaitsNext && isOrganiser()) {
       items.push_back(
-          {pairingLabel(), "Opens the round's tables, and tells the players.", [this] { pairNext(); }});
+          {pairingLabel(), tr("Opens the round's tables, and tells the players."), [this] { pairNext(); }});
     } else if (!isOver && own && (isIn || tournament_.openPairingOf(*own))) {
       items.push_back(ownGameItem(*own));
     }
-    const MenuItem enter{"Take part",
-                         isOpen ? "Enters you in the event." : "Enters you from the next round on.",
+    const MenuItem enter{tr("Take part"),
+                         isOpen ? tr("Enters you in the event.") : tr("Enters you from the next round on."),
                          [this] { act("event join"); }};
     if (isOpen && !isIn) items.push_back(enter);
     if (!isOpen) {
-      items.push_back({"Cross-table", "Every result, and the way to each game.",
+      items.push_back({tr("Cross-table"), tr("Every result, and the way to each game."),
                        [=, this] { openCrossTable(session(), visitor_, id); }});
-      items.push_back({"Games", "To watch or review, the latest round first.",
+      items.push_back({tr("Games"), tr("To watch or review, the latest round first."),
                        [=, this] { openTournamentGames(session(), visitor_, id); }});
     }
     if (isOver) return items;
     if (!isOpen && !isIn) items.push_back(enter);
     if (isOrganiser()) {
-      items.push_back({"Add", "Enters one of the computer's levels, or a bot.", [this] { add(""); }});
+      items.push_back({tr("Add"), tr("Enters one of the computer's levels, or a bot."), [this] { add(""); }});
       if (isOpen)
-        items.push_back({"Start",
+        items.push_back({tr(Phrase("verb", "Start")),
                          tournament_.plan.pace == RoundPace::Manual
-                             ? "Pairs the first round. You pair each of the others here too."
-                             : "Pairs the first round. The others follow by themselves.",
+                             ? tr("Pairs the first round. You pair each of the others here too.")
+                             : tr("Pairs the first round. The others follow by themselves."),
                          [this] { act("event start"); }});
       if (tournament_.plan.format == Format::Swiss)
-        items.push_back({"Rounds", "Changes the number of rounds.", [this] { setRounds(""); }});
+        items.push_back({tr("Rounds"), tr("Changes the number of rounds."), [this] { setRounds(""); }});
     }
     const auto leave = [this] { act("event leave"); };
     if (isIn) {
-      items.push_back({"Withdraw", "Takes you out of the event.", [=, this] {
+      items.push_back({tr("Withdraw"), tr("Takes you out of the event."), [=, this] {
                          isOpen ? leave()
-                                : confirm("Withdraw, and forfeit a game that you have not begun?", leave);
+                                : confirm(tr("Withdraw, and forfeit a game that you have not begun?"), leave);
                        }});
     }
     if (isOrganiser())
-      items.push_back({isOpen ? "Call off" : "End early", "Stops the event for good.", [this] { end(); }});
+      items.push_back(
+          {isOpen ? tr("Call off") : tr("End early"), tr("Stops the event for good."), [this] { end(); }});
     return items;
   }
 
   std::string scoreOf(const StandingsRow& row) const {
     constexpr int kNarrow = 54;
-    if (isPlain()) return fmt::format("{}, {}", describeRank(row), toText(scoreMessage(row)));
-    return fmt::format("{:>{}}  {}", describeRank(row), ordinal(tournament_.entrantCount).size(),
+    if (isPlain()) return withCommas({describeRank(row), toText(scoreMessage(row))});
+    const std::string rank = describeRank(row);
+    const int indent = std::max(0, displayWidth(ordinal(tournament_.entrantCount)) - displayWidth(rank));
+    return fmt::format("{}{}  {}", std::string(indent, ' '), rank,
                        session().room.rowWidth < kNarrow
-                           ? fmt::format("{} of {}", pointsText(row.points), row.games)
+                           ? tr("{points} of {games}", pointsText(row.points), row.games)
                            : toText(scoreMessage(row)));
   }
 
@@ -230,8 +237,8 @@ class TournamentPage final : public Menu {
     std::vector<MenuItem> items;
     for (const StandingsRow& row : standingsOf(tournament_.course)) {
       MenuItem item{.label = labelOf(tournament_, row.entrant),
-                    .description = "Waits for the start.",
-                    .value = "entered"};
+                    .description = tr("Waits for the start."),
+                    .value = tr("entered")};
       const Entry& entry = tournament_.entries[row.entrant];
       if (!isOpen) {
         item.description = describeTieBreaks(tournament_, row);
@@ -241,8 +248,7 @@ class TournamentPage final : public Menu {
       if (isOrganiser() && tournament_.stage != TournamentStage::Over &&
           tournament_.course.isActive[row.entrant]) {
         item.remove = [this, name = entry.name] {
-          confirm(fmt::format("Take {} out of the event?", name),
-                  [this, name] { act("event remove", name); });
+          confirm(tr("Take {name} out of the event?", name), [this, name] { act("event remove", name); });
         };
       }
       items.push_back(std::move(item));
@@ -260,7 +266,7 @@ class TournamentPage final : public Menu {
     const bool hasMovedOn = tournament_.stage != stageBefore || tournament_.round != roundBefore;
     if (hasMovedOn) select(0);
     if (hasMovedOn || tournament_.entries.size() != entrantsBefore)
-      speak("The lines have new numbers now. Type list to hear them.");
+      speak(tr("The lines have new numbers now. Type list to hear them."));
   }
 
   /// Runs an action that takes one value after the code. If `value` is empty, asks `question` to get one.
@@ -271,16 +277,18 @@ class TournamentPage final : public Menu {
     });
   }
 
-  void add(const std::string& who) { actOrAsk("event add", who, "A level from 0.1 to 6, or a bot's name:"); }
-  void setRounds(const std::string& count) { actOrAsk("event rounds", count, "How many rounds in all?"); }
+  void add(const std::string& who) {
+    actOrAsk("event add", who, tr("A level from 0.1 to 6, or a bot's name:"));
+  }
+  void setRounds(const std::string& count) { actOrAsk("event rounds", count, tr("How many rounds in all?")); }
 
   void pairNext() {
-    confirm(fmt::format("Pair round {} now?", tournament_.round + 1), [this] { act("event next"); });
+    confirm(tr("Pair round {round} now?", tournament_.round + 1), [this] { act("event next"); });
   }
 
   void end() {
-    confirm(tournament_.stage == TournamentStage::Open ? "Call the event off?"
-                                                       : "End the event, without its unfinished games?",
+    confirm(tournament_.stage == TournamentStage::Open ? tr("Call the event off?")
+                                                       : tr("End the event, without its unfinished games?"),
             [this] { act("event end"); });
   }
 
@@ -293,9 +301,14 @@ class TournamentPage final : public Menu {
 class TournamentSetupPage final : public Menu {
  public:
   TournamentSetupPage(Session& session, Visitor& visitor)
-      : Menu(session), visitor_(visitor), plan_{fmt::format("{}'s cup", visitor.person().name), settle({})} {}
+      : Menu(session), visitor_(visitor), plan_{usualName(visitor), settle({})} {}
 
  private:
+  /// The name has no words, since it is stored, and people read it in every language.
+  static std::string usualName(Visitor& visitor) {
+    return visitor.person().name + formatTime(visitor.lobby().now(), " %F");
+  }
+
   /// Applies a change to the plan, or refuses it if no tournament could be held on those terms.
   void amend(const std::function<void(TournamentPlan&)>& change) {
     TournamentPlan plan = plan_;
@@ -304,7 +317,7 @@ class TournamentSetupPage final : public Menu {
     plan_ = std::move(plan);
   }
 
-  std::string title() const override { return "New event"; }
+  std::string title() const override { return tr("New event"); }
 
   std::vector<MenuItem> items() override {
     using Plan = TournamentPlan;
@@ -316,37 +329,38 @@ class TournamentSetupPage final : public Menu {
     presets.reserve(kPresets.size());
     for (const Preset preset : kPresets) presets.push_back(nameOf(preset));
     std::vector<MenuItem> items{
-        {"Create", "Opens the event for entries. You start it when all are in.", create},
-        termItem("Name", "Type a name.", {}, plan_.name,
+        {tr("Create"), tr("Opens the event for entries. You start it when all are in."), create},
+        termItem(tr("Name"), tr("Type a name."), {}, plan_.name,
                  [](Plan& plan, const std::string& text) { plan.name = text; }),
         termItem(
-            "Format",
-            "Everybody can meet everybody, in a round robin. For many players, a Swiss pairs those with equal scores.",
+            tr("Format"),
+            tr("Everybody can meet everybody, in a round robin. For many players, a Swiss pairs those with equal scores."),
             {"round-robin", "swiss"}, std::string(nameOf(plan_.format)),
             [](Plan& plan, const std::string& text) { plan.format = readFormat(text); },
-            plan_.format == Format::Swiss ? "Swiss" : "all play all"),
+            plan_.format == Format::Swiss ? tr("Swiss") : tr("all play all")),
         termItem(
-            "Rounds",
-            "Automatic is as many as the entrants need. Or type a number; with too many, opponents meet again.",
+            tr("Rounds"),
+            tr("Automatic is as many as the entrants need. Or type a number; with too many, opponents meet again."),
             {"automatic", "3", "5", "7", "9"}, plan_.rounds ? std::to_string(*plan_.rounds) : "automatic",
             [](Plan& plan, const std::string& text) {
               plan.rounds.reset();
               if (foldedWord(text) != "automatic") plan.rounds = between(1, kMostRounds)(text);
-            }),
+            },
+            plan_.rounds ? "" : tr(Phrase("rounds", "automatic"))),
         termItem(
-            "Pace",
-            "A round can begin when the last has ended. Or it waits for you, as for one round each evening.",
+            tr("Pace"),
+            tr("A round can begin when the last has ended. Or it waits for you, as for one round each evening."),
             {"auto", "manual"}, std::string(nameOf(plan_.pace)),
             [](Plan& plan, const std::string& text) { plan.pace = readPace(text); },
-            plan_.pace == RoundPace::Manual ? "when you say" : "round after round"),
+            plan_.pace == RoundPace::Manual ? tr("when you say") : tr("round after round")),
         termItem(
-            "Game", "The game at every table. For house rules, type them, as in classic,goal=filled.",
+            tr("Game"), tr("The game at every table. For house rules, type them, as in classic,goal=filled."),
             presets, toText(plan_.setup.rules),
             [](Plan& plan, const std::string& text) {
               plan.setup = settle({.rules = readRules(text), .players = plan.setup.seats.count()});
             },
             gameInWords(toText(plan_.setup.rules))),
-        termItem("Players", "How many sit at each table.", {"2", "3", "4", "5", "6"},
+        termItem(tr("Players"), tr("How many sit at each table."), {"2", "3", "4", "5", "6"},
                  std::to_string(plan_.setup.seats.count()),
                  [](Plan& plan, const std::string& text) {
                    plan.setup = settle(
@@ -359,14 +373,14 @@ class TournamentSetupPage final : public Menu {
                       if (clock && clock->days > 0) plan.wait.reset();
                     });
                   }),
-        pickItem("Rated", "Tables of only people, or of only bots, count for the ratings.", {"no", "yes"},
-                 plan_.rated ? 1 : 0, [this](int index) { plan_.rated = index == 1; })};
+        home::yesOrNoItem(tr("Rated"), tr("Tables of only people, or of only bots, count for the ratings."),
+                          plan_.rated, [this](bool isRated) { plan_.rated = isRated; })};
     items[1].startsGroup = items[5].startsGroup = true;
     if (plan_.clock && plan_.clock->days > 0) return items;
     const Milliseconds wait = plan_.wait.value_or(usualWait(plan_.clock));
     items.push_back(termItem(
-        "Wait",
-        "How long a player may be away from the table, at the start or on their move. The clock is for thinking.",
+        tr(Phrase("noun", "Wait")),
+        tr("How long a player may be away from the table, at the start or on their move. The clock is for thinking."),
         {"1m", "5m", "15m", "1h", "1d"}, shortWait(wait),
         [](Plan& plan, const std::string& text) { plan.wait = readWait(text); }, toText(waitMessage(wait))));
     return items;

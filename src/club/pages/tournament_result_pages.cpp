@@ -24,7 +24,7 @@ constexpr int kMostTournamentGamesListed = 300;
 /// Opens a pairing's table. The visitor joins if it is their own unfinished game, and otherwise watches.
 void goToPairing(Page& page, Visitor& visitor, const HostedTournament& tournament, int index) {
   const std::string& table = tournament.games[index].table;
-  if (table.empty()) refuse("no game was played: {}", toText(pairingMessage(tournament, index)));
+  if (table.empty()) refuse("no game was played: {result}", toText(pairingMessage(tournament, index)));
   const std::optional<EntrantId> own = tournament.entrantOf(visitor.person().id);
   if (own && tournament.openPairingOf(*own) == index) {
     performClubAction(page, "join", table);
@@ -42,17 +42,17 @@ class TournamentGamesPage final : public Menu {
 
  private:
   std::string title() const override {
-    return fmt::format("{} - {}", tournament_.plan.name,
-                       entrant() ? tournament_.nameOf(*entrant()) : "games");
+    return entrant() ? fmt::format("{} - {}", tournament_.plan.name, tournament_.nameOf(*entrant()))
+                     : tr("{event} - games", tournament_.plan.name);
   }
 
   std::vector<Text> introduction() const override {
-    if (count_ == 0) return {{"There are no games yet."}};
+    if (count_ == 0) return {{tr("There are no games yet.")}};
     std::vector<Text> text;
     if (count_ == kMostTournamentGamesListed)
-      text.push_back({"These are the latest. The standings lead to each entrant's games."});
+      text.push_back({tr("These are the latest. The standings lead to each entrant's games.")});
     if (tournament_.organiser == visitor_.person().id)
-      text.push_back({"To correct one, type: result TABLE PLACES", Tone::Faint});
+      text.push_back({tr("To correct one, type: result TABLE PLACES"), Tone::Faint});
     return text;
   }
 
@@ -73,10 +73,12 @@ class TournamentGamesPage final : public Menu {
       const Pairing& pairing = pairings[index];
       const std::string& table = tournament_.games[index].table;
       const std::string result = toText(pairingMessage(tournament_, index));
-      const char* offer = table.empty() ? "No game" : pairing.isDecided() ? "Review" : "Watch";
+      const std::string offer = table.empty()         ? tr("No game")
+                                : pairing.isDecided() ? tr(Phrase("verb", "Review"))
+                                                      : tr("Watch");
       items.push_back(
-          {.label = std::string(trimmed(fmt::format("Round {} {}", pairing.round, table))),
-           .description = isPlain() ? fmt::format("{}.", offer) : fmt::format("{}: {}.", offer, result),
+          {.label = std::string(trimmed(tr("Round {round}", pairing.round) + ' ' + table)),
+           .description = tr("{sentence}.", isPlain() ? offer : tr("{label}: {text}", offer, result)),
            .choose = [this, index] { goToPairing(*this, visitor_, tournament_, index); },
            .value = result,
            .startsGroup = !entry_ && at > 0 && pairings[shown[at - 1]].round != pairing.round});
@@ -128,29 +130,21 @@ class CrossTablePage final : public Page {
   void arrive() override {
     visitor_.goTo(std::nullopt);
     reload();
-    speak(fmt::format("Cross-table of {}. {}", tournament_.plan.name, describeProgress(tournament_)));
+    speak(sentences({tr("Cross-table of {event}.", tournament_.plan.name), describeProgress(tournament_)}));
     std::vector<Names> results(table_.rowCount());
     for (const Pairing& pairing : tournament_.course.pairings) {
       for (int seat = 0; seat < std::ssize(pairing.seats) && isPlain(); ++seat) {
         const EntrantId entrant = pairing.seats[seat];
-        if (entrant == kStandIn) continue;
-        const std::string result = !pairing.isDecided() ? "playing"
-                                   : !pairing.isBye() && pairing.places[seat] == kAbsent
-                                       ? "absent"
-                                       : pointsText(pointsOf(tournament_.course, pairing, seat));
-        results[entrant].push_back(
-            pairing.isBye() ? "a bye"
-                            : fmt::format("{} against {}", result,
-                                          toText(opponentsMessage(tournament_, pairing, entrant))));
+        if (entrant != kStandIn) results[entrant].push_back(describeSeat(pairing, seat));
       }
     }
     for (int row = 0; row < table_.rowCount(); ++row) {
       const StandingsRow& standing = table_.standing(row);
-      speak(fmt::format(
-          "{}. {}, {}: {}.", row + 1, labelOf(tournament_, standing.entrant), toText(scoreMessage(standing)),
-          results[standing.entrant].empty() ? "none yet" : joined(results[standing.entrant], "; ")));
+      speak(tr("{number}. {name}, {score}: {results}.", row + 1, labelOf(tournament_, standing.entrant),
+               toText(scoreMessage(standing)),
+               results[standing.entrant].empty() ? tr("none yet") : joined(results[standing.entrant], "; ")));
     }
-    speak("Type a number for that entrant's games, or list, back, help or quit.");
+    speak(tr("Type a number for that entrant's games, or list, back, help or quit."));
   }
 
   void update() override {
@@ -168,8 +162,8 @@ class CrossTablePage final : public Page {
                   .selected = row_ - top + 1,
                   .description = describeCell()};
     for (int row = top; row < end; ++row) list.rows.push_back({lines[row + 1]});
-    return {.title = fmt::format("{} - cross-table", tournament_.plan.name),
-            .corner = {end < table_.rowCount() ? fmt::format("{} more below", table_.rowCount() - end)
+    return {.title = tr("{event} - cross-table", tournament_.plan.name),
+            .corner = {end < table_.rowCount() ? tr("{rows} more below", table_.rowCount() - end)
                                                : describeStage(tournament_)},
             .body = std::move(list),
             .buttons = buttons()};
@@ -177,14 +171,15 @@ class CrossTablePage final : public Page {
 
   std::vector<Button> buttons() const {
     using Kind = Key::Kind;
-    std::vector<Button> offered{{{Kind::Escape}, "back"}};
-    if (table_.rowCount() > 0) offered.insert(offered.begin(), {{Kind::Enter}, "open"});
+    std::vector<Button> offered{Button::back()};
+    if (table_.rowCount() > 0) offered.insert(offered.begin(), {{Kind::Enter}, tr(Phrase("verb", "open"))});
     for (const std::vector<Button>& arrows :
          {arrowButtons({{Kind::Left, column_ > 0}, {Kind::Right, column_ + 1 < table_.columnCount()}},
-                       "game"),
-          arrowButtons({{Kind::Up, row_ > 0}, {Kind::Down, row_ + 1 < table_.rowCount()}}, "player")})
+                       tr(Phrase("button: choose a game", "game"))),
+          arrowButtons({{Kind::Up, row_ > 0}, {Kind::Down, row_ + 1 < table_.rowCount()}},
+                       tr(Phrase("button: choose a player", "player")))})
       offered.insert(offered.end(), arrows.begin(), arrows.end());
-    offered.push_back(Button::of("help", "help"));
+    offered.push_back(Button::help());
     return offered;
   }
 
@@ -210,22 +205,22 @@ class CrossTablePage final : public Page {
 
   void onLine(const std::string& line) override {
     const auto row = readNumber(line, table_.rowCount());
-    if (row < 1) refuse("type an entrant's number, from 1 to {}, for their games", table_.rowCount());
+    if (row < 1) refuse("type an entrant's number, from 1 to {last}, for their games", table_.rowCount());
     const Entry& entry = tournament_.entries[table_.standing(static_cast<int>(*row) - 1).entrant];
     session().open<TournamentGamesPage>(visitor_, tournament_.id, entry.id);
   }
 
   void addActions(Actions& actions) override {
-    if (isPlain()) actions.add("list", "Reads the table as it is now", [this] { arrive(); });
-    actions.add("back", "Goes back", [this] { session().close(); });
+    if (isPlain()) actions.add("list", tr("Reads the table as it is now"), [this] { arrive(); });
+    actions.add("back", tr("Goes back"), [this] { session().close(); });
     if (tournament_.organiser == visitor_.person().id) addResultAction(actions, *this, tournament_.code);
   }
 
   std::vector<Text> help(const std::vector<Text>& actionList) const override {
-    std::vector<Text> text{{"Type an entrant's number for a list of their games."}, {}};
+    std::vector<Text> text{{tr("Type an entrant's number for a list of their games.")}, {}};
     if (!isPlain())
       text.insert(text.begin(),
-                  {"The arrows choose a result, and Enter opens that game, to watch or review."});
+                  {tr("The arrows choose a result, and Enter opens that game, to watch or review.")});
     text.insert(text.end(), actionList.begin(), actionList.end());
     return text;
   }
@@ -261,18 +256,27 @@ class CrossTablePage final : public Page {
     column_ = std::max(0, std::min(column, table_.columnCount() - 1));
   }
 
+  /// Says how the entrant in `seat` has fared in a pairing, as in "1 against bob".
+  std::string describeSeat(const Pairing& pairing, int seat) const {
+    if (pairing.isBye()) return tr("a bye");
+    const std::string others = toText(opponentsMessage(tournament_, pairing, pairing.seats[seat]));
+    if (!pairing.isDecided()) return tr("playing against {names}", others);
+    if (pairing.places[seat] == kAbsent) return tr("absent against {names}", others);
+    return tr("{points} against {names}", pointsText(pointsOf(tournament_.course, pairing, seat)), others);
+  }
+
   /// Says which game is under the cursor.
   std::string describeCell() const {
     if (table_.columnCount() == 0) return "";
     if (table_.cell(row_, column_).pairings.empty())
-      return fmt::format("Enter lists the games of {}.", tournament_.nameOf(table_.standing(row_).entrant));
+      return tr("Enter lists the games of {name}.", tournament_.nameOf(table_.standing(row_).entrant));
     const std::vector<int>& pairings = table_.cell(row_, column_).pairings;
     const int latest = pairings.back();
     const std::string& code = tournament_.games[latest].table;
     const int round = tournament_.course.pairings[latest].round;
     const std::string result = toText(pairingMessage(tournament_, latest));
-    return code.empty() ? fmt::format("Round {}: {}.", round, result)
-                        : fmt::format("Round {}, table {}: {}.", round, code, result);
+    return code.empty() ? tr("Round {round}: {result}.", round, result)
+                        : tr("Round {round}, table {code}: {result}.", round, code, result);
   }
 
   void openCell() {
@@ -308,7 +312,7 @@ void addResultAction(Actions& actions, Page& page, const std::string& eventCode)
   };
   actions
       .add("result", Parameter("TABLE PLACES", asPlain),
-           "Corrects a result: places in turn order, and 0 for absent", correct)
+           tr("Corrects a result: places in turn order, and 0 for absent"), correct)
       .grave();
 }
 

@@ -46,7 +46,7 @@ std::string Visitor::exportCommand(const Table& table) const {
 
 void Visitor::noteWrongCode() {
   constexpr int kMostWrongCodes = 20;
-  if (++wrongCodes_ >= kMostWrongCodes) dismissal_ = "too many wrong codes";
+  if (++wrongCodes_ >= kMostWrongCodes) dismissal_ = tr("too many wrong codes");
 }
 
 GameId Visitor::tableWithCode(std::string_view code) {
@@ -62,14 +62,14 @@ GameId Visitor::tableWithToken(std::string_view token) {
   const std::vector<GuestSeat> seats = seatsWithToken(lobby(), token);
   if (!seats.empty()) return seats.front().table;
   noteWrongCode();
-  refuse("no seat has the token {}", inQuotes(token));
+  refuse("no seat has the token {token}", inQuotes(token));
 }
 
 void Visitor::checkPace() {
   const WallTime now = lobby().uptime();
   std::erase_if(recentDeeds_, [now](WallTime then) { return now - then >= kMinute; });
   if (const int most = valueOf(lobby(), kChatRateLimit); std::ssize(recentDeeds_) >= most)
-    refuse("slow down: the limit is {} new tables and nicknames a minute", most);
+    refuse("slow down: the limit is {limit} new tables and nicknames a minute", most);
   recentDeeds_.push_back(now);
 }
 
@@ -114,7 +114,7 @@ void Visitor::addActions(Actions& actions) {
     if (action.isOnEveryPage && actions.named(action.name) == nullptr) actions.borrow(action);
   }
   if (actions.named("event") == nullptr)
-    addEventWord(actions, "Shows the tournaments; `event help` says how to enter and run them")
+    addEventWord(actions, tr("Shows the tournaments; `event help` says how to enter and run them"))
         .takesAbbreviation = false;
 }
 
@@ -133,9 +133,9 @@ void Visitor::postNews(Inbox& inbox) {
     if (call.table == visit_.table() || std::count(before.begin(), before.end(), call) > 0) continue;
     if (std::count(told.begin(), told.end(), call.table) > 0) continue;
     if (call.why == Call::Why::Move)
-      inbox.post({{fmt::format("It is your move at table {}.", call.code), Tone::Good}, true});
+      inbox.post({{tr("It is your move at table {code}.", call.code), Tone::Good}, true});
     if (call.why == Call::Why::Start)
-      inbox.post({{fmt::format("Table {0} is full, and waits for you. Type join {0} to go there.", call.code),
+      inbox.post({{tr("Table {code} is full, and waits for you. Type join {code} to go there.", call.code),
                    Tone::Good},
                   true});
   }
@@ -180,12 +180,12 @@ bool Visitor::letsStay() {
     const std::int64_t seconds = idleLimit_.count();
     dismissal_ =
         seconds % 60 == 0
-            ? fmt::format(
-                  "you were idle for {:# minute|# minutes}; your seats are kept, so connect again when you like",
-                  Count(seconds / 60))
-            : fmt::format(
-                  "you were idle for {:# second|# seconds}; your seats are kept, so connect again when you like",
-                  Count(seconds));
+            ? trn("you were idle for {count} minute; your seats are kept, so connect again when you like",
+                  "you were idle for {count} minutes; your seats are kept, so connect again when you like",
+                  seconds / 60)
+            : trn("you were idle for {count} second; your seats are kept, so connect again when you like",
+                  "you were idle for {count} seconds; your seats are kept, so connect again when you like",
+                  seconds);
   }
   return dismissal_.empty();
 }

@@ -90,11 +90,9 @@ OutsideEngine::~OutsideEngine() {
   endProcess();
 }
 
-template <typename... Values>
-void OutsideEngine::forfeit(std::string_view message, const Values&... values) {
+void OutsideEngine::forfeit(const std::string& message) {
   endProcess();
-  throw Forfeit(fmt::format(fmt::runtime(message), withoutControls(command_), values...),
-                std::exchange(lastErrors_, {}));
+  throw Forfeit(message, std::exchange(lastErrors_, {}));
 }
 
 Move OutsideEngine::choose(const Game& game, const SearchLimits& limits) {
@@ -115,10 +113,9 @@ void OutsideEngine::start(const Setup& setup) {
   try {
     process_.emplace(commandWords(command_), errors_.writer.get());
   } catch (const ReadError& error) {
-    fail<NoSuchEngine>("The engine {} cannot be started: {}", withoutControls(command_), error.what());
+    throw NoSuchEngine(tr("The engine {engine} cannot be started: {reason}", name(), error.what()));
   } catch (const std::system_error& error) {
-    fail<NoSuchEngine>("The engine {} cannot be started: {}", withoutControls(command_),
-                       error.code().message());
+    throw NoSuchEngine(tr("The engine {engine} cannot be started: {reason}", name(), error.code().message()));
   }
   answers_.emplace(process_->output(), kLongestAnswer);
   setup_ = setup;
@@ -139,7 +136,8 @@ Move OutsideEngine::askForMove(const Game& game, const SearchLimits& limits) {
   try {
     return readLegalMove(written, game);
   } catch (const ReadError& error) {
-    forfeit("The engine {} played the illegal move {}: {}", inQuotes(written), error.what());
+    forfeit(tr("The engine {engine} played the illegal move {move}: {reason}", name(), inQuotes(written),
+               error.what()));
   }
 }
 
@@ -156,13 +154,15 @@ OutsideEngine::Words OutsideEngine::ask(std::string request, std::string_view ke
     if (abandonAt && Clock::now() >= *abandonAt) throw Abandoned();
     if (!request.empty()) request.erase(0, process_->offer(request));
     const LineReader::Event event = listen(line);
-    if (event == LineReader::Event::End) forfeit("The engine {} crashed or quit before it said {}", keyword);
+    if (event == LineReader::Event::End)
+      forfeit(tr("The engine {engine} crashed or quit before it said {keyword}", name(), keyword));
     if (event == LineReader::Event::TooLong)
-      forfeit("The engine {} wrote a line longer than the limit of 64 KiB");
+      forfeit(tr("The engine {engine} wrote a line longer than the limit of 64 KiB", name()));
     if (event == LineReader::Event::Timeout) continue;
     if (Words words = wordsOf(line); !words.empty() && words.front() == keyword) return words;
   }
-  forfeit("The engine {} timed out: it did not say {} within {} ms", keyword, allowed.count());
+  forfeit(tr("The engine {engine} timed out: it did not say {keyword} within {time} ms", name(), keyword,
+             allowed.count()));
 }
 
 LineReader::Event OutsideEngine::listen(std::string& line) {

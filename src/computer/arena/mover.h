@@ -6,6 +6,7 @@
 
 #include "base/os/child_process.h"
 #include "base/os/line_reader.h"
+#include "base/text/unicode.h"
 #include "computer/arena/protocol.h"
 #include "computer/engine/computer.h"
 #include "game/notation/player.h"
@@ -83,9 +84,9 @@ class OutsideEngine : public Mover {
   bool hearErrors();
   void note(Stream stream, std::string_view lines);
   void endProcess();
-  /// Ends the engine's process, and throws Forfeit. The first `{}` in `message` becomes the engine's command.
-  template <typename... Values>
-  [[noreturn]] void forfeit(std::string_view message, const Values&... values);
+  /// Ends the engine's process, and throws Forfeit.
+  [[noreturn]] void forfeit(const std::string& message);
+  std::string name() const { return withoutControls(command_); }
 
   std::string command_;
   std::uint64_t seed_;

@@ -48,7 +48,8 @@ std::int64_t limitFor(int player, int count, std::string_view name, const std::s
                       std::int64_t most) {
   const std::vector<std::string> values = split(plainForm(list), ',');
   if (values.size() != 1 && std::ssize(values) != count) {
-    fail<ReadError>("{} takes one number, or one for each of the {:# player|# players}", name, Count(count));
+    throw ReadError(fmt::format("{} takes one number, or one for each of the {} player{}", name, count,
+                                count == 1 ? "" : "s"));
   }
   return readSetting(name, values[values.size() == 1 ? 0 : player], 1, most);
 }
@@ -57,7 +58,7 @@ void giveOption(std::vector<Entrant>& entrants, const std::string& entry) {
   const std::size_t colon = entry.find(':');
   const std::size_t equals = entry.find('=');
   if (equals == std::string::npos || colon > equals) {
-    fail<ReadError>("--options takes entries like 1:Threads=2, not {}", inQuotes(entry));
+    throw ReadError(fmt::format("--options takes entries like 1:Threads=2, not {}", inQuotes(entry)));
   }
   Entrant& entrant =
       entrants[readSetting("the player in --options", entry.substr(0, colon), 1, std::ssize(entrants)) - 1];
@@ -72,9 +73,9 @@ std::vector<Entrant> entrantsOf(const Request& request, const std::vector<Player
   std::vector<Entrant> all;
   for (const Player& player : players) {
     if (player.isHuman())
-      fail<ReadError>("a match is for computers and engines; people use `sternhalma play`");
+      throw ReadError("a match is for computers and engines; people use `sternhalma play`");
     if (player.automatic)
-      fail<ReadError>("computer:auto follows a person's results; in a match give a level, 0.1 to 6");
+      throw ReadError("computer:auto follows a person's results; in a match give a level, 0.1 to 6");
     const int at = static_cast<int>(all.size());
     SearchLimits limits;
     if (nodes) limits.nodes = limitFor(at, count, "--nodes", *nodes, 1'000'000'000'000);
@@ -93,7 +94,7 @@ std::vector<Entrant> entrantsOf(const Request& request, const std::vector<Player
 
 Sprt readSprt(const std::string& text, const Seats& seats) {
   constexpr double kWidestElo = 1000;
-  if (seats.count() == 1) fail<UsageError>("--sprt compares players, so it takes at least two");
+  if (seats.count() == 1) throw UsageError("--sprt compares players, so it takes at least two");
   std::vector<double> elos;
   for (const std::string& entry : split(plainForm(text), ',')) {
     // Use `strtod`, because libc++ before version 20 has no `from_chars` for a double.
@@ -103,8 +104,8 @@ Sprt readSprt(const std::string& text, const Seats& seats) {
     elos.push_back(isElo ? elo : std::numeric_limits<double>::quiet_NaN());
   }
   if (elos.size() == 2 && elos[0] < elos[1]) return {elos[0], elos[1]};
-  fail<UsageError>("--sprt takes two ratings from -1000 to 1000, the smaller first, as in 0,10; not {}",
-                   inQuotes(text));
+  throw UsageError(fmt::format(
+      "--sprt takes two ratings from -1000 to 1000, the smaller first, as in 0,10; not {}", inQuotes(text)));
 }
 
 /// Writes records as numbered files in a directory, and skips the numbers that an earlier match has used.
@@ -113,7 +114,8 @@ class RecordFolder {
   RecordFolder(std::string path, Notation notation) : path_(std::move(path)), notation_(notation) {
     std::error_code error;
     std::filesystem::create_directories(path_, error);
-    if (error) fail<std::runtime_error>("cannot make the directory {}: {}", path_, error.message());
+    if (error)
+      throw std::runtime_error(fmt::format("cannot make the directory {}: {}", path_, error.message()));
   }
 
   void add(const Record& record) {
@@ -161,8 +163,8 @@ class LogFile {
 };
 
 std::string gameLine(int number, const GameResult& result) {
-  return fmt::format("Game {}: places {} after {:# move|# moves}{}", number, fmt::join(result.places, ","),
-                     Count(result.plies), result.stalled ? ", stalled" : "");
+  return fmt::format("Game {}: places {} after {} {}{}", number, fmt::join(result.places, ","), result.plies,
+                     result.plies == 1 ? "move" : "moves", result.stalled ? ", stalled" : "");
 }
 
 std::string matchTable(const MatchFigures& figures, const std::vector<Player>& players) {
@@ -228,10 +230,10 @@ void playMatch(Request& request) {
   const bool json = request.has(kJsonOption);
   const std::int64_t seed = request[kMatchSeed].value_or(1);
   const Setup setup = settle(setupChoice(request));
-  if (setup.rules.stall == 0) fail<UsageError>("a match needs the stall rule to end its games; drop stall=0");
+  if (setup.rules.stall == 0) throw UsageError("a match needs the stall rule to end its games; drop stall=0");
   const std::vector<Player> players = playersOf(request, setup.seats);
   std::vector<Entrant> entrants = entrantsOf(request, players);
-  if (Game(setup).isOver()) refuse("the game is over in that position; give one with a move to play");
+  if (Game(setup).isOver()) throw Refused("the game is over in that position; give one with a move to play");
   std::optional<Sprt> sprt;
   if (const auto elos = request[kSprt]) sprt = readSprt(*elos, setup.seats);
   std::optional<RecordFolder> folder;

@@ -1,4 +1,3 @@
-
 #include "home/commands/options.h"
 
 #include <fmt/format.h>
@@ -38,8 +37,8 @@ std::vector<SeatRequest> readSeatRequests(const std::string& list) {
 
 std::string readEncoding(const std::string& text) {
   if (isEncoding(plainForm(text))) return plainForm(text);
-  fail<ReadError>("{} is not an encoding; there are windows-1252, gbk, shift_jis and many more",
-                  inQuotes(text));
+  cannotRead("{name} is not an encoding; there are windows-1252, gbk, shift_jis and many more",
+             inQuotes(text));
 }
 
 const Parameter kRulesOption{"--rules RULES", readRules, "classic, hop-across, xt or capture[,key=value]",
@@ -66,7 +65,7 @@ const Parameter kEncodingOption{
     oneOf("utf-8 utf-16le windows-1250 windows-1251 windows-1252 gbk big5 shift_jis euc-kr")};
 
 std::string nameOfFile(const std::string& path) {
-  return path == "-" ? "standard input" : withoutControls(path);
+  return path == "-" ? tr("standard input") : withoutControls(path);
 }
 
 void withRecordFile(const Arguments& arguments, const std::string& path, RecordDefaults defaults,
@@ -77,18 +76,19 @@ void withRecordFile(const Arguments& arguments, const std::string& path, RecordD
   try {
     const std::string bytes = readFile(path, mostBytes + 1);
     if (bytes.size() > mostBytes)
-      fail<ReadError>("the file is larger than {} MiB, which is the limit", mostBytes >> 20);
+      cannotRead("the file is larger than {size} MiB, which is the limit", mostBytes >> 20);
     const RecordFile file(bytes, defaults);
     for (const std::string& warning : file.warnings())
-      fmt::print(stderr, "sternhalma: {}: warning: {}\n", name, warning);
+      fmt::print(stderr, "sternhalma: {}\n", tr("{file}: warning: {warning}", name, warning));
     if (arguments[kGameOption] > file.gameCount())
-      fail<ReadError>("there is no game {}; it holds {:# game|# games}", *arguments[kGameOption],
-                      Count(file.gameCount()));
+      throw ReadError(trn("there is no game {number}; it holds {count} game",
+                          "there is no game {number}; it holds {count} games", file.gameCount(),
+                          *arguments[kGameOption]));
     use(file);
   } catch (const Disagreement&) {
     throw;  // The options are at fault, so the file's name is not added to the message.
   } catch (const ReadError& error) {
-    fail<ReadError>("{}: {}", name, error.what());
+    cannotRead("{file}: {reason}", name, error.what());
   }
 }
 
@@ -131,8 +131,9 @@ Parameter<std::vector<SeatRequest>> whoOption(std::string help) {
 std::optional<std::vector<SeatRequest>> seatRequests(const Arguments& arguments, const Seats& seats) {
   auto requests = arguments[whoOption()];
   if (requests && std::ssize(*requests) != seats.count())
-    fail<UsageError>("--who names {:# player|# players}, but the game has {}", Count(requests->size()),
-                     seats.count());
+    throw UsageError(trn("--who names {count} player, but the game has {seats}",
+                         "--who names {count} players, but the game has {seats}", std::ssize(*requests),
+                         seats.count()));
   return requests;
 }
 
@@ -147,7 +148,7 @@ std::vector<Player> playersOf(const Arguments& arguments, const Seats& seats) {
   }
   for (const auto& [player, invitee] : *requests) {
     if (!invitee.empty())
-      fail<UsageError>("--who: @NAME invites a player on a host; at home, write human:NAME");
+      throw UsageError(tr("--who: @NAME invites a player on a host; at home, write human:NAME"));
     players.push_back(player);
   }
   return players;
@@ -176,7 +177,7 @@ const Parameters& linesOptions() {
 std::optional<std::uint64_t> nodesForLines(const Arguments& arguments) {
   if (arguments.has(kJsonOption)) return arguments[kNodesOption].value_or(300'000);
   if (arguments.has(kLinesOption) || arguments.has(kNodesOption))
-    fail<UsageError>("--lines and --nodes go with --json; on the board, type lines 5");
+    throw UsageError(tr("--lines and --nodes go with --json; on the board, type lines 5"));
   return std::nullopt;
 }
 
@@ -250,7 +251,8 @@ std::optional<GameId> storedGameNamed(Store& store, const std::string& name) {
 
 GameId newestGame(Store& store) {
   const std::vector<GameSummary> games = listGames(store.database(), 1);
-  if (games.empty()) refuse("there is no game in {} yet; `sternhalma play` starts one", store.directory());
+  if (games.empty())
+    refuse("there is no game in {directory} yet; `sternhalma play` starts one", store.directory());
   return games.front().id;
 }
 

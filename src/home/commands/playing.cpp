@@ -38,8 +38,8 @@ int readLesson(const std::string& name) {
     if (allLessons()[index].name == foldedWord(name) || std::to_string(index + 1) == foldedWord(name))
       return index;
   }
-  fail<ReadError>("{} is not a lesson; give 1 to {}, or {}", inQuotes(name), allLessons().size(),
-                  listed(lessonNames(), "or"));
+  cannotRead("{text} is not a lesson; give 1 to {last}, or {names}", inQuotes(name), allLessons().size(),
+             alternatives(lessonNames()));
 }
 
 std::vector<std::string> puzzleNames() {
@@ -51,9 +51,9 @@ std::vector<std::string> puzzleNames() {
 const Puzzle& readPuzzle(const std::string& name) {
   if (name == "daily") return todaysPuzzle();
   if (const Puzzle* puzzle = puzzleNamed(name)) return *puzzle;
-  fail<UsageError>(
-      "{} is not a puzzle; give daily, solitaire, mistakes, or a name from the lists, such as hard-7",
-      inQuotes(name));
+  throw UsageError(
+      tr("{text} is not a puzzle; give daily, solitaire, mistakes, or a name from the lists, such as hard-7",
+         inQuotes(name)));
 }
 
 const Flag kVersion{"--version", "Print the version"};
@@ -67,21 +67,27 @@ const Parameter kLesson{"[LESSON]", readLesson, "A lesson's number or name; by d
 const Parameter kPuzzle{"[PUZZLE]", foldedWord, "daily, solitaire, mistakes, or a name such as hard-7",
                         puzzleNames};
 
-constexpr std::string_view kExamples = R"(Examples:
-  sternhalma                              The start screen; Enter starts a game
+std::string examples() {
+  return fmt::format(R"({}
+  sternhalma                              {}
   sternhalma play --who human:Ada,computer:5
   sternhalma play --rules hop-across --players 4 --colour blue
   sternhalma play --rules capture,chain=no --who human,human,human
   sternhalma export > game.txt
   sternhalma replay game.txt --json
 
-`sternhalma COMMAND --help` lists a command's options.)";
+{})",
+                     tr("Examples:"),
+                     // Translators: at most 38 columns.
+                     tr("The start screen; Enter starts a game"),
+                     tr("`sternhalma COMMAND --help` lists a command's options."));
+}
 
 std::uint64_t seedOf(const Request& request) { return request[kSeed].value_or(freshSeed()); }
 
 void checkNoPosition(const Request& request) {
   if (setupChoice(request).position)
-    fail<UsageError>("a stored game has its own start; give either its ID or --position");
+    throw UsageError(tr("a stored game has its own start; give either its ID or --position"));
 }
 
 void startScreen(Request& request) {
@@ -104,12 +110,13 @@ void resume(Request& request) {
   if (friendsHook) friendsHook->given = request;
   const std::optional<std::string> which = request[kStoredOrFile];
   if (!which && setupChoice(request).position)
-    fail<UsageError>("--position needs a record to go with it; `sternhalma play --position` starts there");
+    throw UsageError(
+        tr("--position needs a record to go with it; `sternhalma play --position` starts there"));
   request.open([&](Session& session) {
     if (!which) {
       const auto game = latestUnfinishedGame(session.store().database());
       if (!game)
-        refuse("there is no unfinished game in {}; `sternhalma play` starts one",
+        refuse("there is no unfinished game in {directory}; `sternhalma play` starts one",
                session.store().directory());
       openStored(session, game->id, seedOf(request));
     } else if (const auto id = storedGameNamed(session.store(), *which)) {
@@ -136,7 +143,7 @@ std::pair<Record, ReviewOptions> gameToReview(const Request& request) {
 
 void review(Request& request) {
   const bool isJson = request.has(kJsonOption);
-  if (isJson && request.has(kExport)) fail<UsageError>("give either --json or --export");
+  if (isJson && request.has(kExport)) throw UsageError(tr("give either --json or --export"));
   if (isJson || request.has(kExport)) {
     Findings findings(gameToReview(request).first);
     findings.showsEverybody = request.has(kEverybodysMistakes);
@@ -204,29 +211,31 @@ void addPlayingCommands(Actions& actions) {
                 "For each seat: human[:NAME], friend[:NAME], computer[:0.1-6|auto] or engine:COMMAND")} +
                 friendsHook->options
           : Parameters{whoOption("For each seat: human[:NAME], computer[:0.1-6|auto] or engine:COMMAND")};
-  actions.add("", onScreen + Parameters{kVersion}, "Sternhalma: Chinese Checkers in a terminal", startScreen)
-      .explained([] { return std::string(kExamples); });
+  actions
+      .add("", onScreen + Parameters{kVersion}, tr("Sternhalma: Chinese Checkers in a terminal"), startScreen)
+      .explained(examples);
   actions.add("play", gameOptions() + who + Parameters{kSeed} + onScreen,
-              "Start a game, going straight to the board", play);
+              tr("Start a game, going straight to the board"), play);
   actions
       .add("resume", Parameters{kStoredOrFile} + who + Parameters{kSeed} + fromRecord,
-           "Continue a stored game, by default the latest unfinished one, or a record", resume)
+           tr("Continue a stored game, by default the latest unfinished one, or a record"), resume)
       .explained([] {
-        return "--who and the options that describe a game apply only to a record.\nIts own tags win over the latter.";
+        return tr(
+            "--who and the options that describe a game apply only to a record.\nIts own tags win over the latter.");
       });
   actions.add("review", Parameters{kStoredOrFile, kExport, kJsonOption, kEverybodysMistakes} + fromRecord,
-              "Step through a game, by default the newest, with the computer's comments", review);
+              tr("Step through a game, by default the newest, with the computer's comments"), review);
   actions
       .add("analyse", Parameters{kStoredOrFile} + linesOptions() + fromRecord,
-           "Move for every side, with the engine's lines and variations; also spelt analyze", analyse)
+           tr("Move for every side, with the engine's lines and variations; also spelt analyze"), analyse)
       .alsoCalled("analyze");
-  actions.add("learn", Parameters{kLesson} + onScreen, "Learn to play, in short lessons on the board", learn)
-      .explained([] {
-        return joined(wrapped(fmt::format("A lesson is {}.", listed(lessonNames(), "or")), 80), "\n");
-      });
-  actions.add("puzzles", Parameters{kPuzzle} + onScreen, "Solve puzzles, or take the solitaire challenge",
+  actions
+      .add("learn", Parameters{kLesson} + onScreen, tr("Learn to play, in short lessons on the board"), learn)
+      .explained(
+          [] { return joined(wrapped(tr("A lesson is {names}.", alternatives(lessonNames())), 80), "\n"); });
+  actions.add("puzzles", Parameters{kPuzzle} + onScreen, tr("Solve puzzles, or take the solitaire challenge"),
               puzzles);
-  actions.add("progress", onScreen, "Show everybody's level over time, and the scoreboard", progress);
+  actions.add("progress", onScreen, tr("Show everybody's level over time, and the scoreboard"), progress);
 }
 
 }  // namespace sternhalma::home

@@ -44,11 +44,11 @@ void listStoredGames(Request& request) {
     fmt::print("{}\n", list.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
     return;
   }
-  if (games.empty()) fmt::print("No games yet. `sternhalma play` starts one.\n");
+  if (games.empty()) request.say(tr("No games yet. `sternhalma play` starts one."));
   for (const GameSummary& game : games) {
     fmt::print(
         "{:>4}  {}  {}\n", game.id, formatTime(game.updated, "%F %H:%M"),
-        withoutControls(fmt::format("{}  {}: {}", game.rules, playersInWords(game), stateInWords(game))));
+        withoutControls(game.rules + "  " + tr("{label}: {text}", playersInWords(game), stateInWords(game))));
   }
 }
 
@@ -65,7 +65,8 @@ void exportEveryGame(Request& request) {
       damage.emplace_back(error.what());
     }
   }
-  for (const std::string& line : damage) fmt::print(stderr, "sternhalma: left out: {}\n", line);
+  for (const std::string& line : damage)
+    fmt::print(stderr, "sternhalma: {}\n", tr("left out: {reason}", line));
   request.status = damage.empty() ? 0 : 1;
 }
 
@@ -75,17 +76,20 @@ void importGames(Request& request) {
   int readable = 0;
   const auto add = [&](const Record& record, int number, int count) {
     importer.add(record);
-    if (++readable % kGamesBetweenReports == 0) fmt::print(stderr, "Read {} of {} games.\n", number, count);
+    if (++readable % kGamesBetweenReports == 0)
+      fmt::print(stderr, "{}\n",
+                 trn("Read {number} of {count} game.", "Read {number} of {count} games.", count, number));
   };
   const int unreadable = forEachRecord(request, *request[kRecordFile],
                                        {setupChoice(request), Player::human()}, add, kLargestCollection);
   importer.flush();
-  request.say(fmt::format("Imported {:# game|# games}.", Count(importer.stored())));
+  request.say(trn("Imported {count} game.", "Imported {count} games.", importer.stored()));
   if (importer.skipped() > 0)
-    request.say(
-        fmt::format("Skipped {:# game that is|# games that are} already stored.", Count(importer.skipped())));
+    request.say(trn("Skipped {count} game that is already stored.",
+                    "Skipped {count} games that are already stored.", importer.skipped()));
   if (unreadable > 0)
-    request.say(fmt::format("Left out {:# game|# games} that could not be read.", Count(unreadable)));
+    request.say(trn("Left out {count} game that could not be read.",
+                    "Left out {count} games that could not be read.", unreadable));
   request.status = unreadable > 0 ? 1 : 0;
 }
 
@@ -93,8 +97,8 @@ void exportGame(Request& request) {
   const std::optional<PictureRequest> picture = pictureRequest(request);
   if (request.has(kEveryGame)) {
     if (request.has(kGameToExport))
-      fail<UsageError>("export takes one game's ID or FILE, or --all, but not both");
-    if (picture) fail<UsageError>("--as makes a picture of one game, so it does not go with --all");
+      throw UsageError(tr("export takes one game's ID or FILE, or --all, but not both"));
+    if (picture) throw UsageError(tr("--as makes a picture of one game, so it does not go with --all"));
     return exportEveryGame(request);
   }
   Store& store = request.store();
@@ -121,14 +125,14 @@ std::string resultAsJson(const Game& game) {
 
 std::string resultInWords(const Record& record) {
   const Game& game = record.game;
-  return fmt::format("{}\n\nPosition: {}\n{}", joined(diagramLines(game.position()), "\n"),
-                     toText(game.position(), game.seats()),
+  return fmt::format("{}\n\n{}\n{}", joined(diagramLines(game.position()), "\n"),
+                     tr("Position: {position}", toText(game.position(), game.seats())),
                      joined(describeResult(game, playerNames(game.seats(), record.players)), "\n"));
 }
 
 void replay(Request& request) {
   const auto print = [json = request.has(kJsonOption)](const Record& record, int number, int count) {
-    if (!json && count > 1) fmt::print("Game {} of {}\n\n", number, count);
+    if (!json && count > 1) fmt::print("{}\n\n", tr("Game {number} of {total}", number, count));
     fmt::print("{}\n", json ? resultAsJson(record.game) : resultInWords(record));
     if (!json && number < count) fmt::print("\n");
   };
@@ -149,22 +153,22 @@ void countSequences(Request& request) {
 }  // namespace
 
 void addRecordCommands(Actions& actions) {
-  actions.add("games", {kJsonOption, kDataOption}, "List the stored games, the last played first",
+  actions.add("games", {kJsonOption, kDataOption}, tr("List the stored games, the last played first"),
               listStoredGames);
   actions.add(
       "export", Parameters{kGameToExport, kEveryGame, kDataOption} + recordOptions() + pictureOptions(),
-      "Print a stored game, by default the last played, or a file, as a record or a picture", exportGame);
+      tr("Print a stored game, by default the last played, or a file, as a record or a picture"), exportGame);
   actions
       .add("import", Parameters{kRecordFile, kDataOption} + gameOptions() + recordOptions(),
-           "Store every game of a file, except those that are stored already", importGames)
+           tr("Store every game of a file, except those that are stored already"), importGames)
       .explained([] {
-        return fmt::format(
-            "The limit is {} MiB. A bad game is named, and the others are stored.\nImported games do not count towards your level or progress.",
+        return tr(
+            "The limit is {size} MiB. A bad game is named, and the others are stored.\nImported games do not count towards your level or progress.",
             kLargestCollection >> 20);
       });
   actions.add("replay", Parameters{kRecordFile, kJsonOption} + gameOptions() + recordOptions(),
-              "Check a record, and print the final board and the result", replay);
-  actions.add("moves", gameOptions(), "List the legal moves of a position", listMoves);
+              tr("Check a record, and print the final board and the result"), replay);
+  actions.add("moves", gameOptions(), tr("List the legal moves of a position"), listMoves);
   actions.add("perft", Parameters{kDepth} + gameOptions(), "Count the sequences of moves to a depth",
               countSequences);
 }

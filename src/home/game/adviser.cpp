@@ -15,9 +15,8 @@ void Adviser::forget() {
 
 void Adviser::update() {
   if (const auto move = work_.take()) {
-    page_.say(fmt::format(fmt::runtime(isHint_ ? "Hint: {}" : "Guide: {}"),
-                          coach::purposeOf(access_.table().game(), *move)),
-              terminal::Tone::Good);
+    const std::string advice = coach::purposeOf(access_.table().game(), *move);
+    page_.say(isHint_ ? tr("Hint: {advice}", advice) : tr("Guide: {advice}", advice), terminal::Tone::Good);
     // Mark the suggested move on the board. A hint also moves the cursor. A guide leaves the cursor alone,
     // since the user did not ask for this suggestion.
     isHint_ ? board_.propose(*move) : board_.suggest(*move);
@@ -40,7 +39,10 @@ void Adviser::think(bool isHint) {
   });
 }
 
-std::string Adviser::guideKey(int seat) const { return "guide." + lowered(access_.table().names()[seat]); }
+std::string Adviser::guideKey(int seat) const {
+  const InEnglish english;  // A player with no name is called by their colour.
+  return "guide." + lowered(access_.table().names()[seat]);
+}
 
 bool Adviser::hasGuide(int seat) const {
   return page_.session().userData().get(guideKey(seat)) == "on" && allowsGuides();
@@ -54,9 +56,9 @@ void Adviser::toggleGuide(int seat) {
   page_.session().userData().set(guideKey(seat), hasGuide(seat) ? "off" : "on");
   forget();
   page_.clearMessage();
-  const char* const wording =
-      hasGuide(seat) ? "{} now has a guide, which marks a good move each turn." : "{} has no guide now.";
-  page_.say(fmt::format(fmt::runtime(wording), access_.table().names()[seat]));
+  const std::string name = access_.table().names()[seat];
+  page_.say(hasGuide(seat) ? tr("{name} now has a guide, which marks a good move each turn.", name)
+                           : tr("{name} has no guide now.", name));
 }
 
 }  // namespace sternhalma::home

@@ -1,4 +1,3 @@
-
 #include "home/game/game_board.h"
 
 #include <fmt/format.h>
@@ -32,35 +31,36 @@ namespace {
 /// The screen columns that a sentence about a move needs in addition to the move's own text.
 constexpr int kWordsRoundMove = 52;
 
-constexpr std::string_view kShuffleAdvice =
+constexpr Phrase kShuffleAdvice = Phrase(
     "Your goal is blocked. Type shuffle, and your moves are made for you until the piece leaves or the game "
-    "stalls.";
+    "stalls.");
 
 /// Returns the lines that the plain mode prints when the game opens.
 std::vector<std::string> introductionTo(const TableAccess& access) {
   const Game& game = access.table().game();
-  std::vector<std::string> lines{fmt::format("{}, played by {}. {}", titleOf(game.rules().preset),
-                                             listed(namesWithColours(game, access.table().names())),
-                                             explain(game.rules().preset))};
+  std::vector<std::string> lines{sentences({tr("{game}, played by {names}.", titleOf(game.rules().preset),
+                                               listed(namesWithColours(game, access.table().names()))),
+                                            explain(game.rules().preset)})};
   if (game.rules().teams) {
     const Names colours = playerNames(game.seats(), std::vector(game.seats().count(), Player::human()));
-    lines.push_back(fmt::format("The teams are {}. A team finishes when both partners have.",
-                                lineUpOf(game.rules(), game.seats(), colours)));
+    lines.push_back(tr("The teams are {teams}. A team finishes when both partners have.",
+                       lineUpOf(game.rules(), game.seats(), colours)));
   }
   for (const int seat : access.mySeats()) {
     for (const Colour colour : game.seats().coloursOf(seat))
-      lines.push_back(fmt::format("{} races to the point whose tip is {}.", capitalised(nameOf(colour)),
-                                  toText(goalTip(colour))));
+      lines.push_back(tr("{colour} races to the point whose tip is {hole}.", capitalised(nameOf(colour)),
+                         toText(goalTip(colour))));
   }
-  lines.emplace_back("Type a move, or moves, pieces, around, last, score, board, hint, undo, help or quit.");
+  lines.emplace_back(
+      tr("Type a move, or moves, pieces, around, last, score, board, hint, undo, help or quit."));
   return lines;
 }
 
 std::string turnInWords(const TableAccess& access, const Names& names) {
   const Game& game = access.table().game();
   if (access.mySeats() == std::vector{game.player()})
-    return fmt::format("Your move, {}", nameOfSeat(game.seats(), game.player()));
-  return fmt::format("{} to move", nameWithColour(game, names, game.player()));
+    return tr("Your move, {colour}", nameOfSeat(game.seats(), game.player()));
+  return tr("{name} to move", nameWithColour(game, names, game.player()));
 }
 
 /// Returns the winner's number of moves, longest chain and margin. Partners are counted together.
@@ -74,17 +74,18 @@ std::vector<Text> figuresOfWin(const Game& game) {
       longest = std::max(longest, ply.move.length());
   }
   if (moves == 0 || game.conceder() || game.hasAnybodyGivenUp()) return {};
-  std::vector<Text> figures{{fmt::format("Moves taken: {}", moves)},
-                            {fmt::format("Longest chain: {:# hop|# hops}", Count(longest))}};
+  std::vector<Text> figures{{tr("Moves taken: {moves}", moves)},
+                            {trn("Longest chain: {count} hop", "Longest chain: {count} hops", longest)}};
   if (order.size() == 1) return figures;
   const auto& captures = game.position().captures;
   const int second = order[game.rules().teamSize()];
   if (game.rules().isCapture()) {
     figures.push_back(
-        {fmt::format("Margin: {:# piece|# pieces}", Count(captures[order[0]] - captures[second]))});
+        {trn("Margin: {count} piece", "Margin: {count} pieces", captures[order[0]] - captures[second])});
   } else if (!game.standing().hasTeamFinished(second)) {
     const int left = game.standing().hasTeamFinished(order[0]) ? 0 : game.teamDistance(order[0]);
-    figures.push_back({fmt::format("Margin: {:# step|# steps}", Count(game.teamDistance(second) - left))});
+    figures.push_back(
+        {trn("Margin: {count} step", "Margin: {count} steps", game.teamDistance(second) - left)});
   }
   return figures;
 }
@@ -94,9 +95,8 @@ std::string describeChosenLevels(const Record& start) {
   std::vector<std::string> levels;
   for (const Level level : chosenLevels(start))
     levels.push_back(fmt::format("{} ({})", toText(level), levelName(level)));
-  return levels.empty()
-             ? ""
-             : fmt::format("The computer chose level {}. It follows your results.", listed(levels));
+  return levels.empty() ? ""
+                        : tr("The computer chose level {levels}. It follows your results.", listed(levels));
 }
 
 /// Returns the players' names, with each computer called by its colour.
@@ -117,7 +117,7 @@ std::string describeLevels(const Table& table) {
   }
   if (levels.empty()) return "";
   if (std::ranges::count(levels, levels.front()) == std::ssize(levels)) levels.resize(1);
-  return fmt::format("Computer {:level|levels} {}", Count(levels.size()), joined(levels, ", "));
+  return trn("Computer level {levels}", "Computer levels {levels}", std::ssize(levels), withCommas(levels));
 }
 
 Names helpedPeople(const Table& table) {
@@ -129,11 +129,17 @@ Names helpedPeople(const Table& table) {
 }
 
 std::string describeHelp(const Names& helped) {
-  return fmt::format("For {} this game is helped: it cannot raise a level, or count as a win.",
-                     listed(helped));
+  if (helped.empty()) return "";
+  return tr("For {names} this game is helped: it cannot raise a level, or count as a win.", listed(helped));
 }
 
 }  // namespace
+
+std::string gameTitle(Rules rules) {
+  const bool hasTeams = std::exchange(rules.teams, false);
+  const std::string name = gameInWords(toText(rules));
+  return hasTeams ? withCommas({name, tr("teams")}) : name;
+}
 
 GameBoard::GameBoard(Page& page, TableAccess& access, Choices::Offer choices)
     : page_(page),
@@ -154,7 +160,7 @@ GameBoard::GameBoard(Page& page, TableAccess& access, Choices::Offer choices)
                  const std::vector<int> mine = access_.mySeats();
                  return mine.size() == 1 ? std::optional(mine[0]) : std::nullopt;
                },
-           .buttons = {Button::of("undo", "undo"), Button::of("hint", "hint")}}),
+           .buttons = {Button::of("undo", tr("undo")), Button::of("hint", tr("hint"))}}),
       adviser_(page, access, board_) {
   board_.reset();
 }
@@ -244,26 +250,26 @@ void GameBoard::announce(const Event& event, const Position& before) {
     page_.speak(describeLastMove(game(), names));
     for (int seat = 0; seat < game().seats().count() && !game().isOver(); ++seat) {
       if (game().standing().hasFinished(seat) && !game().history().back().before.hasFinished(seat))
-        page_.say(fmt::format("{} has finished.", nameWithColour(game(), names, seat)), Tone::Good);
+        page_.say(tr("{name} has finished.", nameWithColour(game(), names, seat)), Tone::Good);
     }
   } else if (event.as<TookBack>() != nullptr) {
     board_.finishAnimation();
-    page_.say(fmt::format("Taken back to round {}.", game().round()));
+    page_.say(tr("Taken back to round {round}.", game().round()));
     // Cancel the premoves after an undo, unless the undo itself came from the premove queue. In that case the
     // remaining premoves were typed to follow the undo.
     if (!premoves_.empty() && !isObeyingPremove_) cancelPremoves();
   } else if (const auto* reseated = event.as<Reseated>()) {
-    page_.say(fmt::format("{} now plays {}.", playerNames(game().seats(), table().players())[reseated->seat],
-                          nameOfSeat(game().seats(), reseated->seat)));
+    page_.say(tr("{name} now plays {colour}.", playerNames(game().seats(), table().players())[reseated->seat],
+                 nameOfSeat(game().seats(), reseated->seat)));
   } else if (const auto* shuffling = event.as<Shuffling>()) {
     const std::string who = nameWithColour(game(), names, shuffling->seat);
-    page_.say(shuffling->begins ? fmt::format("The table shuffles for {} while the goal is blocked.", who)
-                                : fmt::format("The table no longer shuffles for {}.", who),
+    page_.say(shuffling->begins ? tr("The table shuffles for {name} while the goal is blocked.", who)
+                                : tr("The table no longer shuffles for {name}.", who),
               Tone::Good);
   } else if (const auto* helped = event.as<Helped>(); helped != nullptr && shown_.isHelped(helped->seat)) {
     page_.say(describeHelp({names[helped->seat]}), Tone::Warning);
   } else if (event.as<PlayedOn>() != nullptr) {
-    page_.say("Playing on for places.");
+    page_.say(tr("Playing on for places."));
   }
 }
 
@@ -271,15 +277,16 @@ void GameBoard::announceTurn() const {
   if (table().stage == Stage::Closed) return;
   if (game().isOver()) {
     for (const std::string& line : describeResult(game(), table().names())) page_.speak(line);
-    for (const Text& figure : figuresOfWin(game())) page_.speak(figure.text + '.');
+    for (const Text& figure : figuresOfWin(game())) page_.speak(tr("{sentence}.", figure.text));
     if (const Names helped = helpedPeople(table()); !helped.empty()) page_.speak(describeHelp(helped));
     return board_.choices().speak();
   }
   if (awaitsComputer()) return;
   if (const std::string why = standstillOf(table()); !why.empty()) return page_.speak(why);
   if (const std::string warning = stallWarning(game()); !warning.empty()) page_.speak(warning);
-  if (couldShuffle()) page_.speak(kShuffleAdvice);
-  page_.speak(turnInWords(access_, table().names()) + '.');
+  if (couldShuffle()) page_.speak(tr(kShuffleAdvice));
+  // Translators: this only ends a sentence with a full stop.
+  page_.speak(tr("{sentence}.", turnInWords(access_, table().names())));
 }
 
 void GameBoard::callForAttention() const {
@@ -298,17 +305,17 @@ void GameBoard::onMove(const Move& move) {
   // capture game, where another player may still move a piece to the starting hole.
   if (!game().rules().isCapture()) board_.checkPickUp(move.from());
   addPremove(toText(move));
-  page_.speak(fmt::format("Not your turn yet: {} waits for it.", toText(move)));
+  page_.speak(tr("Not your turn yet: {move} waits for it.", toText(move)));
 }
 
 void GameBoard::addPremove(std::string line) {
   if (std::ssize(premoves_) == kMostPremoves)
-    refuse("at most {} moves can wait for their turn, so that one was dropped", kMostPremoves);
+    refuse("at most {limit} moves can wait for their turn, so that one was dropped", kMostPremoves);
   premoves_.push_back(std::move(line));
 }
 
 void GameBoard::cancelPremoves() {
-  page_.say(fmt::format("Cancelled {}.", listed({premoves_.begin(), premoves_.end()})));
+  page_.say(tr("Cancelled {moves}.", listed({premoves_.begin(), premoves_.end()})));
   premoves_.clear();
 }
 
@@ -359,9 +366,11 @@ bool GameBoard::isAskedToUndo() const {
 
 std::string GameBoard::undoRequest() const {
   if (!table().undoTo || access_.mySeats().empty()) return "";
-  const Count moves(table().game().plies() - *table().undoTo);
-  return isAskedToUndo() ? fmt::format("Do you agree to undo {:# move|# moves}? Type yes or no.", moves)
-                         : fmt::format("Waiting for consent to undo {:# move|# moves}.", moves);
+  const int moves = table().game().plies() - *table().undoTo;
+  return isAskedToUndo() ? trn("Do you agree to undo {count} move? Type yes or no.",
+                               "Do you agree to undo {count} moves? Type yes or no.", moves)
+                         : trn("Waiting for consent to undo {count} move.",
+                               "Waiting for consent to undo {count} moves.", moves);
 }
 
 bool GameBoard::couldShuffle() const {
@@ -401,38 +410,39 @@ void GameBoard::resign() {
   trial.terms.clock.reset();
   const TableOutcome outcome = orRefuse(act(trial, {access_.person()}, intent, 0), trial);
   const std::string who = nameWithColour(game(), table().names(), seat);
-  page_.confirm(outcome.has(TableReport::Kind::Closed)    ? "Give up, and close the table?"
-                : outcome.has(TableReport::Kind::StoodUp) ? "Give up your seat, for somebody else to take?"
-                : game().seats().count() > 2
-                    ? fmt::format("Resign for {}, and let the computer take the seat?", who)
-                    : fmt::format("Resign for {}?", who),
-                [this, intent] { access_.submit(intent); });
+  page_.confirm(
+      outcome.has(TableReport::Kind::Closed)    ? tr("Give up, and close the table?")
+      : outcome.has(TableReport::Kind::StoodUp) ? tr("Give up your seat, for somebody else to take?")
+      : game().seats().count() > 2 ? tr("Resign for {name}, and let the computer take the seat?", who)
+                                   : tr("Resign for {name}?", who),
+      [this, intent] { access_.submit(intent); });
 }
 
 std::vector<Choice> GameBoard::endChoices() const {
   if (table().stage != Stage::Over) return {};
-  std::vector<Choice> choices{{"rematch", game().seats().count() > 1 ? "Rematch" : "Play again"}};
-  if (access_.allows(PlayOn{})) choices.push_back({"continue", "Play on for places"});
+  std::vector<Choice> choices{{"rematch", game().seats().count() > 1 ? tr("Rematch") : tr("Play again")}};
+  if (access_.allows(PlayOn{})) choices.push_back({"continue", tr("Play on for places")});
   return choices;
 }
 
 void GameBoard::addGameActions(Actions& actions, std::function<void()> rematch) {
   if (const std::optional<int> plies = table().undoTo) {
-    actions.add("yes", "Agrees to the undo", [=, this] { access_.submit(AgreeToUndo{*plies}); })
-        .inMenu("Agree to the undo")
+    actions.add("yes", tr("Agrees to the undo"), [=, this] { access_.submit(AgreeToUndo{*plies}); })
+        .inMenu(tr("Agree to the undo"))
         .when(access_.allowing(AgreeToUndo{*plies}));
-    actions.add("no", "Refuses the undo", [this] { access_.submit(RefuseUndo{}); }).inMenu("No undo");
+    actions.add("no", tr("Refuses the undo"), [this] { access_.submit(RefuseUndo{}); }).inMenu(tr("No undo"));
   }
-  actions.add("undo", "Back to your last turn", [this] { undo(); }).inMenu("Undo").onKey('-').when([this] {
-    return isAskedToUndo() || access_.allows(AskToUndo{});
-  });
-  actions.add("redo", "On to your next turn", [this] { access_.submit(Redo{}); })
-      .inMenu("Redo")
+  actions.add("undo", tr("Back to your last turn"), [this] { undo(); })
+      .inMenu(tr("Undo"))
+      .onKey('-')
+      .when([this] { return isAskedToUndo() || access_.allows(AskToUndo{}); });
+  actions.add("redo", tr("On to your next turn"), [this] { access_.submit(Redo{}); })
+      .inMenu(tr("Redo"))
       .onKey('+')
       .when(access_.allowing(Redo{}));
   // In company `hint` takes no abbreviation, since `hi` is then more likely a greeting.
-  actions.add("hint", "A good move, which Enter then plays", [this] { adviser_.hint(); })
-      .inMenu("Hint")
+  actions.add("hint", tr("A good move, which Enter then plays"), [this] { adviser_.hint(); })
+      .inMenu(tr("Hint"))
       .onKey('!')
       .when([this] {
         return access_.allows(TakeHint{}) || (awaitsComputer() && access_.allows(TakeGuidance{}));
@@ -445,21 +455,21 @@ void GameBoard::addGameActions(Actions& actions, std::function<void()> rematch) 
   const auto guide = [this](std::optional<int> seat) { adviser_.toggleGuide(seat.value_or(nextOwnSeat())); };
   actions
       .add("guide", Parameter("[PLAYER]", readPlayerSeat),
-           "Marks a good move on each of that player's turns, or stops", guide)
-      .inMenu(adviser_.hasGuide(nextOwnSeat()) ? "Guide off" : "Guide on")
+           tr("Marks a good move on each of that player's turns, or stops"), guide)
+      .inMenu(adviser_.hasGuide(nextOwnSeat()) ? tr("Guide off") : tr("Guide on"))
       .when([this] { return adviser_.allowsGuides(); });
   actions
-      .add("shuffle", "While a parked piece blocks your goal, makes your moves; or stops",
+      .add("shuffle", tr("While a parked piece blocks your goal, makes your moves; or stops"),
            [this] { shuffle(); })
-      .inMenu("Shuffle for me")
+      .inMenu(tr("Shuffle for me"))
       .when([this] { return couldShuffle(); });
-  actions.add("resign", "Gives up; asks first", [this] { resign(); })
-      .inMenu("Resign")
+  actions.add("resign", tr("Gives up; asks first"), [this] { resign(); })
+      .inMenu(tr("Resign"))
       .when(access_.allowing(givingUp({})))
       .grave();
-  if (game().isOver()) actions.add("rematch", "Again, with the first move passed on", std::move(rematch));
+  if (game().isOver()) actions.add("rematch", tr("Again, with the first move passed on"), std::move(rematch));
   if (game().canPlayOn())
-    actions.add("continue", "Plays on for places", [this] { access_.submit(PlayOn{}); });
+    actions.add("continue", tr("Plays on for places"), [this] { access_.submit(PlayOn{}); });
 }
 
 void GameBoard::addBoardActions(Actions& actions) {
@@ -467,14 +477,27 @@ void GameBoard::addBoardActions(Actions& actions) {
   board_.addContestActions(actions);
 }
 
+std::string GameBoard::describeEnd() const {
+  const std::string reason = reasonForEnding(game(), table().names()),
+                    help = describeHelp(helpedPeople(table()));
+  // In company, the chat and the people leave the panel no room for the list of moves.
+  const bool hidesMoves = access_.person() != kKeyboard || access_.hasCompany();
+  if (!hidesMoves || (game().ending() != Ending::Finished && game().ending() != Ending::NoCaptures))
+    return sentences({reason, help});
+  return sentences(
+      {describeLastMove(game(), shortNamesAt(table()), page_.session().room.messageWidth - kWordsRoundMove),
+       help.empty() ? reason : help});
+}
+
 View GameBoard::view() const {
-  const Names names = table().names(), shortNames = shortNamesAt(table());
+  const Names shortNames = shortNamesAt(table());
   View view = board_.view(shortNames);
+  view.title = "Sternhalma - " + gameTitle(game().rules());
   BoardView& board = view.board();
   if (const std::string levels = describeLevels(table()); !levels.empty())
     board.standing.push_back({levels, Tone::Faint});
   if (table().stage == Stage::Closed) {
-    view.corner = view.message = {"The table is closed", Tone::Strong};
+    view.corner = view.message = {tr("The table is closed"), Tone::Strong};
     for (PlayerRow& row : board.players) {
       row.place.reset();
       row.toMove = false;
@@ -482,29 +505,29 @@ View GameBoard::view() const {
     return view;
   }
   if (game().isOver()) {
-    view.corner = {"Game over", Tone::Strong};
-    view.message = {reasonForEnding(game(), names)};
-    view.status = {verdictOf(game(), namesWithColours(game(), names)) + '!', Tone::Good};
+    view.corner = {tr("Game over"), Tone::Strong};
+    view.message = {describeEnd()};
+    // Translators: the verdict is a sentence such as "Ada wins".
+    view.status = {tr("{verdict}!", verdictOf(game(), namesWithColours(game(), table().names()))),
+                   Tone::Good};
     if (!isAnimating()) board.notes = figuresOfWin(game());
-    if (const Names helped = helpedPeople(table()); !helped.empty())
-      view.message.text += ' ' + describeHelp(helped);
     return view;
   }
 
-  view.corner = {fmt::format("Round {} - {}", game().round(), turnInWords(access_, shortNames)),
+  view.corner = {tr("Round {round} - {turn}", game().round(), turnInWords(access_, shortNames)),
                  access_.isMyTurn() ? Tone::Strong : Tone::Plain};
   view.mover = game().seats().coloursOf(game().player());
   view.message = {game().plies() > 0          ? describeLastMove(game(), shortNames,
                                                                  page_.session().room.messageWidth - kWordsRoundMove)
-                  : access_.mySeats().empty() ? "You are watching."
+                  : access_.mySeats().empty() ? tr("You are watching.")
                   : game().rules().isCapture()
-                      ? "Hop any piece over another to take it. A digit or Enter picks one up."
-                      : "Race to the opposite point. A digit or Enter picks up a piece; or type a move."};
-  if (couldShuffle()) view.tell(Priority::Invitation, {std::string(kShuffleAdvice), Tone::Good});
-  if (adviser_.isBusy()) view.tell(Priority::Pending, {"Looking for a good move..."});
+                      ? tr("Hop any piece over another to take it. A digit or Enter picks one up.")
+                      : tr("Race to the opposite point. A digit or Enter picks up a piece; or type a move.")};
+  if (couldShuffle()) view.tell(Priority::Invitation, {tr(kShuffleAdvice), Tone::Good});
+  if (adviser_.isBusy()) view.tell(Priority::Pending, {tr("Looking for a good move...")});
   if (!premoves_.empty()) {
     view.tell(Priority::Pending,
-              {fmt::format("Not your turn yet: {} waits for it. Esc cancels.", premoves_.front())});
+              {tr("Not your turn yet: {move} waits for it. Esc cancels.", premoves_.front())});
     board.star.suggestion = {holesTypedSoFar(premoves_.front())};
   }
   if (const std::string warning = stallWarning(game()); !warning.empty())

@@ -6,6 +6,9 @@
 
 namespace sternhalma::home {
 
+/// Names a game for a title, as "Classic" or "Hop Across, teams".
+std::string gameTitle(Rules rules);
+
 /// The part of a page on which a game is played, at home or on a host. It shows only events that the table
 /// has accepted, so no move is seen before it is stored.
 class GameBoard {
@@ -45,6 +48,8 @@ class GameBoard {
   void catchUp();
   void announce(const Event& event, const Position& before);
   void announceTurn() const;
+  /// Returns the message under the board of a finished game.
+  std::string describeEnd() const;
   void onMove(const Move& move);
   bool couldShuffle() const;
   void shuffle();

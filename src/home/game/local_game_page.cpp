@@ -1,6 +1,3 @@
-
-#include <fmt/format.h>
-
 #include <random>
 
 #include "base/os/background.h"
@@ -118,19 +115,17 @@ class LocalGamePage final : public Page {
 
   std::string unstored() const override {
     const bool isSafe = table_.trouble().empty() || eventsInFile_ == table_.table().journal.eventCount();
-    return isSafe ? "" : "This game is not stored; save FILE would keep it.";
+    return isSafe ? "" : tr("This game is not stored; save FILE would keep it.");
   }
 
  private:
   View content() const override {
     View view = board_.view();
-    view.title = fmt::format(
-        fmt::runtime(table_.trouble().empty() ? "Sternhalma - {}" : "NOT STORED - Sternhalma - {}"),
-        toText(table_.table().game().rules()));
+    if (!table_.trouble().empty()) view.title = tr("NOT STORED - {title}", view.title);
     if (friends_) friends_->show(view);
     if (!table_.trouble().empty()) {
       auto& notes = view.board().notes;
-      notes.insert(notes.begin(), {"Not being stored! Type save FILE to keep it.", Tone::Warning});
+      notes.insert(notes.begin(), {tr("Not being stored! Type save FILE to keep it."), Tone::Warning});
     }
     return view;
   }
@@ -145,7 +140,7 @@ class LocalGamePage final : public Page {
     const auto writeRecord = [this](const std::string& path) {
       writeNamedFile(path, toText(table_.table().record()));
       eventsInFile_ = table_.table().journal.eventCount();
-      say(fmt::format("Saved to {}.", path), Tone::Good);
+      say(tr("Saved to {file}.", path), Tone::Good);
     };
     addSaveAction(actions, *this,
                   {.record = [this] { return table_.table().record(); }, .writeRecord = writeRecord});
@@ -160,20 +155,23 @@ class LocalGamePage final : public Page {
       session().close();
       openStartPage(session());
     };
-    actions.add("review", "Steps through the game with the computer's comments", review)
-        .inMenu("Review the game")
+    actions.add("review", tr("Steps through the game with the computer's comments"), review)
+        .inMenu(tr("Review the game"))
         .when(!isContested());
     addAnalyseAction(actions,
                      [this] { openAnalysis(session(), recordForAdvice(), localStarter(session())); });
     addSeatAction(actions, *this, table_);
     if (friends_) friends_->addActions(actions);
-    actions.add("new", "Sets up another game", [=, this] { unlessLost("Start another anyway?", setUp); })
-        .inMenu("New game")
+    actions
+        .add("new", tr("Sets up another game"), [=, this] { unlessLost(tr("Start another anyway?"), setUp); })
+        .inMenu(tr("New game"))
         .grave();
-    actions.add("settings", "The look, animation, mouse and bell", [this] { openSettings(session()); })
-        .inMenu("Settings");
-    actions.add("menu", "Back to the start screen", [=, this] { unlessLost("Leave anyway?", goToStart); })
-        .inMenu("Start screen");
+    actions.add("settings", tr("The look, animation, mouse and bell"), [this] { openSettings(session()); })
+        .inMenu(tr("Settings"));
+    actions
+        .add("menu", tr("Back to the start screen"),
+             [=, this] { unlessLost(tr("Leave anyway?"), goToStart); })
+        .inMenu(tr("Start screen"));
   }
 
   std::vector<Text> help(const std::vector<Text>& actionList) const override {
@@ -182,12 +180,12 @@ class LocalGamePage final : public Page {
 
   std::vector<Choice> choices() const {
     std::vector<Choice> choices = board_.endChoices();
-    choices.insert(choices.end(), {{"review", "Review the game"},
-                                   {"analyse", "Analyse"},
-                                   {"share", "Share as a GIF"},
-                                   {"new", "New game"},
-                                   {"menu", "Start screen"},
-                                   {"quit", "Quit"}});
+    choices.insert(choices.end(), {{"review", tr("Review the game")},
+                                   {"analyse", tr("Analyse")},
+                                   {"share", tr("Share as a GIF")},
+                                   {"new", tr("New game")},
+                                   {"menu", tr("Start screen")},
+                                   {"quit", tr("Quit")}});
     return choices;
   }
 
@@ -212,17 +210,17 @@ class LocalGamePage final : public Page {
 
   void tellTrouble() {
     const std::string& trouble = table_.trouble();
-    if (trouble != troubleSaid_ && trouble.empty()) say("The whole game is stored again.", Tone::Good);
+    if (trouble != troubleSaid_ && trouble.empty()) say(tr("The whole game is stored again."), Tone::Good);
     if (trouble != troubleSaid_ && !trouble.empty()) {
-      say(fmt::format("This game is not being stored: {}.", trouble), Tone::Warning);
-      speak("To keep it, type save and the name of a file.");
+      say(tr("This game is not being stored: {reason}.", trouble), Tone::Warning);
+      speak(tr("To keep it, type save and the name of a file."));
     }
     troubleSaid_ = trouble;
     // Print the storage error again on exit, since the message on the screen may have been cut short.
-    if (!trouble.empty()) session().farewell = fmt::format("The game was not stored: {}.", trouble);
+    if (!trouble.empty()) session().farewell = tr("The game was not stored: {reason}.", trouble);
     if (trouble.empty())
       session().farewell =
-          table_.table().game().isOver() ? "" : "The game is stored. `sternhalma resume` continues it.";
+          table_.table().game().isOver() ? "" : tr("The game is stored. `sternhalma resume` continues it.");
   }
 
   bool isContested() const { return table_.hasCompany() && !table_.table().game().isOver(); }
@@ -245,7 +243,7 @@ class LocalGamePage final : public Page {
 
   void rematch() {
     table_.submit(AskForRematch{});
-    unlessLost("Play again anyway?", [this] {
+    unlessLost(tr("Play again anyway?"), [this] {
       TablePlan plan = rematchOf(table_.table());
       for (int seat = 0; seat < table_.table().seatCount(); ++seat) {
         const std::optional<PersonId> person = plan.reservations[seat];

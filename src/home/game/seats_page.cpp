@@ -65,10 +65,10 @@ class SeatsPage final : public Menu {
   SeatsPage(Session& session, TableAccess& access) : Menu(session), access_(access) {}
 
  private:
-  std::string title() const override { return "Who plays"; }
+  std::string title() const override { return tr("Who plays"); }
 
   std::vector<Text> introduction() const override {
-    return {{"Left and Right change who plays a seat. Or type a name, or computer 2.5."}};
+    return {{tr("Left and Right change who plays a seat. Or type a name, or computer 2.5.")}};
   }
 
   std::vector<MenuItem> items() override {
@@ -85,18 +85,18 @@ class SeatsPage final : public Menu {
       offered.insert(offered.end(), computers.begin(), computers.end());
       MenuItem item = playerItem(
           capitalised(nameOfSeat(table.game().seats(), seat)),
-          player.isHuman() ? "A person plays this seat."
-                           : fmt::format("{}: {}", levelName(player.level), levelDescription(player.level)),
+          player.isHuman() ? tr("A person plays this seat.")
+                           : tr("{label}: {text}", levelName(player.level), levelDescription(player.level)),
           offered, player, [this, seat](const Player& chosen) { reseat(access_, seat, chosen); });
       item.edit = [this, seat](const std::string& who) {
         reseat(access_, seat, readSuccessor(session(), access_.table(), seat, who));
       };
-      if (player.isFriend) item.description = "A friend plays this seat from another machine.";
+      if (player.isFriend) item.description = tr("A friend plays this seat from another machine.");
       if (!player.name.empty()) item.value = table.names()[seat];
       items.push_back(std::move(item));
     }
-    items.push_back({.label = "Done",
-                     .description = "Back to the game.",
+    items.push_back({.label = tr("Done"),
+                     .description = tr("Back to the game."),
                      .choose = [this] { session().close(); },
                      .startsGroup = true});
     return items;
@@ -124,8 +124,8 @@ void addSeatAction(Actions& actions, Page& page, TableAccess& access) {
   };
   actions
       .add("seat", Parameter("[PLAYER WHO]", withPlainSpaces),
-           "Changes who plays a seat: seat 2 computer:2, seat red human:Dad", change)
-      .inMenu("Who plays");
+           tr("Changes who plays a seat: seat 2 computer:2, seat red human:Dad"), change)
+      .inMenu(tr("Who plays"));
 }
 
 }  // namespace sternhalma::home

@@ -30,12 +30,40 @@ using namespace terminal;
 
 namespace {
 
+struct MonthName {
+  Phrase full, brief;
+};
+
+constexpr MonthName kMonths[]{
+    {Phrase("month", "January"), Phrase("short month", "Jan")},
+    {Phrase("month", "February"), Phrase("short month", "Feb")},
+    {Phrase("month", "March"), Phrase("short month", "Mar")},
+    {Phrase("month", "April"), Phrase("short month", "Apr")},
+    {Phrase("month", "May"), Phrase("short month", "May")},
+    {Phrase("month", "June"), Phrase("short month", "Jun")},
+    {Phrase("month", "July"), Phrase("short month", "Jul")},
+    {Phrase("month", "August"), Phrase("short month", "Aug")},
+    {Phrase("month", "September"), Phrase("short month", "Sep")},
+    {Phrase("month", "October"), Phrase("short month", "Oct")},
+    {Phrase("month", "November"), Phrase("short month", "Nov")},
+    {Phrase("month", "December"), Phrase("short month", "Dec")},
+};
+
+const MonthName& monthOf(WallTime time) { return kMonths[std::stoi(formatTime(time, "%m")) - 1]; }
+
+/// Returns "Mar 05", or "Mar 2025" for a time in another year.
+std::string dateInShort(WallTime time) {
+  const std::string month = tr(monthOf(time).brief), year = formatTime(time, "%Y");
+  if (year != formatTime(wallTime(), "%Y")) return tr("{month} {year}", month, year);
+  return tr("{month} {day}", month, formatTime(time, "%d"));
+}
+
 /// Returns, for example, "unfinished" or "Ada won", with the winners' names cut to `width`. Players who share
 /// a name, as two computers of one level do, are called by their colours.
 std::string outcomeOf(const GameSummary& game, int width = INT_MAX) {
-  if (game.study) return "a study";
-  if (!game.over) return "unfinished";
-  if (game.players.size() == 1) return "finished";
+  if (game.study) return tr("a study");
+  if (!game.over) return tr(Phrase("game", "unfinished"));
+  if (game.players.size() == 1) return tr(Phrase("game", "finished"));
   const Names names = playerNames(game.seats, game.players);
   Names winners;
   for (int seat = 0; seat < std::ssize(names); ++seat) {
@@ -43,17 +71,19 @@ std::string outcomeOf(const GameSummary& game, int width = INT_MAX) {
     winners.push_back(std::ranges::count(names, names[seat]) > 1 ? defaultName(game.seats, seat)
                                                                  : names[seat]);
   }
-  const bool isWon = std::ssize(winners) == readRules(game.rules).teamSize();
-  return fmt::format(fmt::runtime(isWon ? "{} won" : "{} tied"), cutToWidth(listed(winners), width));
+  const std::string who = cutToWidth(listed(winners), width);
+  if (std::ssize(winners) != readRules(game.rules).teamSize()) return tr("{names} tied", who);
+  return trn("{names} won", "{names} won", std::ssize(winners), who);
 }
 
-/// A stored game with the words by which it can be found.
+/// A stored game with the words by which it can be found. They are in the reader's language, as the list is.
 struct FindableGame {
   explicit FindableGame(GameSummary summary)
       : game(std::move(summary)),
         outcome(folded(outcomeOf(game))),
-        facts(folded(fmt::format(" {} {} {} {} {} ", formatTime(game.updated, "%F %B"), game.rules,
-                                 game.over ? "" : outcome, playersInWords(game),
+        facts(folded(fmt::format(" {} {} {} {} {} {} {} {} ", formatTime(game.updated, "%F"),
+                                 tr(monthOf(game.updated).full), dateInShort(game.updated), game.rules,
+                                 gameInWords(game.rules), game.over ? "" : outcome, playersInWords(game),
                                  joined(playerNames(game.seats, game.players), " ")))) {}
 
   /// Both arguments hold the same search. The outcome must fit the whole `phrase`, or "Ada won" would also
@@ -83,22 +113,23 @@ class GamesPage final : public Menu {
   }
 
  private:
-  static constexpr const char *kOlder = "Older games", *kNewer = "Newer games";
+  static constexpr Phrase kOlder = Phrase("Older games"), kNewer = Phrase("Newer games");
 
-  std::string title() const override { return "Stored games"; }
+  std::string title() const override { return tr("Stored games"); }
   int atOnce() const { return isPlain() ? 10 : 100; }
   void onOpen() override { findable_.clear(); }
   bool hasEnglishNames() override { return wantedSearch().empty(); }
 
   std::vector<Text> introduction() const override {
     if (search_.empty()) {
-      return {{ids_.empty() ? "No games yet. Every game that you play is stored here."
-                            : "Choose a game, or type review. To narrow the list, type a name or a date."}};
+      return {{ids_.empty()
+                   ? tr("No games yet. Every game that you play is stored here.")
+                   : tr("Choose a game, or type review. To narrow the list, type a name or a date.")}};
     }
-    if (found_ == 0) return {{fmt::format("No game fits {}.", inQuotes(search_))}};
-    return {{fmt::format(fmt::runtime(isPlain() ? "{:# game fits|# games fit} {}. Type find to list them all."
-                                                : "{:# game fits|# games fit} {}. Esc shows them all."),
-                         Count(found_), inQuotes(search_))}};
+    if (found_ == 0) return {{tr("No game fits {search}.", inQuotes(search_))}};
+    return {{sentences(
+        {trn("{count} game fits {search}.", "{count} games fit {search}.", found_, inQuotes(search_)),
+         isPlain() ? tr("Type find to list them all.") : tr("Esc shows them all.")})}};
   }
 
   std::vector<MenuItem> items() override {
@@ -114,9 +145,11 @@ class GamesPage final : public Menu {
     for (int index = 0; index < std::min<int>(atOnce(), games.size()); ++index)
       items.push_back(gameItem(games[index]));
     if (std::ssize(games) > atOnce())
-      items.push_back({kOlder, "Shows the games before these.", [this] { turnTo(first_ + atOnce()); }});
+      items.push_back(
+          {tr(kOlder), tr("Shows the games before these."), [this] { turnTo(first_ + atOnce()); }});
     if (first_ > 0)
-      items.push_back({kNewer, "Shows the games after these.", [this] { turnTo(first_ - atOnce()); }});
+      items.push_back(
+          {tr(kNewer), tr("Shows the games after these."), [this] { turnTo(first_ - atOnce()); }});
     return items;
   }
 
@@ -145,8 +178,8 @@ class GamesPage final : public Menu {
     const auto isBegun = [&word](const Action& action) { return action.name.starts_with(word); };
     return !isAsking() && !readNumber(trimmed(text), atOnce() + 2) &&
            std::ranges::none_of(offered.all(), isBegun) &&
-           !foldedWord(kOlder).starts_with(foldedWord(text)) &&
-           !foldedWord(kNewer).starts_with(foldedWord(text));
+           !foldedWord(tr(kOlder)).starts_with(foldedWord(text)) &&
+           !foldedWord(tr(kNewer)).starts_with(foldedWord(text));
   }
 
   std::string wantedSearch() { return isSearch(typed()) ? std::string(trimmed(typed())) : kept_; }
@@ -173,7 +206,7 @@ class GamesPage final : public Menu {
 
   void addOwnActions(Actions& actions) override {
     actions.add("review", Parameter("[NUMBER]", asPlain),
-                "Reviews the selected game, or the one on that line", [this](const std::string& which) {
+                tr("Reviews the selected game, or the one on that line"), [this](const std::string& which) {
                   const int line = lineNamed(which);
                   if (line < 0 || line >= std::ssize(ids_)) refuse("there is no such game in this list");
                   coach::openReview(session(), storedGame(session().store(), ids_[line]).record(),
@@ -181,7 +214,7 @@ class GamesPage final : public Menu {
                                     {.isImported = isImported(session().store().database(), ids_[line])});
                 });
     actions.add("find", Parameter("[WORDS]", asTyped),
-                "Narrows the list by names, rules, a date or \"Ada won\". Typing just the words does too",
+                tr("Narrows the list by names, rules, a date or \"Ada won\". Typing just the words does too"),
                 [this](const std::string& words) { keepSearch(words); });
   }
 
@@ -190,18 +223,17 @@ class GamesPage final : public Menu {
     constexpr int kWidestPlayers = 20, kWidestWinners = 12;
     const GameId id = ids_.emplace_back(game.id);
     const std::string players = playersInWords(game);
-    const bool isOfThisYear = formatTime(game.updated, "%Y") == formatTime(wallTime(), "%Y");
-    MenuItem item{isPlain() ? players : cutToWidth(players, kWidestPlayers),
-                  fmt::format("Game {}, {}: {}.", id, gameInWords(game.rules), stateInWords(game)),
-                  [this, id] { openStored(session(), id, freshSeed()); },
-                  fmt::format("{}, {}", formatTime(game.updated, isOfThisYear ? "%b %d" : "%b %Y"),
-                              outcomeOf(game, isPlain() ? INT_MAX : kWidestWinners))};
-    if (item.label != players) item.description = fmt::format("{}. {}", players, item.description);
+    MenuItem item{
+        isPlain() ? players : cutToWidth(players, kWidestPlayers),
+        tr("Game {number}, {game}: {state}.", id, gameInWords(game.rules), stateInWords(game)),
+        [this, id] { openStored(session(), id, freshSeed()); },
+        withCommas({dateInShort(game.updated), outcomeOf(game, isPlain() ? INT_MAX : kWidestWinners)})};
+    if (item.label != players) item.description = sentences({tr("{sentence}.", players), item.description});
     item.preview = previewOf(session().store(), id);
     item.remove = [this, id, players] {
-      confirm(fmt::format("Delete game {}, {}, for good?", id, cutToWidth(players, 28)), [this, id] {
+      confirm(tr("Delete game {number}, {players}, for good?", id, cutToWidth(players, 28)), [this, id] {
         deleteGame(session().store().database(), id);
-        say(fmt::format("Deleted game {}.", id));
+        say(tr("Deleted game {number}.", id));
         arrive();
       });
     };
@@ -232,15 +264,17 @@ std::string playersInWords(const GameSummary& game) {
   for (std::size_t seat = 0; seat < all.size(); ++seat) {
     if (game.players[seat].kind != Player::Kind::Computer) people.push_back(all[seat]);
   }
-  const std::size_t computers = all.size() - people.size();
+  const auto computers = std::ssize(all) - std::ssize(people);
   const Rules rules = readRules(game.rules);
   if (computers < 2 || all.size() == 2 || rules.teams) return lineUpOf(rules, game.seats, all);
-  people.push_back(fmt::format("{:# computer|# computers}", Count(computers)));
-  return joined(people, " v ");
+  std::string lineUp = trn("{count} computer", "{count} computers", computers);
+  for (auto name = people.rbegin(); name != people.rend(); ++name)
+    lineUp = tr("{side} v {other}", *name, lineUp);
+  return lineUp;
 }
 
 std::string stateInWords(const GameSummary& game) {
-  return fmt::format("{:# move|# moves}, {}", Count(game.plies), outcomeOf(game));
+  return withCommas({trn("{count} move", "{count} moves", game.plies), outcomeOf(game)});
 }
 
 }  // namespace sternhalma::home

@@ -1,6 +1,3 @@
-
-#include <fmt/format.h>
-
 #include <tuple>
 #include <utility>
 
@@ -29,17 +26,17 @@ namespace {
 
 std::string tallyInWords(const Tally& tally) {
   if (tally.played() == 0) return "";
-  std::vector<std::string> parts{fmt::format("won {}", tally.won), fmt::format("lost {}", tally.lost)};
-  if (tally.tied > 0) parts.insert(parts.begin() + 1, fmt::format("tied {}", tally.tied));
-  if (tally.helped > 0) parts.push_back(fmt::format("helped {}", tally.helped));
-  return joined(parts, ", ");
+  std::vector<std::string> parts{tr("won {games}", tally.won), tr("lost {games}", tally.lost)};
+  if (tally.tied > 0) parts.insert(parts.begin() + 1, tr("tied {games}", tally.tied));
+  if (tally.helped > 0) parts.push_back(tr("helped {games}", tally.helped));
+  return withCommas(parts);
 }
 
 Preset presetOf(GameKind kind) {
   return std::array{Preset::Classic, Preset::HopAcross, Preset::Capture}[static_cast<int>(kind)];
 }
 
-std::string nameOrYou(const std::string& name) { return name.empty() ? "You" : name; }
+std::string nameOrYou(const std::string& name) { return name.empty() ? tr("You") : name; }
 
 /// Lists the latest levels, for somebody who cannot see the graph.
 std::string levelsInWords(const std::vector<Level>& levels) {
@@ -47,9 +44,8 @@ std::string levelsInWords(const std::vector<Level>& levels) {
   std::vector<std::string> said;
   for (std::size_t game = levels.size() - std::min(kMostSaid, levels.size()); game < levels.size(); ++game)
     said.push_back(toText(levels[game]));
-  return fmt::format(fmt::runtime(levels.size() > kMostSaid ? "Level after the latest games: {}."
-                                                            : "Level after each game: {}."),
-                     joined(said, ", "));
+  return levels.size() > kMostSaid ? tr("Level after the latest games: {levels}.", withCommas(said))
+                                   : tr("Level after each game: {levels}.", withCommas(said));
 }
 
 /// Returns the player who stands for `owner` on the scoreboard. A visitor is listed with an empty name.
@@ -69,13 +65,14 @@ class ProgressPage final : public Menu {
   bool isBusy() const override { return isPlain() && habits_.isRunning(); }
 
  private:
-  std::string title() const override { return "Progress"; }
+  std::string title() const override { return tr("Progress"); }
 
   std::vector<Text> introduction() const override {
     const Achievements done(session().userData());
-    std::vector<Text> lines{{fmt::format("Lessons: {} of {}. Puzzles: {} of {}.", done.lessonsLearned(),
-                                         allLessons().size(), done.puzzlesSolved(), allPuzzles().size())},
-                            {"Solitaire challenge. " + done.solitaireRecord()}};
+    std::vector<Text> lines{
+        {tr("Lessons: {learned} of {lessons}. Puzzles: {solved} of {puzzles}.", done.lessonsLearned(),
+            allLessons().size(), done.puzzlesSolved(), allPuzzles().size())},
+        {sentences({tr("Solitaire challenge."), done.solitaireRecord()})}};
     if (!habits_.inWords().empty()) lines.push_back({habits_.inWords()});
     return lines;
   }
@@ -86,7 +83,7 @@ class ProgressPage final : public Menu {
     if (std::exchange(revisionTold_, revision_) == revision_) return;
     refresh();
     speak(habits_.inWords());
-    if (habits_.habit() != nullptr) speak("Type habit for its lesson and puzzles.");
+    if (habits_.habit() != nullptr) speak(tr("Type habit for its lesson and puzzles."));
   }
 
   std::vector<MenuItem> items() override {
@@ -96,8 +93,8 @@ class ProgressPage final : public Menu {
     for (const GameKind kind : kGameKinds) kinds.push_back(titleOf(presetOf(kind)));
     std::vector<MenuItem> items{
         playItem(),
-        pickItem("Game", "Everybody has a level for each game. X.T. Checkers counts as Classic.", kinds,
-                 static_cast<int>(kind_), [this](int index) { kind_ = kGameKinds[index]; })};
+        pickItem(tr("Game"), tr("Everybody has a level for each game. X.T. Checkers counts as Classic."),
+                 kinds, static_cast<int>(kind_), [this](int index) { kind_ = kGameKinds[index]; })};
     for (const GameKind kind : kGameKinds) items.back().synonyms.push_back(nameOf(presetOf(kind)));
     const std::size_t firstPerson = items.size();
     for (const PersonalProgress& person : progress_.scoreboard(kind_)) {
@@ -111,10 +108,10 @@ class ProgressPage final : public Menu {
     items.back().startsGroup = true;
     for (int level = 1; level <= kTopLevel.whole(); ++level) items.push_back(levelItem(level));
     if (const Habit* habit = habits_.habit()) {
-      items.push_back({.label = "Habit",
-                       .description = fmt::format("A lesson and puzzles against {}.", tr(habit->name)),
+      items.push_back({.label = tr("Habit"),
+                       .description = tr("A lesson and puzzles for this habit: {habit}.", tr(habit->name)),
                        .choose = [this, habit] { openHabits(session(), {{habits_.inWords()}}, {habit}); },
-                       .value = "lesson and puzzles",
+                       .value = tr("lesson and puzzles"),
                        .startsGroup = true});
     }
     return items;
@@ -150,30 +147,32 @@ class ProgressPage final : public Menu {
   MenuItem playItem() {
     const Strength strength = progress_.strengths().of(person_, kind_);
     const Level level = strength.nearestLevel();
-    const char* wording = person_.empty() ? "{2}, which should be an even game for you at {1}."
-                                          : "{2}, which should be an even game for {0} at {1}.";
+    const std::string game = titleOf(presetOf(kind_));
+    std::string why = person_.empty() ? tr("{level}, which should be an even game for you at {game}.",
+                                           levelName(level), game)
+                                      : tr("{level}, which should be an even game for {name} at {game}.",
+                                           levelName(level), person_, game);
     if (strength.games == 0)
-      wording = person_.empty() ? "A gentle start for you at {1}. The level will follow the results."
-                                : "A gentle start for {0} at {1}. The level will follow the results.";
-    return {fmt::format("Play level {} next", toText(level)),
-            fmt::format(fmt::runtime(wording), person_, titleOf(presetOf(kind_)), levelName(level)),
-            [this] { play(Player::automaticComputer()); }};
+      why = person_.empty() ? tr("A gentle start for you at {game}. The level will follow the results.", game)
+                            : tr("A gentle start for {name} at {game}. The level will follow the results.",
+                                 person_, game);
+    return {tr("Play level {level} next", toText(level)), why, [this] { play(Player::automaticComputer()); }};
   }
 
   MenuItem personItem(const PersonalProgress& person) {
     const std::optional<HistoryGraphView> course = graphOf(person);
     const bool isShown = personKey(person.name) == personKey(person_);
     const std::string levels = course ? levelsInWords(person.levels.at(kind_))
-                                      : fmt::format("No level at {} yet.", titleOf(presetOf(kind_)));
-    return {.label = course ? fmt::format("{}, level {}", nameOrYou(person.name),
-                                          toText(person.levels.at(kind_).back()))
+                                      : tr("No level at {game} yet.", titleOf(presetOf(kind_)));
+    return {.label = course ? tr("{name}, level {level}", nameOrYou(person.name),
+                                 toText(person.levels.at(kind_).back()))
                             : nameOrYou(person.name),
-            .description = levels + (isShown ? "" : " Choose for their results."),
+            .description = sentences({levels, isShown ? "" : tr("Choose for their results.")}),
             .choose =
                 [this, name = person.name] {
                   person_ = name;
-                  say(name.empty() ? "The other lines are about you now."
-                                   : fmt::format("The other lines are about {} now.", name));
+                  say(name.empty() ? tr("The other lines are about you now.")
+                                   : tr("The other lines are about {name} now.", name));
                 },
             .value = tallyInWords(person.games),
             .graph = course.value_or(HistoryGraphView{nameOrYou(person.name)})};
@@ -181,8 +180,9 @@ class ProgressPage final : public Menu {
 
   MenuItem levelItem(Level level) {
     constexpr int kRoomForNames = 40;
-    const char* const label = session().room.rowWidth >= kRoomForNames ? "Level {}, {}" : "Level {}";
-    return {.label = fmt::format(fmt::runtime(label), toText(level), levelName(level)),
+    return {.label = session().room.rowWidth >= kRoomForNames
+                         ? tr("Level {level}, {title}", toText(level), levelName(level))
+                         : tr("Level {level}", toText(level)),
             .description = levelDescription(level),
             .choose = [this, level] { play(Player::computer(level)); },
             .value = tallyInWords(progress_.of(person_).againstLevel[level.whole()])};
@@ -211,17 +211,17 @@ void openProgress(Session& session, PersonId owner, GameStarter start) {
 }
 
 std::vector<MenuItem> learningItems(Session& session, PersonId owner, const GameStarter& start) {
-  return {{.label = "Learn",
-           .description = "Short lessons on the real board, from your first step to long chains of hops.",
+  return {{.label = tr("Learn"),
+           .description = tr("Short lessons on the real board, from your first step to long chains of hops."),
            .choose = [&session] { openLessonList(session); },
            .startsGroup = true},
-          {"Puzzles", "Graded puzzles, the puzzle of the day and the solitaire challenge.",
+          {tr("Puzzles"), tr("Graded puzzles, the puzzle of the day and the solitaire challenge."),
            [&session] { openPuzzleList(session); }},
-          {"Progress",
-           owner == kKeyboard ? "Everybody's level over time, and the scoreboard."
-                              : "Your level over time, and your results.",
+          {tr("Progress"),
+           owner == kKeyboard ? tr("Everybody's level over time, and the scoreboard.")
+                              : tr("Your level over time, and your results."),
            [&session, owner, start] { openProgress(session, owner, start); }},
-          {"Analyse", "Set up any position, and see what the computer would play.",
+          {tr("Analyse"), tr("Set up any position, and see what the computer would play."),
            [&session, start] { openStudyList(session, start); }}};
 }
 
@@ -229,13 +229,18 @@ MenuItem playTheComputerItem(Session& session, PersonId owner, const GameStarter
   const Player person = ownPlayer(session, owner);
   const Strength strength = Strengths(session.resultsOf(owner)).of(person.name, GameKind::Race);
   const Level level = strength.nearestLevel();
-  const char* wording = person.name.empty() ? "A classic game against level {} ({}), which suits you."
-                                            : "A classic game against level {} ({}), which suits {}.";
+  const std::string number = toText(level), title = levelName(level);
+  std::string why =
+      person.name.empty()
+          ? tr("A classic game against level {level} ({title}), which suits you.", number, title)
+          : tr("A classic game against level {level} ({title}), which suits {name}.", number, title,
+               person.name);
   if (strength.games == 0)
-    wording = person.name.empty() ? "A classic game against level {} ({}), a gentle start for you."
-                                  : "A classic game against level {} ({}), a gentle start for {}.";
-  return {"Play the computer",
-          fmt::format(fmt::runtime(wording), toText(level), levelName(level), person.name), [=] {
+    why = person.name.empty()
+              ? tr("A classic game against level {level} ({title}), a gentle start for you.", number, title)
+              : tr("A classic game against level {level} ({title}), a gentle start for {name}.", number,
+                   title, person.name);
+  return {tr("Play the computer"), why, [=] {
             start(newRecord(settle({}), {person, Player::automaticComputer()}));
           }};
 }

@@ -1,7 +1,4 @@
-
 #include "home/menus/setup_form.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -26,8 +23,6 @@ using namespace coach;
 namespace {
 
 constexpr int kLargeCaptureTable = 7;
-constexpr const char* kColoursQuestion =
-    "Two colours each, or one? Two is the balanced game, and one is shorter.";
 
 bool asksForColours(const Draft& draft) { return draft.playerCount() == 3 && !draft.rules().isCapture(); }
 
@@ -42,11 +37,6 @@ std::vector<std::string> namesOfAll(const Values& values, Name name) {
   std::vector<std::string> names(values.size());
   std::ranges::transform(values, names.begin(), name);
   return names;
-}
-
-void appendGroup(std::vector<MenuItem>& items, std::vector<MenuItem> group) {
-  if (!group.empty()) group.front().startsGroup = true;
-  items.insert(items.end(), group.begin(), group.end());
 }
 
 /// Styles `item` for the menu of house rules: the item shows `sentence`, and is highlighted unless `isUsual`.
@@ -72,8 +62,8 @@ std::string nameInDraft(const Draft& draft, int seat) {
                                                   : nameOf(draft.seats().coloursOf(seat).front());
 }
 
-Count worthOf(const Draft& draft, const Strengths& strengths, int seat, int pieces) {
-  return Count(movesSaved(strengths, draft.setup(), draft.players(), seat, pieces));
+int worthOf(const Draft& draft, const Strengths& strengths, int seat, int pieces) {
+  return movesSaved(strengths, draft.setup(), draft.players(), seat, pieces);
 }
 
 /// Returns a list such as "3 for Tim (about 11 moves)".
@@ -81,48 +71,53 @@ std::string handicapInWords(const Draft& draft, const Strengths& strengths, cons
   std::vector<std::string> parts;
   for (int seat = 0; seat < draft.playerCount(); ++seat) {
     if (handicap[seat] == 0) continue;
-    parts.push_back(fmt::format("{} for {} (about {:# move|# moves})", handicap[seat],
-                                nameInDraft(draft, seat), worthOf(draft, strengths, seat, handicap[seat])));
+    parts.push_back(
+        trn("{pieces} for {name} (about {count} move)", "{pieces} for {name} (about {count} moves)",
+            worthOf(draft, strengths, seat, handicap[seat]), handicap[seat], nameInDraft(draft, seat)));
   }
   return listed(parts);
 }
 
 MenuItem wholeHandicapItem(Draft& draft, const Strengths& strengths) {
   const std::optional<Handicap> suggestion = suggestionFor(draft, strengths), &chosen = draft.handicap();
-  std::vector<std::string> options{"none", "by seat"};
+  std::vector<std::string> options{tr(Phrase("handicap", "none")), tr(Phrase("handicap", "by seat"))};
   std::vector<std::optional<Handicap>> choices{std::nullopt, Handicap(draft.playerCount())};
   if (suggestion) {
-    options.insert(options.begin() + 1, "suggested");
+    options.insert(options.begin() + 1, tr(Phrase("handicap", "suggested")));
     choices.insert(choices.begin() + 1, suggestion);
   }
   const int option = !chosen ? 0 : chosen == suggestion ? 1 : static_cast<int>(options.size()) - 1;
-  MenuItem item =
-      pickItem("Handicap", "With a handicap, a weaker player has fewer pieces, and so finishes sooner.",
-               options, option, [&draft, choices](int index) { draft.setHandicap(choices[index]); });
+  MenuItem item = pickItem(
+      tr("Handicap"), tr("With a handicap, a weaker player has fewer pieces, and so finishes sooner."),
+      options, option, [&draft, choices](int index) { draft.setHandicap(choices[index]); });
   item.edit = [&draft](const std::string& text) { draft.setHandicap(readHandicap(text)); };
-  if (!chosen) return asHouseRule(item, "Everybody starts with all their pieces.", true);
-  if (isLevelStart(*chosen)) return asHouseRule(item, "Each player may start with fewer pieces.", true);
-  return asHouseRule(
-      item, fmt::format("Pieces are left off: {}.", handicapInWords(draft, strengths, *chosen)), false);
+  if (!chosen) return asHouseRule(item, tr("Everybody starts with all their pieces."), true);
+  if (isLevelStart(*chosen)) return asHouseRule(item, tr("Each player may start with fewer pieces."), true);
+  return asHouseRule(item, tr("Pieces are left off: {handicap}.", handicapInWords(draft, strengths, *chosen)),
+                     false);
 }
 
 MenuItem seatHandicapItem(Draft& draft, const Strengths& strengths, const Handicap& handicap, int seat) {
   const int pieces = handicap[seat];
-  const char* const wording =
-      pieces == 0 ? "{} leaves off no pieces."
-      : draft.seats().sets() > 1
-          ? "{} leaves off {:# piece|# pieces} of each colour, which saves about {:# move|# moves}."
-          : "{} leaves off {:# piece|# pieces}, which saves about {:# move|# moves}.";
   MenuItem item =
-      pickItem(fmt::format("Handicap {}", nameOf(draft.seats().coloursOf(seat).front())),
-               "The pieces that are left off are those at the back.",
+      pickItem(tr("Handicap {colour}", nameOf(draft.seats().coloursOf(seat).front())),
+               tr("The pieces that are left off are those at the back."),
                numbersFrom(0, draft.rules().pieces - 1), pieces, [&draft, handicap, seat](int index) {
                  Handicap changed = handicap;
                  changed[seat] = index;
                  draft.setHandicap(changed);
                });
-  item.sentence = fmt::format(fmt::runtime(wording), capitalised(nameInDraft(draft, seat)), Count(pieces),
-                              worthOf(draft, strengths, seat, pieces));
+  const std::string name = capitalised(nameInDraft(draft, seat));
+  const std::string leftOff =
+      draft.seats().sets() > 1
+          ? trn("{name} leaves off {count} piece of each colour.",
+                "{name} leaves off {count} pieces of each colour.", pieces, name)
+          : trn("{name} leaves off {count} piece.", "{name} leaves off {count} pieces.", pieces, name);
+  item.sentence =
+      pieces == 0
+          ? tr("{name} leaves off no pieces.", name)
+          : sentences({leftOff, trn("That saves about {count} move.", "That saves about {count} moves.",
+                                    worthOf(draft, strengths, seat, pieces))});
   return item;
 }
 
@@ -137,29 +132,30 @@ MenuItem ruleItem(Draft& draft, const RuleKey& key) {
   MenuItem item = pickOrTypeItem(
       capitalised(std::string(key.name)),
       key.values.empty()
-          ? "Left and Right change the number of rounds. Or type a number; 0 turns the rule off."
-          : "Left and Right show the other ways to play.",
+          ? tr("Left and Right change the number of rounds. Or type a number; 0 turns the rule off.")
+          : tr("Left and Right show the other ways to play."),
       key.values.empty() ? usualNumbers : key.values, key.valueIn(rules), set);
   if (!key.values.empty()) item.edit = nullptr;
   return asHouseRule(item, explain(key, rules), key.get(rules) == key.get(Rules::of(rules.preset)));
 }
 
 MenuItem teamsItem(Draft& draft) {
-  return pickItem("Teams", "With teams, opposite players are partners, and win or lose together.",
-                  {"no", "yes"}, draft.rules().teams ? 1 : 0, [&draft](int index) {
-                    Rules rules = draft.rules();
-                    rules.teams = index == 1;
-                    draft.setRules(rules);
-                  });
+  return yesOrNoItem(tr("Teams"), tr("With teams, opposite players are partners, and win or lose together."),
+                     draft.rules().teams, [&draft](bool hasTeams) {
+                       Rules rules = draft.rules();
+                       rules.teams = hasTeams;
+                       draft.setRules(rules);
+                     });
 }
 
 MenuItem setsItem(Draft& draft) {
   const int sets = draft.seats().sets();
   return asHouseRule(
-      pickItem("Sets", "Two players can have up to three colours each, and three players can have two.",
+      pickItem(tr("Sets"),
+               tr("Two players can have up to three colours each, and three players can have two."),
                numbersFrom(1, draft.mostSets()), sets - 1, [&draft](int index) { draft.setSets(index + 1); }),
-      std::array{"Each player has one colour.", "Each player has two colours.",
-                 "Each player has three colours."}[sets - 1],
+      std::array{tr("Each player has one colour."), tr("Each player has two colours."),
+                 tr("Each player has three colours.")}[sets - 1],
       sets == 1 || draft.playerCount() == 3);
 }
 
@@ -172,13 +168,13 @@ std::optional<int> onlyPerson(const Draft& draft) {
 
 MenuItem colourItem(Draft& draft) {
   const bool isOwn = onlyPerson(draft) == draft.seats().ownerOf(draft.colour());
-  return asHouseRule(
-      pickItem("Colour", "Green moves first, or else the next colour clockwise.",
+  MenuItem item =
+      pickItem(tr("Colour"), tr("Green moves first, or else the next colour clockwise."),
                namesOfAll(kColours, [](Colour colour) { return nameOf(colour); }), indexOf(draft.colour()),
-               [&draft](int index) { draft.setColour(kColours[index]); }),
-      fmt::format(fmt::runtime(isOwn ? "You play {}." : "One of the players has {}."),
-                  nameOf(draft.colour())),
-      true);
+               [&draft](int index) { draft.setColour(kColours[index]); });
+  item.sentence =
+      isOwn ? tr("You play {colour}.", item.value) : tr("One of the players has {colour}.", item.value);
+  return item;
 }
 
 /// Returns the "Handicap" menu item and, once a handicap is chosen, an item for each seat.
@@ -196,12 +192,12 @@ class HouseRulesPage final : public Menu {
   HouseRulesPage(Session& session, SetupForm& form) : Menu(session), form_(form) {}
 
  private:
-  std::string title() const override { return "House rules"; }
+  std::string title() const override { return tr("House rules"); }
   std::optional<StarView> preview() const override { return form_.preview(); }
   std::vector<MenuItem> items() override {
     std::vector<MenuItem> items = form_.houseRules();
-    appendGroup(items,
-                {{"Done", "Goes back, with the rules as they stand here.", [this] { session().close(); }}});
+    appendGroup(items, {{tr("Done"), tr("Goes back, with the rules as they stand here."),
+                         [this] { session().close(); }}});
     return items;
   }
 
@@ -215,11 +211,12 @@ class SetupPage final : public Menu {
       : Menu(session), form_(session, kKeyboard), start_(std::move(start)) {}
 
  private:
-  std::string title() const override { return "New game"; }
+  std::string title() const override { return tr("New game"); }
   std::vector<Text> introduction() const override { return form_.introduction(); }
   std::optional<StarView> preview() const override { return form_.preview(); }
   std::vector<MenuItem> items() override {
-    return form_.items({"Start", "Begins the game as it is set up here.", [this] { start(); }});
+    return form_.items(
+        {tr(Phrase("verb", "Start")), tr("Begins the game as it is set up here."), [this] { start(); }});
   }
 
   void start() {
@@ -259,18 +256,29 @@ MenuItem playerItem(std::string label, std::string description, const std::vecto
     if (player.isHuman() == present.isHuman() && player.isFriend == present.isFriend &&
         player.automatic == present.automatic && player.level == present.level)
       selected = static_cast<int>(options.size());
-    options.push_back(player.isFriend    ? "friend elsewhere"
-                      : player.isHuman() ? "human"
-                      : player.automatic ? "computer"
-                                         : fmt::format("computer level {}", toText(player.level)));
+    options.push_back(player.isFriend    ? tr("friend elsewhere")
+                      : player.isHuman() ? tr("human")
+                      : player.automatic ? tr("computer")
+                                         : tr("computer level {level}", toText(player.level)));
   }
   return pickItem(std::move(label), std::move(description), options, selected,
                   [set, offered](int index) { set(offered[index]); });
 }
 
+void appendGroup(std::vector<MenuItem>& items, std::vector<MenuItem> group) {
+  if (!group.empty()) group.front().startsGroup = true;
+  items.insert(items.end(), group.begin(), group.end());
+}
+
+MenuItem yesOrNoItem(std::string label, std::string description, bool present,
+                     const std::function<void(bool)>& set) {
+  return pickItem(std::move(label), std::move(description), {tr("no"), tr("yes")}, present ? 1 : 0,
+                  [set](int index) { set(index == 1); });
+}
+
 MenuItem gameItem(Preset present, const std::function<void(Preset)>& set) {
-  MenuItem item = pickItem("Game", explain(present), namesOfAll(kPresets, titleOf), static_cast<int>(present),
-                           [set](int index) { set(kPresets[index]); });
+  MenuItem item = pickItem(tr("Game"), explain(present), namesOfAll(kPresets, titleOf),
+                           static_cast<int>(present), [set](int index) { set(kPresets[index]); });
   item.synonyms = namesOfAll(kPresets, [](Preset preset) { return nameOf(preset); });
   return item;
 }
@@ -283,24 +291,25 @@ SetupForm::SetupForm(Session& session, PersonId owner)
 
 std::vector<Text> SetupForm::introduction() const {
   if (const auto even = suggestionFor(draft_, strengths_); even && even != draft_.handicap()) {
-    return {{fmt::format("For an even game, leave pieces off under House rules: {}.",
-                         handicapInWords(draft_, strengths_, *even)),
+    return {{tr("For an even game, leave pieces off under House rules: {handicap}.",
+                handicapInWords(draft_, strengths_, *even)),
              Tone::Good}};
   }
   if (const auto easy = draft_.seats().easySeat()) {
-    return {{fmt::format("{} races into an empty goal: give that easy seat to a beginner.",
-                         capitalised(nameOfSeat(draft_.seats(), *easy))),
+    return {{tr("{colour} races into an empty goal: give that easy seat to a beginner.",
+                capitalised(nameOfSeat(draft_.seats(), *easy))),
              Tone::Good}};
   }
   if (draft_.rules().isCapture() && draft_.rules().chain && draft_.playerCount() >= kLargeCaptureTable) {
-    return {
-        {"With so many players, each gets few turns. Try one hop a turn, under House rules.", Tone::Good}};
+    return {{tr("With so many players, each gets few turns. Try one hop a turn, under House rules."),
+             Tone::Good}};
   }
   if (draft_.rules().teams) {
     const Names colours = playerNames(draft_.seats(), std::vector(draft_.playerCount(), Player::human()));
-    return {{fmt::format("{}.", lineUpOf(draft_.rules(), draft_.seats(), colours)), Tone::Good}};
+    return {{tr("{sentence}.", lineUpOf(draft_.rules(), draft_.seats(), colours)), Tone::Good}};
   }
-  if (asksForColours(draft_)) return {{kColoursQuestion, Tone::Good}};
+  if (asksForColours(draft_))
+    return {{tr("Two colours each, or one? Two is the balanced game, and one is shorter."), Tone::Good}};
   return {{explain(draft_.rules().preset)}};
 }
 
@@ -323,17 +332,17 @@ std::vector<MenuItem> SetupForm::items(MenuItem start, std::vector<MenuItem> ter
 std::vector<MenuItem> SetupForm::tableItems() {
   std::vector<MenuItem> items{
       gameItem(draft_.rules().preset, [this](Preset preset) { draft_.setPreset(preset); }),
-      pickItem("Players", "How many play, people and computers together.",
+      pickItem(tr("Players"), tr("How many play, people and computers together."),
                numbersFrom(1, draft_.mostPlayers()), draft_.playerCount() - 1,
                [this](int index) { draft_.setPlayerCount(index + 1); }),
   };
   if (draft_.seats().fitTeams()) items.push_back(teamsItem(draft_));
   if (!asksForColours(draft_)) return items;
   const int sets = draft_.seats().sets();
-  items.push_back(pickItem("Each has",
-                           sets == 2 ? "Two colours each is the balanced game: every goal starts full."
-                                     : "One colour each is the shorter game: every goal starts empty.",
-                           {"one colour", "two colours"}, sets - 1,
+  items.push_back(pickItem(tr("Each has"),
+                           sets == 2 ? tr("Two colours each is the balanced game: every goal starts full.")
+                                     : tr("One colour each is the shorter game: every goal starts empty."),
+                           {tr("one colour"), tr("two colours")}, sets - 1,
                            [this](int index) { draft_.setSets(index + 1); }));
   items.back().synonyms = numbersFrom(1, 2);
   return items;
@@ -353,29 +362,33 @@ std::vector<MenuItem> SetupForm::houseRules() {
 }
 
 MenuItem SetupForm::houseRulesItem() {
-  MenuItem item{.label = "House rules",
-                .description = "Change the rules, choose your colour, or give a weaker player a head start.",
-                .choose = [this] { session_.open<HouseRulesPage>(*this); },
-                .inner = houseRules()};
+  MenuItem item{
+      .label = tr("House rules"),
+      .description = tr("Change the rules, choose your colour, or give a weaker player a head start."),
+      .choose = [this] { session_.open<HouseRulesPage>(*this); },
+      .inner = houseRules()};
   std::vector<std::string> unusual;
   for (const MenuItem& rule : item.inner) {
     if (rule.tone == Tone::Good) unusual.push_back(rule.sentence);
   }
-  item.value = unusual.empty() ? "as usual" : fmt::format("{} changed", unusual.size());
-  if (!unusual.empty()) item.description = joined(unusual, " ");
+  item.value =
+      unusual.empty() ? tr("as usual") : trn("{count} changed", "{count} changed", std::ssize(unusual));
+  if (!unusual.empty()) item.description = sentences(unusual);
   return item;
 }
 
 std::string SetupForm::describeSeat(int seat) const {
   const Player& player = draft_.players()[seat];
   if (player.isFriend)
-    return "A friend plays this seat from another machine. The board shows a line to send them.";
-  if (player.isHuman()) return "A person plays this seat. Type a name, and their results are kept under it.";
+    return tr("A friend plays this seat from another machine. The board shows a line to send them.");
+  if (player.isHuman())
+    return tr("A person plays this seat. Type a name, and their results are kept under it.");
   if (!player.automatic)
-    return fmt::format("{}: {} Or type a level.", levelName(player.level), levelDescription(player.level));
+    return tr("{title}: {description} Or type a level.", levelName(player.level),
+              levelDescription(player.level));
   const Level level = evenLevel(strengths_, draft_.setup(), draft_.players(), seat);
-  return fmt::format("The computer plays at the level that suits you: now {} ({}). Or type a level.",
-                     toText(level), levelName(level));
+  return tr("The computer plays at the level that suits you: now {level} ({title}). Or type a level.",
+            toText(level), levelName(level));
 }
 
 MenuItem SetupForm::seatItem(int seat) {
@@ -384,22 +397,21 @@ MenuItem SetupForm::seatItem(int seat) {
   offered.insert(offered.begin(), {Player::human(), Player::automaticComputer()});
   if (takesNames_ && friendsHook) offered.insert(offered.begin(), Player::friendNamed());
   const std::string name = capitalised(nameOfSeat(draft_.seats(), seat));
-  MenuItem item = playerItem(draft_.seats().easySeat() == seat ? fmt::format("{} (easy)", name) : name,
-                             describeSeat(seat), offered, player,
-                             [this, seat](const Player& chosen) { draft_.setPlayer(seat, chosen); });
+  MenuItem item =
+      playerItem(draft_.seats().easySeat() == seat ? tr("{colour} (easy)", name) : name, describeSeat(seat),
+                 offered, player, [this, seat](const Player& chosen) { draft_.setPlayer(seat, chosen); });
   item.edit = [this, seat](const std::string& text) {
     Player typed = readTypedPlayer(text);
     if (takesNames_) checkCanSeat(typed);
     // If only a name is typed, a friend's seat stays a friend's seat.
     if (typed.isHuman() && typed.name == text) typed.isFriend = draft_.players()[seat].isFriend;
     if (!typed.name.empty() && !takesNames_)
-      refuse("a seat is for human, computer or a level from 0.1 to 6, not {}; @NAME invites a player",
+      refuse("a seat is for human, computer or a level from 0.1 to 6, not {text}; @NAME invites a player",
              inQuotes(text));
     draft_.setPlayer(seat, typed);
   };
-  if (onlyPerson(draft_) == seat) item.value = "you";
-  if (!player.name.empty())
-    item.value = player.isFriend ? fmt::format("{}, elsewhere", player.name) : player.name;
+  if (onlyPerson(draft_) == seat) item.value = tr("you");
+  if (!player.name.empty()) item.value = player.isFriend ? tr("{name}, elsewhere", player.name) : player.name;
   return item;
 }
 

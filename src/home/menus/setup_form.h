@@ -18,6 +18,11 @@ std::vector<Player> computersOnOffer(std::set<Level> levels);
 terminal::MenuItem playerItem(std::string label, std::string description, const std::vector<Player>& offered,
                               const Player& present, const std::function<void(const Player&)>& set);
 
+terminal::MenuItem yesOrNoItem(std::string label, std::string description, bool present,
+                               const std::function<void(bool)>& set);
+/// Adds `group` to a menu, with a gap before it.
+void appendGroup(std::vector<terminal::MenuItem>& items, std::vector<terminal::MenuItem> group);
+
 /// Returns a menu item for picking a game, by its title or its short name.
 terminal::MenuItem gameItem(Preset present, const std::function<void(Preset)>& set);
 

@@ -1,7 +1,5 @@
 // The start screen, and the settings.
 
-#include <fmt/format.h>
-
 #include "coach/pages/learn/achievements.h"
 #include "game/notation/rules_text.h"
 #include "game/notation/setup_choice.h"
@@ -27,17 +25,17 @@ class StartPage final : public Menu {
   using Menu::Menu;
 
  private:
-  std::string title() const override { return "Sternhalma - Chinese Checkers"; }
+  std::string title() const override { return tr("Sternhalma - Chinese Checkers"); }
 
   std::vector<Text> introduction() const override {
     std::vector<Text> text;
     if (isFirstUse_)
-      text.push_back({"New to the game? Choose Learn: three short lessons, and you can play.", Tone::Good});
+      text.push_back(
+          {tr("New to the game? Choose Learn: three short lessons, and you can play."), Tone::Good});
     if (session().room.canShowMarbles && session().settings().look == LookName::Ascii)
-      text.push_back({"For a wooden board with marbles, type look.", Tone::Faint});
-    if (!trouble_.empty())
-      text.push_back({fmt::format("Games cannot be stored: {}.", trouble_), Tone::Warning});
-    if (text.empty()) text.push_back({"Step and hop across the star."});
+      text.push_back({tr("For a wooden board with marbles, type look."), Tone::Faint});
+    if (!trouble_.empty()) text.push_back({tr("Games cannot be stored: {reason}.", trouble_), Tone::Warning});
+    if (text.empty()) text.push_back({tr("Step and hop across the star.")});
     return text;
   }
 
@@ -45,17 +43,18 @@ class StartPage final : public Menu {
     const GameStarter play = localStarter(session());
     std::vector<MenuItem> items{
         playTheComputerItem(session(), kKeyboard, play),
-        {"New game", "Choose the game and who plays it.", [=, this] { openSetupPage(session(), play); }},
-        {"Stored games", "Look through your games, and continue, review or delete one.",
+        {tr("New game"), tr("Choose the game and who plays it."),
+         [=, this] { openSetupPage(session(), play); }},
+        {tr("Stored games"), tr("Look through your games, and continue, review or delete one."),
          [this] { openStoredGames(session()); }},
-        {.label = "How to play",
-         .description = "The rules and the keys, in a page.",
-         .choose = [this] { showSheet("How to play", howToPlay(Rules(), isPlain())); }},
-        {.label = "Settings",
-         .description = "The look, animation, mouse and bell.",
+        {.label = tr("How to play"),
+         .description = tr("The rules and the keys, in a page."),
+         .choose = [this] { showSheet(tr("How to play"), howToPlay(Rules(), isPlain())); }},
+        {.label = tr("Settings"),
+         .description = tr("The look, animation, mouse and bell."),
          .choose = [this] { openSettings(session()); },
          .startsGroup = true},
-        {"Quit", "Every game is stored as it is played.", [this] { quit(); }},
+        {tr("Quit"), tr("Every game is stored as it is played."), [this] { quit(); }},
     };
     const auto learning = learningItems(session(), kKeyboard, play);
     items.insert(items.begin() + 3, learning.begin(), learning.end());
@@ -64,8 +63,8 @@ class StartPage final : public Menu {
         play(newRecord(settle({}), {usualHuman(session().userData()), Player::friendNamed()}));
       };
       items.insert(items.begin() + 1,
-                   {"Play a friend",
-                    "A classic game with somebody on another machine. You send them one line.", invite});
+                   {tr("Play a friend"),
+                    tr("A classic game with somebody on another machine. You send them one line."), invite});
     }
     if (auto unfinished = continueItem()) items.insert(items.begin(), std::move(*unfinished));
     return items;
@@ -80,9 +79,9 @@ class StartPage final : public Menu {
       isFirstUse_ = listGames(session().store().database(), 1).empty() &&
                     coach::Achievements(session().userData()).lessonsLearned() == 0;
       if (!game) return std::nullopt;
-      return MenuItem{.label = "Continue",
-                      .description = fmt::format("{}. {}: {}.", playersInWords(*game),
-                                                 gameInWords(game->rules), stateInWords(*game)),
+      return MenuItem{.label = tr("Continue"),
+                      .description = tr("{players}. {game}: {state}.", playersInWords(*game),
+                                        gameInWords(game->rules), stateInWords(*game)),
                       .choose = [this, id = game->id] { openStored(session(), id, freshSeed()); },
                       .preview = previewOf(session().store(), game->id)};
     } catch (const StoreError& error) {
@@ -100,11 +99,11 @@ class SettingsPage final : public Menu {
   using Menu::Menu;
 
  private:
-  std::string title() const override { return "Settings"; }
+  std::string title() const override { return tr("Settings"); }
   std::vector<Text> introduction() const override {
     const bool isStored = session().userData().trouble().empty();
-    return {
-        {isStored ? "A change takes effect at once, and is remembered." : "A change takes effect at once."}};
+    return {{isStored ? tr("A change takes effect at once, and is remembered.")
+                      : tr("A change takes effect at once.")}};
   }
   void onOpen() override { warnGuest(); }
   bool hasLookWord() const override { return false; }

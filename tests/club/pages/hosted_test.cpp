@@ -216,7 +216,7 @@ TEST_CASE_METHOD(Club, "what wakes everybody can be done only so often") {
 TEST_CASE_METHOD(Club, "a table is set up and opened from the lobby") {
   Visiting adas(*this, "key-a");
   adas.keys("new\nclock 10+5\nrated yes\nstart\n");
-  CHECK_THAT(adas.view().title, says("classic, rated, 10+5"));
+  CHECK_THAT(adas.view().title, says("Classic, rated, 10+5"));
   CHECK_THAT(adas.message(), says("To join: ssh -t club.example join "));
 }
 
@@ -298,7 +298,7 @@ TEST_CASE_METHOD(TwoAtTable, "a page offers only what the referee allows") {
 TEST_CASE_METHOD(Club, "a word takes the same options at the prompt as after ssh") {
   Visiting adas(*this, "key-a");
   CHECK_THAT(adas.keys("challenge bob --clock soon\n").message(), says("--clock"));
-  CHECK_THAT(adas.keys("challenge bob --clock 2d --rules xt\n").view().title, says("xt, 2d"));
+  CHECK_THAT(adas.keys("challenge bob --clock 2d --rules xt\n").view().title, says("X.T. Checkers, 2d"));
 }
 
 }  // namespace sternhalma

@@ -68,7 +68,7 @@ TEST_CASE_METHOD(WithImportedGames, "a narrowed list stays for the arrows and fo
   CHECK(keys("<Esc>").menu().rows.size() == 2);
   keys("find re\n");
   CHECK(listed() == "Rex v Computer 3");
-  CHECK_THAT(keys("\n").view().title, says("hop-across"));
+  CHECK_THAT(keys("\n").view().title, says("Hop Across"));
 }
 
 TEST_CASE_METHOD(WithImportedGames, "imported games come after one's own, and give no Continue or result") {
