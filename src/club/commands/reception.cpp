@@ -8,6 +8,7 @@
 #include <csignal>
 #include <utility>
 
+#include "base/text/catalogue.h"
 #include "base/text/nicknames.h"
 #include "base/text/unicode.h"
 #include "base/text/words.h"
@@ -37,12 +38,9 @@ void adoptEnvironment(std::map<std::string, std::string> sent) {
       type.size() <= 64 && !type.starts_with('.') && std::all_of(type.begin(), type.end(), isPlain);
   setenv("TERM", plausible ? type.c_str() : "xterm-256color", 1);
 
-  std::string locale;
-  for (const char* name : {"LANG", "LC_CTYPE", "LC_ALL"}) {
-    if (!sent[name].empty()) locale = lowered(sent[name]);
-  }
-  const bool utf8 = locale.find("utf-8") != std::string::npos || locale.find("utf8") != std::string::npos;
-  setenv("LC_ALL", utf8 ? "C.UTF-8" : "C", 1);
+  const Variables variables = [&sent](const char* name) { return sent[name]; };
+  setenv("LC_ALL", namesUtf8(variables) ? "C.UTF-8" : "C", 1);
+  setenv("LANGUAGE", std::string(preferredLanguage(variables).code).c_str(), 1);
   setenv("NO_COLOR", sent["NO_COLOR"].empty() ? "" : "1", 1);
   setenv("COLORFGBG", sent["COLORFGBG"].c_str(), 1);
 }
@@ -91,6 +89,7 @@ void prepareForVisitor(const Login& login) {
   setrlimit(RLIMIT_CORE, &none);
   std::signal(SIGPIPE, SIG_IGN);
   adoptEnvironment(login.environment);
+  chooseLanguage();
 }
 
 int receiveVisitor(const Reception& reception, const Login& login) {

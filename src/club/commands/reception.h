@@ -23,12 +23,12 @@ struct Reception {
 };
 
 /// The only environment variables that are taken from a client.
-inline constexpr std::array kVisitorVariables{"TERM", "LC_ALL", "LC_CTYPE", "LANG", "NO_COLOR", "COLORFGBG"};
+inline constexpr std::array kVisitorVariables{"TERM", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "LANG", "LANGUAGE", "NO_COLOR", "COLORFGBG"};
 
 /// Splits the command that a visitor gave to `ssh`. Throws UsageError.
 std::vector<std::string> readVisitorLine(std::string_view line);
 
-/// Prepares this process to serve a visitor, and adopts the visitor's terminal type and locale.
+/// Prepares this process to serve a visitor, and adopts the visitor's terminal type, locale and language.
 void prepareForVisitor(const Login& login);
 
 /// Runs the visitor's command on this process's standard streams, and returns the exit status.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/os/files.h"
+#include "base/text/catalogue.h"
 
 namespace sternhalma::terminal {
 namespace {
@@ -18,57 +19,66 @@ Value chosen(const std::string& code, const store::UserData& userData) {
   return static_cast<Value>(std::ranges::find(allSettings(), code, &Setting::code)->valueIn(userData));
 }
 
+std::vector<Setting::Option> languageOptions() {
+  // Translators: The language that the person's system asks for.
+  std::vector<Setting::Option> options{{"auto", Phrase("language", "automatic")}};
+  // A language's own name is in no catalogue, so it reads the same in every language.
+  for (const Language& language : allLanguages()) options.push_back({language.code, Phrase(language.name())});
+  return options;
+}
+
 }  // namespace
 
 int Setting::valueIn(const store::UserData& userData) const {
-  const auto found = std::ranges::find(values, userData.get(code));
-  return found == values.end() ? usual : static_cast<int>(found - values.begin());
+  const auto found = std::ranges::find(options, userData.get(code), &Option::code);
+  return found == options.end() ? usual : static_cast<int>(found - options.begin());
+}
+
+std::vector<std::string> Setting::labels() const {
+  std::vector<std::string> texts(options.size());
+  std::ranges::transform(options, texts.begin(), [](const Option& option) { return tr(option.label); });
+  return texts;
 }
 
 const std::vector<Setting>& allSettings() {
   static const std::vector<Setting> kSettings{
       {"look",
-       "Look",
-       {"ascii", "marbles"},
-       {"ascii", "marbles"},
-       0,
-       "Letters, or marbles. Marbles need a terminal that shows pictures, or else UTF-8, 256 colours and 83x32."},
+       Phrase("setting", "Look"),
+       Phrase("Letters, or marbles. Marbles need a terminal that shows pictures, or else UTF-8, 256 colours and 83x32."),
+       {{"ascii", Phrase("look", "ascii")}, {"marbles", Phrase("look", "marbles")}}},
       {"theme",
-       "Theme",
-       {"dark", "light", "colour-blind", "none"},
-       {"dark", "light", "colour-blind", "no colour"},
-       backgroundLooksLight() ? 1 : 0,
-       "Colours for a dark or a light background, or ones that colour-blind eyes can tell apart."},
+       Phrase("setting", "Theme"),
+       Phrase("Colours for a dark or a light background, or ones that colour-blind eyes can tell apart."),
+       {{"dark", Phrase("theme", "dark")}, {"light", Phrase("theme", "light")}, {"colour-blind", Phrase("theme", "colour-blind")}, {"none", Phrase("theme", "no colour")}},
+       backgroundLooksLight() ? 1 : 0},
       {"animation",
-       "Animation",
-       {"off", "fast", "normal", "slow"},
-       {"off", "fast", "normal", "slow"},
-       2,
-       "How quickly a piece is shown making its hops."},
+       Phrase("setting", "Animation"),
+       Phrase("How quickly a piece is shown making its hops."),
+       {{"off", Phrase("setting", "off")}, {"fast", Phrase("animation", "fast")}, {"normal", Phrase("animation", "normal")}, {"slow", Phrase("animation", "slow")}},
+       2},
       {"digits",
-       "Digits",
-       {"hidden", "shown"},
-       {"hidden", "shown"},
-       1,
-       "The digits that pick a piece, and then a hole for it."},
+       Phrase("setting", "Digits"),
+       Phrase("The digits that pick a piece, and then a hole for it."),
+       {{"hidden", Phrase("digits", "hidden")}, {"shown", Phrase("digits", "shown")}},
+       1},
       {"facing",
-       "My colour",
-       {"fixed", "own"},
-       {"where it sits", "at the bottom"},
-       0,
-       "Whether the board turns so that your own home is nearest to you."},
+       Phrase("setting", "My colour"),
+       Phrase("Whether the board turns so that your own home is nearest to you."),
+       {{"fixed", Phrase("my colour", "where it sits")}, {"own", Phrase("my colour", "at the bottom")}}},
       {"mouse",
-       "Mouse",
-       {"off", "on"},
-       {"off", "on"},
-       1,
-       "Click to pick and place pieces. Turn it off to select text as usual."},
+       Phrase("setting", "Mouse"),
+       Phrase("Click to pick and place pieces. Turn it off to select text as usual."),
+       {{"off", Phrase("setting", "off")}, {"on", Phrase("setting", "on")}},
+       1},
       {"bell",
-       "Bell",
-       {"never", "shared", "always"},
-       {"never", "at shared tables", "always"},
-       1,
-       "When the terminal's bell says that it is your turn."},
+       Phrase("setting", "Bell"),
+       Phrase("When the terminal's bell says that it is your turn."),
+       {{"never", Phrase("bell", "never")}, {"shared", Phrase("bell", "at shared tables")}, {"always", Phrase("bell", "always")}},
+       1},
+      {"language",
+       Phrase("setting", "Language"),
+       Phrase("Typed words are the same in every language. A terminal that cannot show a language gets English."),
+       languageOptions()},
   };
   return kSettings;
 }

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "base/text/language.h"
 #include "store/user_data.h"
 
 namespace sternhalma::terminal {
@@ -14,13 +15,19 @@ enum class Bell { Never, SharedTables, Always };
 /// One line of the settings screen. The store keeps the setting's code and the chosen option's code, and
 /// never the labels that the user sees.
 struct Setting {
-  std::string code, label;
-  std::vector<std::string> values;   ///< The code of each option.
-  std::vector<std::string> options;  ///< The label of each option.
-  int usual;
-  std::string description;
+  struct Option {
+    std::string_view code;
+    Phrase label;
+  };
 
   int valueIn(const store::UserData& userData) const;
+  /// The options' labels, in the reader's language.
+  std::vector<std::string> labels() const;
+
+  std::string code;
+  Phrase label, description;
+  std::vector<Option> options;
+  int usual = 0;
 };
 
 const std::vector<Setting>& allSettings();

@@ -4,6 +4,9 @@
 #include <cmath>
 #include <utility>
 
+#include "base/text/language.h"
+#include "base/text/unicode.h"
+#include "terminal/picture/canvas.h"
 #include "game/notation/move_text.h"
 #include "game/notation/rules_text.h"
 
@@ -138,7 +141,9 @@ class SceneBuilder {
     const Place middle = std::abs(tip.x) < 1 ? Place{2.05, std::copysign(6.2, tip.y)}
                                              : Place{std::copysign(4.0, tip.x), std::copysign(4.55, tip.y)};
     line(middle - half, middle + half, 0.66, shadowSide(paints_.marble(colour)));
-    label(middle, "GOAL", 0.46, Paints::kChalk);
+    // Translators: A small sign on the wooden board. More than 4 cells make its letters smaller.
+    const std::string sign = tr("GOAL"), shown = canDraw(sign) ? sign : "GOAL";
+    label(middle, shown, 0.46 * 4 / std::max(4, displayWidth(shown)), Paints::kChalk);
   }
 
   void addRuler(Place place, const std::string& text) {

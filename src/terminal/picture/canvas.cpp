@@ -6,6 +6,7 @@
 
 #include <cmath>
 #include <iterator>
+#include <map>
 #include <memory>
 #include <numbers>
 #include <stdexcept>
@@ -37,6 +38,28 @@ Owned<cairo_surface_t> surfaceOver(std::vector<std::uint32_t>& pixels, const Vie
                                               CAIRO_FORMAT_ARGB32, viewport.width, viewport.height,
                                               4 * viewport.width),
           cairo_surface_destroy};
+}
+
+/// Describes the font that is wanted for a text, which may be in any script.
+Owned<FcPattern> fontPatternFor(std::string_view text) {
+  std::string wanted = fmt::format("{}:bold:charset=", kFontFamily);
+  while (!text.empty()) wanted += fmt::format("{:x} ", static_cast<std::uint32_t>(takeCharacter(text)));
+  wanted.pop_back();
+  return {FcNameParse(reinterpret_cast<const FcChar8*>(wanted.c_str())), FcPatternDestroy};
+}
+
+bool isAscii(std::string_view text) { return characterCount(text) == std::ssize(text); }
+
+bool someFontHas(std::string_view text) {
+  const Owned<FcPattern> pattern = fontPatternFor(text);
+  FcConfigSubstitute(nullptr, pattern.get(), FcMatchPattern);
+  FcDefaultSubstitute(pattern.get());
+  FcResult result{};
+  const Owned<FcPattern> font(FcFontMatch(nullptr, pattern.get(), &result), FcPatternDestroy);
+  FcCharSet *needed = nullptr, *present = nullptr;
+  return font && FcPatternGetCharSet(pattern.get(), FC_CHARSET, 0, &needed) == FcResultMatch &&
+         FcPatternGetCharSet(font.get(), FC_CHARSET, 0, &present) == FcResultMatch &&
+         FcCharSetIsSubset(needed, present) != 0;
 }
 
 /// Draws shapes on a cairo surface.
@@ -109,16 +132,10 @@ class Pen {
     cairo_set_source(pen_, shading.get());
   }
 
-  /// Selects a font that has every character of the text, since a name may be in any script.
   void chooseFontFor(std::string_view text) {
-    if (characterCount(text) == std::ssize(text))
+    if (isAscii(text))
       return cairo_select_font_face(pen_, kFontFamily, CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
-    std::string wanted = fmt::format("{}:bold:charset=", kFontFamily);
-    while (!text.empty()) wanted += fmt::format("{:x} ", static_cast<std::uint32_t>(takeCharacter(text)));
-    wanted.pop_back();
-    const Owned<FcPattern> pattern(FcNameParse(reinterpret_cast<const FcChar8*>(wanted.c_str())),
-                                   FcPatternDestroy);
-    const Owned<cairo_font_face_t> face(cairo_ft_font_face_create_for_pattern(pattern.get()),
+    const Owned<cairo_font_face_t> face(cairo_ft_font_face_create_for_pattern(fontPatternFor(text).get()),
                                         cairo_font_face_destroy);
     cairo_set_font_face(pen_, face.get());
   }
@@ -169,6 +186,13 @@ std::string escapedForXml(std::string_view text) {
 }
 
 }  // namespace
+
+bool canDraw(const std::string& text) {
+  // Searching the fonts is slow, and every frame asks about the same few texts.
+  thread_local std::map<std::string, bool> answers;
+  if (!answers.contains(text)) answers[text] = isAscii(text) || someFontHas(text);
+  return answers[text];
+}
 
 std::vector<PixelArea> Canvas::draw(const Scene& scene) {
   Scene overlays, rest;

@@ -10,6 +10,9 @@
 
 namespace sternhalma::terminal {
 
+/// Whether an installed font has every character of a text. Otherwise the text would come out as empty boxes.
+bool canDraw(const std::string& text);
+
 /// A rectangle of pixels. `right` and `bottom` are just outside it.
 struct PixelArea {
   int left = 0, top = 0, right = 0, bottom = 0;

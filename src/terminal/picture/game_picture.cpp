@@ -1,10 +1,9 @@
 #include "terminal/picture/game_picture.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <functional>
 
+#include "base/text/catalogue.h"
 #include "base/text/unicode.h"
 #include "base/text/words.h"
 #include "game/notation/errors.h"
@@ -31,6 +30,11 @@ std::string drawable(const std::string& text) {
   return result;
 }
 
+/// An SVG holds its text as characters, which the viewer's own fonts draw.
+bool canShow(const PictureRequest& request, const std::string& text) {
+  return request.format == PictureFormat::Svg || canDraw(drawable(text));
+}
+
 /// Lays out the pictures of one game.
 class Poster {
  public:
@@ -38,10 +42,11 @@ class Poster {
       : paints(request.theme),
         names_(playerNames(record.game.seats(), record.players)),
         columns_(names_.size() == 4 ? 2 : std::min<int>(3, names_.size())) {
-    // Players who share a name, as computers of one level do, go by their colours.
+    // Players who share a name, as computers of one level do, go by their colours. So do those whose
+    // names no font has.
     const Names given = names_;
     for (int seat = 0; seat < std::ssize(given); ++seat) {
-      if (std::ranges::count(given, given[seat]) > 1) names_[seat] = defaultName(record.game.seats(), seat);
+      if (std::ranges::count(given, given[seat]) > 1 || !canShow(request, given[seat])) names_[seat] = defaultName(record.game.seats(), seat);
     }
     // If only one person has played, that person's marbles and goal stand out.
     if (std::ranges::count_if(record.players, &Player::isHuman) == 1)
@@ -80,7 +85,7 @@ class Poster {
     if (game.isOver()) return verdictOf(game, namesWithColours(game, names_));
     if (game.plies() == 0) return std::string(titleOf(game.rules().preset));
     const Game::Ply& last = game.history().back();
-    return fmt::format("Round {}: {}, {}", last.round, nameWithColour(game, names_, last.player),
+    return tr("Round {round}: {player}, {move}", last.round, nameWithColour(game, names_, last.player),
                        toShortText(last.move, 32));
   }
 
@@ -116,7 +121,7 @@ class Poster {
     const double room = left + width - 0.3 - at.x;
     addText(scene, Shape::Kind::Caption, at - Place{0, 0.26}, names_[seat], 0.46, room);
     addText(scene, Shape::Kind::Caption, at + Place{0, 0.28},
-            fmt::format("{}, {}", ordinal(places[seat]), standingOf(game, seat)), 0.34, room);
+            withCommas({ordinal(places[seat]), standingOf(game, seat)}), 0.34, room);
   }
 
   Names names_;
@@ -158,13 +163,15 @@ std::string pictureOf(Record record, const PictureRequest& request) {
   constexpr int kMostGifMoves = 2000;
   Game& game = record.game;
   if (request.ply > game.plies())
-    refuse("the game has {:# move|# moves}, so there is no position after move {}", Count(game.plies()),
-           *request.ply);
+    throw Refused(trn("the game has {count} move, so there is no position after move {number}",
+ "the game has {count} moves, so there is no position after move {number}", game.plies(), *request.ply));
   if (request.ply && *request.ply < game.plies()) game.rewind(*request.ply);
   if (request.format == PictureFormat::Gif && game.plies() > kMostGifMoves)
-    refuse("a GIF holds at most {0} moves, and this game has {1}; `export --as gif --ply {0}` cuts it there",
+    refuse("a GIF holds at most {most} moves, and this game has {moves}; `export --as gif --ply {most}` cuts it there",
            kMostGifMoves, game.plies());
 
+  std::optional<InEnglish> english;
+  if (!canShow(request, currentLanguage().name())) english.emplace();
   const Poster poster(record, request);
   if (request.format == PictureFormat::Gif) return gifOf(game, poster);
   if (request.format == PictureFormat::Svg) return svgOf(poster.sceneOf(game), poster.viewport);

@@ -1,7 +1,8 @@
 #include "terminal/picture/sharing.h"
 
-#include <fmt/format.h>
 #include <unistd.h>
+
+#include <system_error>
 
 #include "base/os/files.h"
 #include "base/text/words.h"
@@ -23,7 +24,7 @@ std::optional<PictureFormat> formatOfFile(const std::string& path) {
 }
 
 PictureFormat readFormat(const std::string& text) {
-  if (!formatNamed(text)) fail<ReadError>("{} is not svg, png or gif", inQuotes(text));
+  if (!formatNamed(text)) cannotRead("{text} is not svg, png or gif", inQuotes(text));
   return *formatNamed(text);
 }
 
@@ -47,7 +48,7 @@ void save(Page& page, const Saving& saving, const std::string& path) {
   writeNamedFile(path, format
                            ? pictureOf(record, {.format = *format, .theme = page.session().settings().theme})
                            : toText(record));
-  page.say(fmt::format("Saved to {}.", path), Tone::Good);
+  page.say(tr("Saved to {file}.", path), Tone::Good);
 }
 
 }  // namespace
@@ -60,7 +61,7 @@ const Parameters& pictureOptions() {
 std::optional<PictureRequest> pictureRequest(const Request& request) {
   if (!request.has(kFormatOption)) {
     if (request.has(kPlyOption) || request.has(kSizeOption))
-      fail<UsageError>("--ply and --size go with --as");
+      throw UsageError(tr("--ply and --size go with --as"));
     return std::nullopt;
   }
   PictureRequest picture{*request[kFormatOption], request[kPlyOption]};
@@ -79,7 +80,7 @@ void addSaveAction(Actions& actions, Page& page, const Saving& saving) {
   const auto run = [&page, saving](const std::string& name) {
     const std::string path = pathTyped(name);
     if (!fileExists(path)) return save(page, saving, path);
-    page.confirm(fmt::format("Overwrite {}, which exists already?", path),
+    page.confirm(tr("Overwrite {file}, which exists already?", path),
                  [&page, saving, path] { save(page, saving, path); });
   };
   actions.add("save", Parameter("FILE", asTyped),
@@ -89,13 +90,13 @@ void addSaveAction(Actions& actions, Page& page, const Saving& saving) {
 void addShareAction(Actions& actions, Page& page, const std::string& exportCommand) {
   const auto run = [&page, exportCommand] {
     if (page.session().options().visitor)
-      return page.showSheet("Share the game",
-                            {{"Type this line in a shell on your own machine. For a picture of the "
-                              "last position, use png or svg in place of gif."},
+      return page.showSheet(tr("Share the game"),
+                            {{tr("Type this line in a shell on your own machine. For a picture of the "
+                              "last position, use png or svg in place of gif.")},
                              {},
                              {exportCommand + " --as gif > game.gif", Tone::Strong}});
     page.ask(
-        "Name a .gif for the whole game, or a .png or .svg for this position. Enter alone saves game.gif.",
+        tr("Name a .gif for the whole game, or a .png or .svg for this position. Enter alone saves game.gif."),
         [&page](const std::string& name) {
           const std::string path = name.empty() ? "game" : pathTyped(name);
           page.perform(*page.actions().named("save"), formatOfFile(path) ? path : path + ".gif");
@@ -108,6 +109,9 @@ void addShareAction(Actions& actions, Page& page, const std::string& exportComma
 void writeNamedFile(const std::string& path, std::string_view text) {
   try {
     writeFileAtomically(path, text);
+  } catch (const std::system_error& error) {
+    // Translators: {reason} is the system's own message, in English.
+    refuse("cannot write {file}: {reason}", path, error.code().message());
   } catch (const std::runtime_error& error) {
     throw Refused(error.what());
   }

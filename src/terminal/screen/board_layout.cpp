@@ -94,6 +94,17 @@ BoardLayout squeezed(Facing facing, Box window, bool choosing) {
 
 }  // namespace
 
+void BoardLayout::growFooterTo(int lines) {
+  constexpr int kFewestPanelLines = 3;
+  const bool isUnderStar = footer.left < star.box().right();
+  const int highest = std::max(isUnderStar ? star.box().bottom() : 0, panel.top + kFewestPanelLines);
+  const int top = std::max(highest, footer.bottom() - lines);
+  if (top >= footer.top) return;
+  footer = {top, footer.left, footer.bottom() - top, footer.width};
+  panel.height = std::min(panel.height, top - panel.top);
+  if (isUnderStar && top == star.box().bottom() && star.scale.overhang == 0) lowerRuler = false;
+}
+
 BoardLayout layOutBoard(const Look& look, const BoardView& board, int columns, int rows) {
   const Facing facing = board.star.facing;
   const Box window{0, 0, rows, columns};

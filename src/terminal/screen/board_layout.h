@@ -7,6 +7,9 @@ namespace sternhalma::terminal {
 
 /// Where each part of a board's screen goes. A part that does not fit has height 0.
 struct BoardLayout {
+  /// Makes room for a long text, as far as the panel and the lower column numbers can give way.
+  void growFooterTo(int lines);
+
   const Look* look;
   StarLayout star;
   bool lowerRuler = true;

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <span>
 
-#include "base/text/words.h"
+#include "base/text/language.h"
 
 namespace sternhalma::terminal {
 namespace {
@@ -89,7 +89,7 @@ void paintHistoryGraph(Grid& grid, const Theme& theme, const HistoryGraphView& g
   const Style faint = theme.text(Tone::Faint);
 
   const std::string title =
-      isLevel ? fmt::format("{}: level by game", graph.name) : fmt::format("{}: rating by game", graph.name);
+      isLevel ? tr("{name}: level by game", graph.name) : tr("{name}: rating by game", graph.name);
   grid.write(box.corner(), title, theme.text(Tone::Strong), box.width - 1);
   for (int row = 1; row <= rows; ++row) {
     const int steps = row * top / rows;
@@ -105,8 +105,8 @@ void paintHistoryGraph(Grid& grid, const Theme& theme, const HistoryGraphView& g
     if (halves % 2 == 1) grid.fill({bottom - halves / 2, left, 1, thickness}, '.', theme.text(Tone::Good));
   }
   const std::string span = games < std::ssize(graph.values)
-                               ? fmt::format("the last {:# game|# games}", Count(games))
-                               : fmt::format("{:# game|# games}", Count(games));
+                               ? trn("the last {count} game", "the last {count} games", games)
+                               : trn("{count} game", "{count} games", games);
   grid.write({bottom + 1, box.left + axisWidth}, span, faint, width);
 }
 

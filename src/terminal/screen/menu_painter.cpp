@@ -1,11 +1,10 @@
 #include "terminal/screen/menu_painter.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <iterator>
 #include <numeric>
 
+#include "base/text/language.h"
 #include "base/text/unicode.h"
 #include "base/text/words.h"
 #include "terminal/screen/graphs.h"
@@ -141,12 +140,12 @@ int paintRows(Grid& grid, const Theme& theme, const MenuView& menu, const RowLis
   }
   const int left = box.left + kMarkerWidth;
   if (first > 0) {
-    paintMore(grid, theme, {box.top - 1, left}, fmt::format("{} more above", lines[first - 1].place + 1),
+    paintMore(grid, theme, {box.top - 1, left}, trn("{count} more above", "{count} more above", lines[first - 1].place + 1),
               Key::Kind::PageUp);
   }
   if (first + shown < count) {
     paintMore(grid, theme, {box.top + shown, left},
-              fmt::format("{} more below", std::ssize(rows) - lines[first + shown].place),
+              trn("{count} more below", "{count} more below", std::ssize(rows) - lines[first + shown].place),
               Key::Kind::PageDown);
   }
   return std::min(count, box.height);
@@ -184,7 +183,7 @@ class SectionPainter {
 
   void paint(Grid& grid, const Theme& theme, Box box) const {
     const int hidden = heightWanted() - box.height;
-    const std::string more = hidden > 0 && !section_.showsLast ? fmt::format(" +{} more", hidden) : "";
+    const std::string more = hidden > 0 && !section_.showsLast ? ' ' + trn("+{count} more", "+{count} more", hidden) : "";
     grid.fill(box.line(0), grid.isAscii() ? U'-' : U'\u2500', theme.track());
     const int end =
         grid.write({box.top, box.left}, ' ' + section_.title + ' ', theme.text(Tone::Strong), box.width);
@@ -246,11 +245,19 @@ void paintSections(Grid& grid, const Theme& theme, const MenuView& menu, Box box
 void paintMenuWithSections(Grid& grid, const Theme& theme, const Look& look, const MenuView& menu, Box box) {
   constexpr int kSideBySide = 66, kWidestSections = 56, kNarrowestSections = 50;
   const RowList rows = rowsOf(menu, std::nullopt);
-  const MenuWidths widths = widthsOf(menu, rows, box.width < kSideBySide ? box.width / 2 + 1 : box.width);
+  const MenuWidths widths = widthsOf(menu, rows, box.width);
   if (box.width < kSideBySide) {
+    // The items stand in two columns if their labels fit, which leaves more lines for the sections.
     const int half = static_cast<int>(rows.size() + 1) / 2;
+    const int left = widthsOf(menu, {rows.begin(), rows.begin() + half}, box.width).whole(),
+              right = widthsOf(menu, {rows.begin() + half, rows.end()}, box.width).whole();
+    if (left + right - 2 > box.width) {
+      const Box list{box.top, box.left, (box.height + 1) / 2, box.width};
+      return paintSections(grid, theme, menu, box.below(paintRows(grid, theme, menu, rows, list, widths) + 1));
+    }
+    const int split = std::min(std::max(left - 1, std::min(widths.whole() - 1, box.width / 2)), box.width - right + 1);
     for (int row = 0; row < std::ssize(rows); ++row) {
-      const Box line{box.top + row % half, box.left + row / half * (widths.whole() - 1), 1, box.width / 2};
+      const Box line = row < half ? Box{box.top + row, box.left, 1, split} : Box{box.top + row - half, box.left + split, 1, box.width - split};
       paintItem(grid, menu.rows[rows[row]].label, rows[row], menu.selected, line);
     }
     return paintSections(grid, theme, menu, box.below(box.height > 2 * half ? half + 1 : half));

@@ -1,11 +1,9 @@
 #include "terminal/screen/painter.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
 #include <span>
 
+#include "base/text/language.h"
 #include "base/text/unicode.h"
 #include "base/text/words.h"
 #include "terminal/page/board/choices.h"
@@ -19,10 +17,24 @@ namespace sternhalma::terminal {
 namespace {
 
 std::string nameOf(const Key& key) {
-  if (key.kind == Key::Kind::Character) return key.is(' ') ? "Space" : toUtf8(key.character);
-  constexpr std::array kNames{"",    "Up",        "Down", "Left", "Right", "Enter", "Tab", "Shift-Tab",
-                              "Esc", "Backspace", "Del",  "Home", "End",   "PgUp",  "PgDn"};
-  return kNames.at(static_cast<std::size_t>(key.kind));
+  switch (key.kind) {
+    // Translators: Each "key" is a key's name in the row of buttons. Keep it as short as on a keyboard.
+    case Key::Kind::Up: return tr(Phrase("key", "Up"));
+    case Key::Kind::Down: return tr(Phrase("key", "Down"));
+    case Key::Kind::Left: return tr(Phrase("key", "Left"));
+    case Key::Kind::Right: return tr(Phrase("key", "Right"));
+    case Key::Kind::Enter: return tr(Phrase("key", "Enter"));
+    case Key::Kind::Tab: return tr(Phrase("key", "Tab"));
+    case Key::Kind::BackTab: return tr(Phrase("key", "Shift-Tab"));
+    case Key::Kind::Escape: return tr(Phrase("key", "Esc"));
+    case Key::Kind::Backspace: return tr(Phrase("key", "Backspace"));
+    case Key::Kind::Delete: return tr(Phrase("key", "Del"));
+    case Key::Kind::Home: return tr(Phrase("key", "Home"));
+    case Key::Kind::End: return tr(Phrase("key", "End"));
+    case Key::Kind::PageUp: return tr(Phrase("key", "PgUp"));
+    case Key::Kind::PageDown: return tr(Phrase("key", "PgDn"));
+    default: return key.is(' ') ? tr(Phrase("key", "Space")) : toUtf8(key.character);
+  }
 }
 
 constexpr int kTightGap = 2, kRoomyGap = 3;
@@ -127,15 +139,15 @@ class ViewPainter {
               top = std::min(sheet.top, last);
     View header{.title = view_.title};
     if (last > 0)
-      header.corner = {top < last ? fmt::format("{:# line|# lines} more below", Count(last - top))
-                                  : "The end"};
+      header.corner = {top < last ? trn("{count} line more below", "{count} lines more below", last - top)
+ : tr("The end")};
     paintHeader(grid_, theme_, header, lines(0));
     const std::vector<Text> text = wrappedLines(sheet, grid_.columns());
     paintLines(grid_, theme_, std::span(text).subspan(top), lines(1, grid_.rows() - 2));
     grid_.cursor = {grid_.rows() - 1, 0};
     std::vector<Button> buttons =
-        arrowButtons({{Key::Kind::Up, top > 0}, {Key::Kind::Down, top < last}}, "scroll");
-    if (top < last) buttons.insert(buttons.begin(), {Key::typed(' '), "next page"});
+        arrowButtons({{Key::Kind::Up, top > 0}, {Key::Kind::Down, top < last}}, tr("scroll"));
+    if (top < last) buttons.insert(buttons.begin(), {Key::typed(' '), tr("next page")});
     buttons.insert(buttons.end(), view_.buttons.begin(), view_.buttons.end());
     paintButtons(grid_, theme_, buttons, lines(grid_.rows() - 1));
   }
@@ -144,23 +156,29 @@ class ViewPainter {
     constexpr int kWidestMenu = 140;
     margin_ = std::max(margin_, (grid_.columns() - kWidestMenu) / 2);
     paintHeader(grid_, theme_, view_, lines(0));
-    // The message, if there is one, replaces the description in the same rows.
-    const int textRows = lines(0).width < 70 ? 3 : 2, promptRow = grid_.rows() - 2;
-    paintMenu(grid_, theme_, look_, menu, lines(1, promptRow - textRows - 1));
+    // The message, if there is one, replaces the description in the same rows. An unusually long text takes
+    // up to two more rows from the menu. Unless somebody is typing, it also has the prompt's row.
     const Text text = view_.message.text.empty() ? Text{menu.description} : view_.message;
+    const int needed = static_cast<int>(wrapped(text.text, lines(0).width).size());
+    const int usualRows = lines(0).width < 70 ? 3 : 2, promptRow = grid_.rows() - 2;
+    const int textRows = std::clamp(needed - (isTyping(view_) ? 0 : 1), usualRows, usualRows + (grid_.rows() < 24 ? 0 : 2));
+    paintMenu(grid_, theme_, look_, menu, lines(1, promptRow - textRows - 1));
     if (isTyping(view_)) {
-      paintAtBottom(text, lines(promptRow - textRows, textRows));
+      const int height = std::min(needed, textRows);
+paintParagraph(grid_, theme_, text, lines(promptRow - height, height));
       paintPrompt(grid_, theme_, view_, lines(promptRow));
     } else {
       // Move the text down into the unused prompt row, to leave a gap under the preview.
-      const int height = std::clamp<int>(wrapped(text.text, lines(0).width).size(), 2, textRows + 1);
+      const int height = std::clamp(needed, 2, textRows + 1);
       paintParagraph(grid_, theme_, text, lines(promptRow + 1 - height, height));
     }
     paintButtons(grid_, theme_, view_.buttons, lines(grid_.rows() - 1));
   }
 
   void operator()(const BoardView& board) {
-    const BoardLayout layout = layOutBoard(look_, board, grid_.columns(), grid_.rows());
+    BoardLayout layout = layOutBoard(look_, board, grid_.columns(), grid_.rows());
+    const auto longest = std::max(wrapped(view_.status.text, layout.footer.width).size(), wrapped(view_.message.text, layout.footer.width).size());
+    layout.growFooterTo(static_cast<int>(longest) + (isTyping(view_) ? 1 : 0));
     grid_.cursor = layout.footer.line(layout.footer.height - 1).corner();
     paintHeader(grid_, theme_, view_, layout.header);
     paintStar(grid_, theme_, *layout.look, board.star, layout.star);
@@ -171,12 +189,6 @@ class ViewPainter {
 
  private:
   Box lines(int top, int height = 1) const { return {top, margin_, height, grid_.columns() - 2 * margin_}; }
-
-  /// Draws a text in the last lines of a box, so that it stands right above the prompt.
-  void paintAtBottom(const Text& text, Box box) {
-    const int height = std::min<int>(box.height, wrapped(text.text, box.width).size());
-    paintParagraph(grid_, theme_, text, box.below(box.height - height));
-  }
 
   /// Draws the status, the message under it, and the prompt while somebody types. A long message displaces
   /// the status. In a very short window the prompt displaces the buttons.
@@ -211,8 +223,7 @@ class ViewPainter {
 void paintView(Grid& grid, const Theme& theme, const View& view, LookName look) {
   if (grid.columns() >= kFewestColumns && grid.rows() >= kFewestRows)
     return std::visit(ViewPainter(grid, theme, lookFor(look, grid), view), view.body);
-  const Text advice{fmt::format("Too small: this needs {}x{}. Enlarge the window, or use --plain.",
-                                kFewestColumns, kFewestRows)};
+  const Text advice{tr("Too small: this needs {columns}x{rows}. Enlarge the window, or use --plain.", kFewestColumns, kFewestRows)};
   paintLines(grid, theme, wrappedLines(std::vector{advice}, grid.columns()), grid.box());
 }
 

@@ -6,6 +6,7 @@
 #include <span>
 #include <utility>
 
+#include "base/text/language.h"
 #include "base/text/unicode.h"
 #include "base/text/words.h"
 #include "game/notation/move_text.h"
@@ -27,15 +28,20 @@ bool hasClocks(const std::vector<PlayerRow>& players) {
 
 std::string headingOver(const std::vector<PlayerRow>& players, int width) {
   const PlayerRow& first = players.front();
-  if (first.ratingChange) return "rating";
-  if (!hasClocks(players)) return first.race ? "steps to go" : "captured";
-  return width < kRoomyRow ? "clock" : first.race ? "steps to go  clock" : "captured  clock";
+  // Translators: This and the next three head the figures beside the players. Each has about 12 cells.
+  if (first.ratingChange) return tr(Phrase("heading", "rating"));
+  const std::string count = first.race ? tr(Phrase("heading", "steps to go")) : tr(Phrase("heading", "captured"));
+  const std::string clock = tr(Phrase("heading", "clock"));
+  if (!hasClocks(players)) return count;
+  return width < kRoomyRow ? clock : cutToWidth(count, width - displayWidth(clock) - 2) + "  " + clock;
 }
 
 std::string figuresOf(const PlayerRow& row, bool withClock, int width) {
   if (row.ratingChange) return fmt::format("{:+}", *row.ratingChange);
+  // Translators: In place of the steps to go, once a player has finished. It has about 6 cells.
+  const std::string done = tr(Phrase("race", "done"));
   std::string count = !row.race            ? std::to_string(row.captured)
-                      : row.race->finished ? "done"
+                      : row.race->finished ? done
                                            : std::to_string(row.race->distance);
   if (!withClock) return count;
   const std::string clock = row.clock ? clockFace(*row.clock) : "-";
@@ -68,8 +74,8 @@ class PlayersPainter {
   void paint(const PlayerRow& player, bool followsPartner, Box box) {
     constexpr int kShortestName = 3, kShortestBar = 6;
     const Style style = theme_.text(player.toMove ? Tone::Strong : Tone::Plain);
-    int column =
-        grid_.write(box.corner(), fmt::format("{:>{}}", markOf(player), markWidth_), style, box.width);
+    const std::string mark = markOf(player);
+    int column = grid_.write(box.corner(), std::string(markWidth_ - displayWidth(mark), ' ') + mark, style, box.width);
     if (player.team)
       column = grid_.write({box.top, column}, followsPartner ? "& " : "  ", style, box.right() - column);
     column = paintColours(grid_, theme_, player.colours, {box.top, column}, player.isMine);
@@ -276,7 +282,8 @@ void paintChoices(Grid& grid, const std::vector<std::string>& choices, int chose
     const bool moreAbove = line == 0 && index > 0, moreBelow = line == box.height - 1 && index < count - 1;
     if (!moreAbove && !moreBelow) continue;
     const char arrow = moreBelow ? 'v' : '^';
-    const std::string more = box.width >= 30 ? fmt::format(" more {}", arrow) : std::string{' ', arrow};
+    // Translators: {arrow} is ^ or v, and points to the choices that are out of sight.
+    const std::string more = ' ' + (box.width >= 30 ? tr("more {arrow}", arrow) : std::string{arrow});
     const Box mark{box.top + line, box.right() - displayWidth(more), 1, displayWidth(more)};
     grid.write(mark.corner(), more, index == chosen ? Theme::selection() : Style(), mark.width);
     grid.makeClickable(mark, {moreBelow ? Key::Kind::Down : Key::Kind::Up});

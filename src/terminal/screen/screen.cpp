@@ -1,7 +1,6 @@
 #include "terminal/screen/screen.h"
 
 #include <fmt/format.h>
-#include <langinfo.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
@@ -10,13 +9,14 @@
 #include <array>
 #include <clocale>
 #include <cstdint>
-#include <cstring>
 #include <map>
 #include <memory>
 #include <stdexcept>
 
 #include "base/os/files.h"
 #include "base/os/signals.h"
+#include "base/text/catalogue.h"
+#include "base/text/unicode.h"
 #include "terminal/page/page.h"
 #include "terminal/screen/board_layout.h"
 #include "terminal/screen/key_decoder.h"
@@ -136,7 +136,9 @@ class Terminal {
     const auto fatal = {SIGABRT, SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,
                         SIGTRAP, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
     crashHandler_.emplace(fatal, restoreTerminal, SA_RESETHAND);
-    utf8_ = std::setlocale(LC_CTYPE, "") != nullptr && std::strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    // A locale that is not installed here still says that the terminal takes UTF-8.
+    utf8_ = (isLocaleUtf8() && std::setlocale(LC_CTYPE, "") != nullptr) ||
+            (namesUtf8(ownVariable) && std::setlocale(LC_CTYPE, "C.UTF-8") != nullptr);
     // Curses trusts the environment variables LINES and COLUMNS over the real window size. The inherited
     // values may be stale, so they are overwritten.
     setenv("LINES", std::to_string(windowSize().ws_row).c_str(), 1);

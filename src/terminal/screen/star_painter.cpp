@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text/language.h"
+#include "base/text/unicode.h"
 #include "game/notation/move_text.h"
 #include "terminal/screen/looks/scene.h"
 
@@ -10,7 +12,7 @@ namespace {
 
 /// Writes a label only if all of its cells are still empty, so that it never covers the star.
 void writeLabel(Grid& grid, Point at, const std::string& text, Style style) {
-  const int length = static_cast<int>(text.size());
+  const int length = displayWidth(text);
   for (int index = 0; index < length; ++index) {
     const Point point{at.row, at.column + index};
     if (!grid.box().has(point) || grid.at(point).character != ' ' ||
@@ -38,7 +40,8 @@ void nameTips(Grid& grid, const Theme& theme, const StarLayout& layout) {
 /// Writes "goal" beside each of the viewer's goals. The word is offset, to leave room for the tip hole's
 /// name.
 void labelGoals(Grid& grid, const Theme& theme, const StarView& star, const StarLayout& layout) {
-  const std::string label = "goal";
+  // Translators: Stands beside the point of the star that the player must reach. It has about 6 cells.
+  const std::string label = tr(Phrase("on the board", "goal"));
   const Point middle = layout.middle();
   for (const Hole tip : kTips) {
     const std::optional<Colour> colour = goalAt(star, tip);

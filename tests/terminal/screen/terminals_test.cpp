@@ -102,9 +102,9 @@ TEST_CASE("a dumb terminal, or none, gets the plain mode") {
   CHECK(game.output().find('\033') == std::string::npos);
 }
 
-TEST_CASE("output is ASCII unless the locale really is UTF-8") {
+TEST_CASE("output is ASCII unless the locale is UTF-8, installed or not") {
   const std::string words = "play --who human:Zoë,human:星";
-  CHECK(isAscii(Program(words, {"LANG=xx_XX.UTF-8"}).output()));
+  CHECK_FALSE(isAscii(Program(words, {"LANG=xx_XX.UTF-8"}).output()));
   CHECK(isAscii(Program(words, {"LANG=C"}).output()));
   CHECK(isAscii(Program(words + " --ascii").output()));
   CHECK(Program(words).shows("Zoë"));
