@@ -1,7 +1,8 @@
 find_package(Catch2 QUIET)
 pkg_check_modules(Vterm QUIET IMPORTED_TARGET vterm)
-if(NOT Catch2_FOUND OR NOT Vterm_FOUND)
-  message(STATUS "Catch2 or libvterm is missing, so the tests are left out. `make test` installs them.")
+find_program(PYTHON python3)
+if(NOT Catch2_FOUND OR NOT Vterm_FOUND OR NOT PYTHON)
+  message(STATUS "Catch2, libvterm or Python is missing, so the tests are left out. `make test` installs them.")
   return()
 endif()
 
@@ -10,6 +11,7 @@ add_library(support STATIC ${sources})
 target_include_directories(support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(support PUBLIC notation os PkgConfig::Vterm util)
 target_compile_definitions(support PUBLIC STERNHALMA_PROGRAM="${PROJECT_BINARY_DIR}/sternhalma"
+                                          MADE_UP_PROGRAM="${CMAKE_CURRENT_BINARY_DIR}/made-up/sternhalma"
                                           STERNHALMA_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
                                           STERNHALMA_CATCH2=${Catch2_VERSION_MAJOR})
 
@@ -32,7 +34,21 @@ function(suite name folder)
   set_tests_properties(${name} PROPERTIES TIMEOUT 1200)
 endfunction()
 
+# The real program with one more language, which is made up from the English. The linker takes a program's own
+# list of languages in place of the library's.
+file(GLOB_RECURSE code CONFIGURE_DEPENDS ../src/*.cpp ../src/*.h ../src/*.inc ../src/*.json)
+set(script ${CMAKE_CURRENT_SOURCE_DIR}/lint/languages.py)
+add_custom_command(OUTPUT xx.po COMMAND ${PYTHON} ${script} make-up xx.po DEPENDS ${script} ${code} VERBATIM)
+add_executable(made_up ../src/main.cpp)
+build_in_languages(made_up ${catalogues} ${CMAKE_CURRENT_BINARY_DIR}/xx.po)
+foreach(property LINK_LIBRARIES COMPILE_DEFINITIONS)
+  get_target_property(value sternhalma ${property})
+  set_property(TARGET made_up PROPERTY ${property} ${value})
+endforeach()
+set_target_properties(made_up PROPERTIES OUTPUT_NAME sternhalma RUNTIME_OUTPUT_DIRECTORY made-up)
+
 suite(text base/text)
+build_in_languages(text_tests ${catalogues} ${CMAKE_CURRENT_SOURCE_DIR}/base/text/xx_YY.po)
 suite(os base/os)
 add_dependencies(os_tests sternhalma)
 suite(board game/board)
@@ -46,7 +62,7 @@ suite(home home/pages home)
 
 suite(screen terminal/screen screen home)
 target_compile_definitions(screen_tests PRIVATE GREEDY_PROGRAM="$<TARGET_FILE:greedy>")
-add_dependencies(screen_tests sternhalma greedy)
+add_dependencies(screen_tests sternhalma made_up greedy)
 
 suite(commands home/commands nlohmann_json::nlohmann_json GIF::GIF)
 add_dependencies(commands_tests sternhalma)
@@ -93,7 +109,7 @@ suite(club club/pages club)
 suite(lobby club/lobby lobby study)
 add_dependencies(lobby_tests sternhalma)
 suite_program(ssh club/ssh ssh lobby nlohmann_json::nlohmann_json)
-add_dependencies(ssh_tests sternhalma)
+add_dependencies(ssh_tests sternhalma made_up)
 # These tests take longest, and mostly wait. So they start first, in two halves that run side by side.
 add_test(NAME ssh-1 COMMAND ssh_tests --filenames-as-tags "[#both_doors_test],[#clients_test],[#club_test]")
 add_test(NAME ssh-2 COMMAND ssh_tests --filenames-as-tags "~[#both_doors_test]~[#clients_test]~[#club_test]")

@@ -20,7 +20,7 @@ create() {
   [ -d "$prefix/conda-meta" ] || micromamba create -q -y -p "$prefix" --override-channels -c conda-forge "$@"
 }
 
-create packages gxx clangxx libcxx-devel cmake ninja pkg-config fmt cli11 catch2 nlohmann_json icu ncurses \
+create packages gxx clangxx libcxx-devel cmake gettext ninja pkg-config fmt cli11 catch2 nlohmann_json icu ncurses \
   sqlite libssh libseccomp lemon libvterm cairo giflib libpng expat zlib xorg-xorgproto
 # Catch2 3 comes compiled for libstdc++, and cannot be linked with libc++. Catch2 2 is only a header.
 create catch2-header 'catch2<3'

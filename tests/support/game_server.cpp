@@ -101,9 +101,10 @@ Launch sshdWith(const std::string& configuration, const Scratch& scratch) {
   return launch;
 }
 
-GameServer::GameServer(FrontDoor door, std::vector<std::string> options, const std::string& data)
+GameServer::GameServer(FrontDoor door, std::vector<std::string> options, const std::string& data, std::string program)
     : door_(door),
       options_(std::move(options)),
+      program_(std::move(program)),
       data_(data.empty() ? file("data") : data),
       port_(freePort()) {
   start();
@@ -116,13 +117,13 @@ Launch GameServer::hostLaunch() const {
   std::vector<std::string> words = wordsOf(unit.substr(start, unit.find('\n', start) - start));
   std::replace(words.begin(), words.end(), std::string("/var/lib/sternhalma"), data_);
   words.insert(words.end(), options_.begin(), options_.end());
-  return {{words.begin() + 1, words.end()}};
+  return {{words.begin() + 1, words.end()}, {}, program_};
 }
 
 Launch GameServer::sshdLaunch() const {
   const std::string snippet =
       exampleWith("sshd.conf", {{"User play", "User " + ownAccount()},
-                                {"/usr/bin/sternhalma", fmt::format("'{}'", STERNHALMA_PROGRAM)},
+                                {"/usr/bin/sternhalma", fmt::format("'{}'", program_)},
                                 {"/var/lib/sternhalma", fmt::format("'{}'", data_)}});
   writeFileAtomically(file("sshd_config"),
                       fmt::format("ListenAddress 127.0.0.1:{}\nHostKey {}\nPidFile none\nAllowUsers {}\n"

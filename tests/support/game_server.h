@@ -14,7 +14,7 @@ enum class FrontDoor { Host, Sshd };
 class GameServer {
  public:
   /// `options` are further words for `sternhalma host`. Throws if it does not start.
-  explicit GameServer(FrontDoor door, std::vector<std::string> options = {}, const std::string& data = "");
+  explicit GameServer(FrontDoor door, std::vector<std::string> options = {}, const std::string& data = "", std::string program = STERNHALMA_PROGRAM);
   GameServer(const GameServer&) = delete;
   GameServer& operator=(const GameServer&) = delete;
   ~GameServer() { kill(); }
@@ -56,6 +56,7 @@ class GameServer {
 
   FrontDoor door_;
   std::vector<std::string> options_;
+  std::string program_;
   Scratch scratch_;
   std::string data_;
   int port_;
