@@ -8,14 +8,10 @@
 #include "club/commands/commands.h"
 #endif
 
-int main(int argc, char** argv) {
-  using namespace sternhalma;
-  std::signal(SIGXFSZ, SIG_IGN);  // A write past the file size limit fails instead of killing the process.
-  // Tell outside engines where this program is, so that they can ask it for legal moves.
-  setenv("STERNHALMA_PROGRAM", argv[0], 1);
-#if STERNHALMA_HOSTING
-  home::friendsHook = club::hookForFriends();
-#endif
+namespace sternhalma {
+namespace {
+
+terminal::Actions shellActions() {
   terminal::Actions actions;
   home::addPlayingCommands(actions);
   home::addRecordCommands(actions);
@@ -27,6 +23,20 @@ int main(int argc, char** argv) {
   club::addBotCommand(actions);
   club::addAdminCommands(actions);
 #endif
-  terminal::addReferenceActions(actions);
-  return terminal::runCommandLine({"sternhalma", actions}, {argv + 1, argv + argc});
+  terminal::addReferenceActions(actions, shellActions);
+  return actions;
+}
+
+}  // namespace
+}  // namespace sternhalma
+
+int main(int argc, char** argv) {
+  using namespace sternhalma;
+  std::signal(SIGXFSZ, SIG_IGN);  // A write past the file size limit fails instead of killing the process.
+  // Tell outside engines where this program is, so that they can ask it for legal moves.
+  setenv("STERNHALMA_PROGRAM", argv[0], 1);
+#if STERNHALMA_HOSTING
+  home::friendsHook = club::hookForFriends();
+#endif
+  return terminal::runCommandLine({"sternhalma", shellActions}, {argv + 1, argv + argc});
 }

@@ -14,7 +14,7 @@ void sternhalma::fuzzOne(std::string_view input) {
   Visit visit(lobby, {"SHA256:ada", "ada", "127.0.0.1"});
   Visitor visitor(visit, "host", {});
   setBanned(lobby, "127.0.0.1", true);  // So that a page closes as soon as it has opened.
-  Shell shell{"ssh host", visitorActions(), &store, {.plain = true, .visitor = true, .host = &visitor}};
+  Shell shell{"ssh host", visitorActions, &store, {.plain = true, .visitor = true, .host = &visitor}};
   shell.onFailure = [](const std::exception& error) {
     if (dynamic_cast<const Refused*>(&error) == nullptr) std::abort();
   };

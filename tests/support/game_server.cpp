@@ -101,7 +101,8 @@ Launch sshdWith(const std::string& configuration, const Scratch& scratch) {
   return launch;
 }
 
-GameServer::GameServer(FrontDoor door, std::vector<std::string> options, const std::string& data, std::string program)
+GameServer::GameServer(FrontDoor door, std::vector<std::string> options, const std::string& data,
+                       std::string program)
     : door_(door),
       options_(std::move(options)),
       program_(std::move(program)),

@@ -14,7 +14,8 @@ enum class FrontDoor { Host, Sshd };
 class GameServer {
  public:
   /// `options` are further words for `sternhalma host`. Throws if it does not start.
-  explicit GameServer(FrontDoor door, std::vector<std::string> options = {}, const std::string& data = "", std::string program = STERNHALMA_PROGRAM);
+  explicit GameServer(FrontDoor door, std::vector<std::string> options = {}, const std::string& data = "",
+                      std::string program = STERNHALMA_PROGRAM);
   GameServer(const GameServer&) = delete;
   GameServer& operator=(const GameServer&) = delete;
   ~GameServer() { kill(); }

@@ -1,5 +1,8 @@
 #include "club/actions/actions.h"
 
+#include <map>
+
+#include "base/text/catalogue.h"
 #include "club/bots/bot_visit.h"
 #include "club/pages/pages.h"
 #include "home/commands/options.h"
@@ -25,24 +28,24 @@ void goToLobby(Request& request) {
 }  // namespace
 
 const Actions& visitorActions() {
-  static const Actions kActions = [] {
-    Actions actions;
-    actions
-        .add("", screenOptions(), "Sternhalma: Chinese Checkers. With no words, you come to the lobby.",
-             goToLobby)
-        .explained([] { return std::string(kVisitorExamples); });
-    actions.add("lobby", screenOptions(), "Goes to the lobby; your seats are kept", goToLobby).onEveryPage();
-    addTableActions(actions);
-    addRecordActions(actions);
-    addPeopleActions(actions);
-    addTournamentActions(actions);
-    actions.add("bot", Parameters{home::kStartTimeOption},
-                "Makes this key a bot for good, and speaks the engine protocol to it", [](Request& request) {
-                  request.status = playAsBot(visitorOf(request), home::startTimeOf(request));
-                });
-    return actions;
-  }();
-  return kActions;
+  // The actions hold their help, and a visitor may change language. Earlier ones may still be in use.
+  static std::map<const Language*, Actions> byLanguage;
+  Actions& actions = byLanguage[&currentLanguage()];
+  if (!actions.all().empty()) return actions;
+  actions
+      .add("", screenOptions(), "Sternhalma: Chinese Checkers. With no words, you come to the lobby.",
+           goToLobby)
+      .explained([] { return std::string(kVisitorExamples); });
+  actions.add("lobby", screenOptions(), "Goes to the lobby; your seats are kept", goToLobby).onEveryPage();
+  addTableActions(actions);
+  addRecordActions(actions);
+  addPeopleActions(actions);
+  addTournamentActions(actions);
+  actions.add("bot", Parameters{home::kStartTimeOption},
+              "Makes this key a bot for good, and speaks the engine protocol to it", [](Request& request) {
+                request.status = playAsBot(visitorOf(request), home::startTimeOf(request));
+              });
+  return actions;
 }
 
 Actions seatActions(const std::function<void(Request&)>& goToSeat) {

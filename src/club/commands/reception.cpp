@@ -97,9 +97,9 @@ int receiveVisitor(const Reception& reception, const Login& login) {
   store::Store store(reception.directory);
   Lobby lobby(store);
   store.setListener([&lobby](const std::string& news) { lobby.log("noted that " + news); });
-  const Actions invited = seatActions(goToInvitedSeat);
-  Shell shell{login.hasSecret ? reception.lineFor(login.user) : "ssh " + reception.destination,
-              login.hasSecret ? invited : visitorActions(), &store, reception.options};
+  const auto actions = [&login] { return login.hasSecret ? seatActions(goToInvitedSeat) : visitorActions(); };
+  Shell shell{login.hasSecret ? reception.lineFor(login.user) : "ssh " + reception.destination, actions,
+              &store, reception.options};
   shell.onFailure = [&](const std::exception& error) {
     if (dynamic_cast<const Refused*>(&error) != nullptr) alarm(kSecondsToReadRefusal);
     if (dynamic_cast<const store::StoreError*>(&error) != nullptr)

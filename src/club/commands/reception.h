@@ -23,7 +23,8 @@ struct Reception {
 };
 
 /// The only environment variables that are taken from a client.
-inline constexpr std::array kVisitorVariables{"TERM", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "LANG", "LANGUAGE", "NO_COLOR", "COLORFGBG"};
+inline constexpr std::array kVisitorVariables{"TERM", "LC_ALL",   "LC_CTYPE", "LC_MESSAGES",
+                                              "LANG", "LANGUAGE", "NO_COLOR", "COLORFGBG"};
 
 /// Splits the command that a visitor gave to `ssh`. Throws UsageError.
 std::vector<std::string> readVisitorLine(std::string_view line);

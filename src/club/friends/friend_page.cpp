@@ -240,7 +240,9 @@ int receiveFriend(const Login& login) try {
   // open page watches for the signal separately.
   std::signal(SIGTERM, SIG_IGN);
   Store store = Store::inMemory();
-  const Actions actions = seatActions([&](Request& request) { sitAsFriend(request, login.user); });
+  const auto actions = [&] {
+    return seatActions([&](Request& request) { sitAsFriend(request, login.user); });
+  };
   return runCommandLine({fmt::format("ssh {}@HOST", login.user), actions, &store, {.visitor = true}},
                         readVisitorLine(login.words));
 } catch (const UsageError& error) {

@@ -109,12 +109,13 @@ class SettingsPage final : public Menu {
   bool hasLookWord() const override { return false; }
 
   std::vector<MenuItem> items() override {
-    UserData& userData = session().userData();
     std::vector<MenuItem> items;
     for (const Setting& setting : allSettings()) {
-      items.push_back(
-          pickItem(setting.label, setting.description, setting.options, setting.valueIn(userData),
-                   [&userData, &setting](int index) { userData.set(setting.code, setting.values[index]); }));
+      const auto pick = [this, &setting](int index) {
+        session().changeSetting(setting.code, setting.options[index].code);
+      };
+      items.push_back(pickItem(tr(setting.label), tr(setting.description), setting.labels(),
+                               setting.valueIn(session().userData()), pick));
     }
     return items;
   }

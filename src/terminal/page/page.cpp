@@ -248,7 +248,7 @@ Actions Page::actions() {
 
 void Page::changeLook() {
   const bool toMarbles = session_.settings().look == LookName::Ascii;
-  session_.setLook(toMarbles ? LookName::Marbles : LookName::Ascii);
+  session_.changeSetting("look", toMarbles ? "marbles" : "ascii");
   if (!toMarbles) return say(tr("The look is now ascii. Type look again for marbles."));
   say(session_.room.canShowMarbles
           ? tr("The look is now marbles. Type look again for letters.")

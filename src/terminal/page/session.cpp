@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "base/text/catalogue.h"
 #include "base/text/unicode.h"
 #include "base/text/words.h"
 #include "store/store.h"
@@ -154,9 +155,10 @@ Settings Session::settings() const {
   return settings;
 }
 
-void Session::setLook(LookName look) {
-  options_.look.reset();
-  userData_.set("look", look == LookName::Ascii ? "ascii" : "marbles");
+void Session::changeSetting(const std::string& code, std::string_view value) {
+  if (code == "look") options_.look.reset();
+  if (code == "language" && !options_.ascii) chooseLanguage(value);
+  userData_.set(code, std::string(value));
 }
 
 void Session::logFault(const std::exception& fault) {

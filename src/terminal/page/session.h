@@ -88,6 +88,7 @@ struct SessionOptions {
   std::string owner;
   /// Null at home. It must outlive the session.
   SessionHost* host = nullptr;
+  std::string language;  ///< A code that overrides the setting, or empty.
 };
 
 /// One person's visit: the stack of pages that they have opened, and what those pages share.
@@ -101,8 +102,8 @@ class Session {
   store::UserData& userData() { return userData_; }
   const SessionOptions& options() const { return options_; }
   Settings settings() const;
-  /// Changes the look at once, even if `--look` was given, and remembers it.
-  void setLook(LookName look);
+  /// Changes a setting at once, even if an option such as `--look` was given, and remembers it.
+  void changeSetting(const std::string& code, std::string_view value);
   /// Returns the game results from which a person's level is chosen. If the store fails, warns the user and
   /// returns no results, since a game can be played without them.
   std::vector<ScoreSheet> resultsOf(PersonId person);

@@ -6,9 +6,9 @@
 
 #include "base/text/language.h"
 #include "base/text/unicode.h"
-#include "terminal/picture/canvas.h"
 #include "game/notation/move_text.h"
 #include "game/notation/rules_text.h"
+#include "terminal/picture/canvas.h"
 
 namespace sternhalma::terminal {
 namespace {

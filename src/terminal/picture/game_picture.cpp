@@ -46,7 +46,8 @@ class Poster {
     // names no font has.
     const Names given = names_;
     for (int seat = 0; seat < std::ssize(given); ++seat) {
-      if (std::ranges::count(given, given[seat]) > 1 || !canShow(request, given[seat])) names_[seat] = defaultName(record.game.seats(), seat);
+      if (std::ranges::count(given, given[seat]) > 1 || !canShow(request, given[seat]))
+        names_[seat] = defaultName(record.game.seats(), seat);
     }
     // If only one person has played, that person's marbles and goal stand out.
     if (std::ranges::count_if(record.players, &Player::isHuman) == 1)
@@ -86,7 +87,7 @@ class Poster {
     if (game.plies() == 0) return std::string(titleOf(game.rules().preset));
     const Game::Ply& last = game.history().back();
     return tr("Round {round}: {player}, {move}", last.round, nameWithColour(game, names_, last.player),
-                       toShortText(last.move, 32));
+              toShortText(last.move, 32));
   }
 
   /// Adds a text, in a font that is smaller than `size` if the text would be wider than `room`.
@@ -164,11 +165,13 @@ std::string pictureOf(Record record, const PictureRequest& request) {
   Game& game = record.game;
   if (request.ply > game.plies())
     throw Refused(trn("the game has {count} move, so there is no position after move {number}",
- "the game has {count} moves, so there is no position after move {number}", game.plies(), *request.ply));
+                      "the game has {count} moves, so there is no position after move {number}", game.plies(),
+                      *request.ply));
   if (request.ply && *request.ply < game.plies()) game.rewind(*request.ply);
   if (request.format == PictureFormat::Gif && game.plies() > kMostGifMoves)
-    refuse("a GIF holds at most {most} moves, and this game has {moves}; `export --as gif --ply {most}` cuts it there",
-           kMostGifMoves, game.plies());
+    refuse(
+        "a GIF holds at most {most} moves, and this game has {moves}; `export --as gif --ply {most}` cuts it there",
+        kMostGifMoves, game.plies());
 
   std::optional<InEnglish> english;
   if (!canShow(request, currentLanguage().name())) english.emplace();

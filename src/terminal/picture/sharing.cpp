@@ -84,7 +84,7 @@ void addSaveAction(Actions& actions, Page& page, const Saving& saving) {
                  [&page, saving, path] { save(page, saving, path); });
   };
   actions.add("save", Parameter("FILE", asTyped),
-              "Writes a record, or a picture if FILE ends in .gif, .png or .svg", run);
+              tr("Writes a record, or a picture if FILE ends in .gif, .png or .svg"), run);
 }
 
 void addShareAction(Actions& actions, Page& page, const std::string& exportCommand) {
@@ -92,7 +92,7 @@ void addShareAction(Actions& actions, Page& page, const std::string& exportComma
     if (page.session().options().visitor)
       return page.showSheet(tr("Share the game"),
                             {{tr("Type this line in a shell on your own machine. For a picture of the "
-                              "last position, use png or svg in place of gif.")},
+                                 "last position, use png or svg in place of gif.")},
                              {},
                              {exportCommand + " --as gif > game.gif", Tone::Strong}});
     page.ask(
@@ -103,7 +103,7 @@ void addShareAction(Actions& actions, Page& page, const std::string& exportComma
         });
   };
   if (page.session().options().visitor && exportCommand.empty()) return;
-  actions.add("share", "Makes a GIF or a picture of the game", run).inMenu("Share as a GIF");
+  actions.add("share", tr("Makes a GIF or a picture of the game"), run).inMenu(tr("Share as a GIF"));
 }
 
 void writeNamedFile(const std::string& path, std::string_view text) {

@@ -140,8 +140,8 @@ int paintRows(Grid& grid, const Theme& theme, const MenuView& menu, const RowLis
   }
   const int left = box.left + kMarkerWidth;
   if (first > 0) {
-    paintMore(grid, theme, {box.top - 1, left}, trn("{count} more above", "{count} more above", lines[first - 1].place + 1),
-              Key::Kind::PageUp);
+    paintMore(grid, theme, {box.top - 1, left},
+              trn("{count} more above", "{count} more above", lines[first - 1].place + 1), Key::Kind::PageUp);
   }
   if (first + shown < count) {
     paintMore(grid, theme, {box.top + shown, left},
@@ -183,7 +183,8 @@ class SectionPainter {
 
   void paint(Grid& grid, const Theme& theme, Box box) const {
     const int hidden = heightWanted() - box.height;
-    const std::string more = hidden > 0 && !section_.showsLast ? ' ' + trn("+{count} more", "+{count} more", hidden) : "";
+    const std::string more =
+        hidden > 0 && !section_.showsLast ? ' ' + trn("+{count} more", "+{count} more", hidden) : "";
     grid.fill(box.line(0), grid.isAscii() ? U'-' : U'\u2500', theme.track());
     const int end =
         grid.write({box.top, box.left}, ' ' + section_.title + ' ', theme.text(Tone::Strong), box.width);
@@ -253,11 +254,14 @@ void paintMenuWithSections(Grid& grid, const Theme& theme, const Look& look, con
               right = widthsOf(menu, {rows.begin() + half, rows.end()}, box.width).whole();
     if (left + right - 2 > box.width) {
       const Box list{box.top, box.left, (box.height + 1) / 2, box.width};
-      return paintSections(grid, theme, menu, box.below(paintRows(grid, theme, menu, rows, list, widths) + 1));
+      return paintSections(grid, theme, menu,
+                           box.below(paintRows(grid, theme, menu, rows, list, widths) + 1));
     }
-    const int split = std::min(std::max(left - 1, std::min(widths.whole() - 1, box.width / 2)), box.width - right + 1);
+    const int split =
+        std::min(std::max(left - 1, std::min(widths.whole() - 1, box.width / 2)), box.width - right + 1);
     for (int row = 0; row < std::ssize(rows); ++row) {
-      const Box line = row < half ? Box{box.top + row, box.left, 1, split} : Box{box.top + row - half, box.left + split, 1, box.width - split};
+      const Box line = row < half ? Box{box.top + row, box.left, 1, split}
+                                  : Box{box.top + row - half, box.left + split, 1, box.width - split};
       paintItem(grid, menu.rows[rows[row]].label, rows[row], menu.selected, line);
     }
     return paintSections(grid, theme, menu, box.below(box.height > 2 * half ? half + 1 : half));

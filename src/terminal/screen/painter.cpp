@@ -140,7 +140,7 @@ class ViewPainter {
     View header{.title = view_.title};
     if (last > 0)
       header.corner = {top < last ? trn("{count} line more below", "{count} lines more below", last - top)
- : tr("The end")};
+                                  : tr("The end")};
     paintHeader(grid_, theme_, header, lines(0));
     const std::vector<Text> text = wrappedLines(sheet, grid_.columns());
     paintLines(grid_, theme_, std::span(text).subspan(top), lines(1, grid_.rows() - 2));
@@ -161,11 +161,12 @@ class ViewPainter {
     const Text text = view_.message.text.empty() ? Text{menu.description} : view_.message;
     const int needed = static_cast<int>(wrapped(text.text, lines(0).width).size());
     const int usualRows = lines(0).width < 70 ? 3 : 2, promptRow = grid_.rows() - 2;
-    const int textRows = std::clamp(needed - (isTyping(view_) ? 0 : 1), usualRows, usualRows + (grid_.rows() < 24 ? 0 : 2));
+    const int textRows =
+        std::clamp(needed - (isTyping(view_) ? 0 : 1), usualRows, usualRows + (grid_.rows() < 24 ? 0 : 2));
     paintMenu(grid_, theme_, look_, menu, lines(1, promptRow - textRows - 1));
     if (isTyping(view_)) {
       const int height = std::min(needed, textRows);
-paintParagraph(grid_, theme_, text, lines(promptRow - height, height));
+      paintParagraph(grid_, theme_, text, lines(promptRow - height, height));
       paintPrompt(grid_, theme_, view_, lines(promptRow));
     } else {
       // Move the text down into the unused prompt row, to leave a gap under the preview.
@@ -177,7 +178,8 @@ paintParagraph(grid_, theme_, text, lines(promptRow - height, height));
 
   void operator()(const BoardView& board) {
     BoardLayout layout = layOutBoard(look_, board, grid_.columns(), grid_.rows());
-    const auto longest = std::max(wrapped(view_.status.text, layout.footer.width).size(), wrapped(view_.message.text, layout.footer.width).size());
+    const auto longest = std::max(wrapped(view_.status.text, layout.footer.width).size(),
+                                  wrapped(view_.message.text, layout.footer.width).size());
     layout.growFooterTo(static_cast<int>(longest) + (isTyping(view_) ? 1 : 0));
     grid_.cursor = layout.footer.line(layout.footer.height - 1).corner();
     paintHeader(grid_, theme_, view_, layout.header);
@@ -223,7 +225,8 @@ paintParagraph(grid_, theme_, text, lines(promptRow - height, height));
 void paintView(Grid& grid, const Theme& theme, const View& view, LookName look) {
   if (grid.columns() >= kFewestColumns && grid.rows() >= kFewestRows)
     return std::visit(ViewPainter(grid, theme, lookFor(look, grid), view), view.body);
-  const Text advice{tr("Too small: this needs {columns}x{rows}. Enlarge the window, or use --plain.", kFewestColumns, kFewestRows)};
+  const Text advice{tr("Too small: this needs {columns}x{rows}. Enlarge the window, or use --plain.",
+                       kFewestColumns, kFewestRows)};
   paintLines(grid, theme, wrappedLines(std::vector{advice}, grid.columns()), grid.box());
 }
 

@@ -30,7 +30,8 @@ std::string headingOver(const std::vector<PlayerRow>& players, int width) {
   const PlayerRow& first = players.front();
   // Translators: This and the next three head the figures beside the players. Each has about 12 cells.
   if (first.ratingChange) return tr(Phrase("heading", "rating"));
-  const std::string count = first.race ? tr(Phrase("heading", "steps to go")) : tr(Phrase("heading", "captured"));
+  const std::string count =
+      first.race ? tr(Phrase("heading", "steps to go")) : tr(Phrase("heading", "captured"));
   const std::string clock = tr(Phrase("heading", "clock"));
   if (!hasClocks(players)) return count;
   return width < kRoomyRow ? clock : cutToWidth(count, width - displayWidth(clock) - 2) + "  " + clock;
@@ -75,7 +76,8 @@ class PlayersPainter {
     constexpr int kShortestName = 3, kShortestBar = 6;
     const Style style = theme_.text(player.toMove ? Tone::Strong : Tone::Plain);
     const std::string mark = markOf(player);
-    int column = grid_.write(box.corner(), std::string(markWidth_ - displayWidth(mark), ' ') + mark, style, box.width);
+    int column =
+        grid_.write(box.corner(), std::string(markWidth_ - displayWidth(mark), ' ') + mark, style, box.width);
     if (player.team)
       column = grid_.write({box.top, column}, followsPartner ? "& " : "  ", style, box.right() - column);
     column = paintColours(grid_, theme_, player.colours, {box.top, column}, player.isMine);

@@ -8,6 +8,8 @@
 namespace sternhalma::terminal {
 namespace {
 
+constexpr int kHelpWidth = 80;
+
 const Parameter kTypedWords{"WORDS...", asTyped};
 
 std::vector<const Action*> membersOf(const Actions& actions, const Action& group) {
@@ -20,12 +22,12 @@ std::vector<const Action*> membersOf(const Actions& actions, const Action& group
   return members;
 }
 
-/// Formats a term with its explanation beside it, for a terminal of 80 columns.
+/// Formats a term with its explanation beside it.
 std::string helpEntry(const std::string& term, const std::string& explanation) {
-  constexpr int kIndent = 26, kWidth = 80;
+  constexpr int kIndent = 26;
   std::string text, start = "  " + term;
   if (displayWidth(start) + 2 > kIndent) text = std::exchange(start, "") + '\n';
-  for (const std::string& line : wrapped(explanation, kWidth - kIndent))
+  for (const std::string& line : wrapped(explanation, kHelpWidth - kIndent))
     text += padToWidth(std::exchange(start, ""), kIndent) + line + '\n';
   return text;
 }
@@ -111,7 +113,7 @@ Lookup takeAction(const Actions& actions, std::vector<std::string>& words) {
     const Action* member = actions.named(name);
     if (member == nullptr || word.empty()) {
       if (!std::ranges::all_of(found.action->parameters, &AnyParameter::isOption)) break;
-      fail<UsageError>("{} is not a command here", inQuotes(name));
+      throw UsageError(tr("{word} is not a command here", inQuotes(name)));
     }
     std::ranges::copy_if(found.action->parameters, std::back_inserter(found.inheritedOptions),
                          &AnyParameter::isOption);
@@ -126,7 +128,8 @@ std::string listOfActions(const Actions& actions, const Action& group) {
   return text;
 }
 
-std::string helpOf(const Actions& actions, const Action& action, const std::string& program) {
+std::string helpOf(const Actions& actions, std::string_view name, const std::string& program) {
+  const Action& action = *actions.named(name);
   std::vector<std::string> usage{program};
   if (!action.name.empty()) usage.push_back(action.usage());
   const std::string members = listOfActions(actions, action);
@@ -137,18 +140,20 @@ std::string helpOf(const Actions& actions, const Action& action, const std::stri
   if (!members.empty()) usage.emplace_back("[COMMAND]");
   if (std::ranges::any_of(action.parameters, &AnyParameter::isOption)) usage.emplace_back("[OPTIONS]");
 
-  std::string text =
-      fmt::format("{}\nUsage: {}\n", joined(wrapped(action.help, 80), "\n"), joined(usage, " "));
-  if (!members.empty()) text += "\nCommands:\n" + members;
-  if (!arguments.empty()) text += "\nOptions:\n" + arguments;
+  const auto paragraph = [](const std::string& text) {
+    return joined(wrapped(text, kHelpWidth), "\n") + '\n';
+  };
+  std::string text = paragraph(action.help) + tr("Usage: {command}", joined(usage, " ")) + '\n';
+  if (!members.empty()) text += fmt::format("\n{}\n{}", tr("Commands:"), members);
+  if (!arguments.empty()) text += fmt::format("\n{}\n{}", tr("Options:"), arguments);
   return action.details ? fmt::format("{}\n{}\n", text, trimmed(action.details())) : text;
 }
 
-void addReferenceActions(Actions& actions) {
-  actions.add("manual", "", [&actions] { fmt::print("{}", manualOf(actions)); });
-  actions.add("complete", Parameters{kTypedWords}, "", [&actions](Request& request) {
+void addReferenceActions(Actions& actions, Actions (*declareAll)()) {
+  actions.add("manual", "", [declareAll] { fmt::print("{}", manualOf(declareAll())); });
+  actions.add("complete", Parameters{kTypedWords}, "", [declareAll](Request& request) {
     const std::vector<std::string>& typed = request.wordsOf(kTypedWords);
-    for (const std::string& candidate : completionsOf(actions, typed)) {
+    for (const std::string& candidate : completionsOf(declareAll(), typed)) {
       if (candidate.starts_with(typed.back())) request.say(candidate);
     }
   });

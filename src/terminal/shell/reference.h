@@ -17,12 +17,12 @@ struct Lookup {
 /// Finds the action named at the start of `words`, and removes the name from `words`. Throws UsageError.
 Lookup takeAction(const Actions& actions, std::vector<std::string>& words);
 
-std::string helpOf(const Actions& actions, const Action& action, const std::string& program);
+std::string helpOf(const Actions& actions, std::string_view name, const std::string& program);
 /// Returns a help entry for each action in a group. The group with an empty name is the program itself.
 std::string listOfActions(const Actions& actions, const Action& group);
 
 /// Adds two hidden actions that packaging/ uses. `manual` prints the reference part of the manual page.
 /// `complete WORDS...` prints the possible completions of the last word.
-void addReferenceActions(Actions& actions);
+void addReferenceActions(Actions& actions, Actions (*declareAll)());
 
 }  // namespace sternhalma::terminal

@@ -2,11 +2,15 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <csignal>
 #include <cstring>
 
 #include "base/os/descriptor.h"
+#include "base/os/files.h"
+#include "base/text/catalogue.h"
 #include "base/text/unicode.h"
 #include "base/text/words.h"
 #include "terminal/page/page.h"
@@ -19,9 +23,21 @@ namespace {
 
 LookName readLook(const std::string& text) {
   const std::string name = plainForm(text);
-  if (name != "ascii" && name != "marbles")
-    fail<ReadError>("{} is neither ascii nor marbles", inQuotes(name));
+  if (name != "ascii" && name != "marbles") cannotRead("{text} is neither ascii nor marbles", inQuotes(name));
   return name == "ascii" ? LookName::Ascii : LookName::Marbles;
+}
+
+std::vector<std::string> languageCodes() {
+  std::vector<std::string> codes;
+  for (const Language& language : allLanguages()) codes.emplace_back(language.code);
+  return codes;
+}
+
+std::string readLanguage(const std::string& text) {
+  const Language* language = languageOf(plainForm(text));
+  if (language == nullptr)
+    cannotRead("a language is {codes}, not {text}", alternatives(languageCodes()), inQuotes(text));
+  return std::string(language->code);
 }
 
 const Flag kPlain{"--plain", "Play line by line, as for a screen reader"};
@@ -29,6 +45,25 @@ const Flag kAscii{"--ascii", "Draw with ASCII characters only"};
 const Flag kNoAnimation{"--no-animation", "Show each move at once"};
 const Parameter kLook{"--look LOOK", readLook, "ascii, or marbles: a picture, or else half blocks",
                       oneOf("ascii marbles")};
+
+const Parameter kLanguage{"--language CODE", readLanguage, "The language, such as en, de, es or zh_CN",
+                          languageCodes};
+
+/// The commands of hosts and programmers are in English, as are the hidden ones for scripts.
+constexpr std::array kEnglishCommands{"admin", "bench", "bot", "engine", "host", "match", "perft", "serve"};
+
+/// Chooses a command's language, and returns whether the person's setting may still overrule that choice.
+/// The arguments are not yet bound, so that an error in them can be reported in that language.
+bool chooseLanguageOf(const Action& action, const Arguments& arguments, const SessionOptions& options) {
+  const bool isEnglish =
+      std::ranges::count(kEnglishCommands, action.name.substr(0, action.name.find(' '))) > 0 ||
+      action.help.empty() || arguments.has({"--json"}) || arguments.has(kAscii) || options.ascii;
+  const std::string code = isEnglish                  ? "en"
+                           : arguments.has(kLanguage) ? plainForm(arguments.wordsOf(kLanguage).front())
+                                                      : options.language;
+  chooseLanguage(code);
+  return code.empty();
+}
 
 /// Runs a session on the screen or in the plain mode, and returns the exit status.
 int runSession(Session& session) {
@@ -43,14 +78,22 @@ int runSession(Session& session) {
   return signal == 0 || signal == SIGINT ? 0 : 128 + signal;
 }
 
+void followLanguageSetting(store::Store& store, const std::string& owner) {
+  chooseLanguage(store::UserData(store, owner).get("language"));
+}
+
 class CommandLineRequest final : public Request {
  public:
-  CommandLineRequest(Arguments arguments, const Shell& shell)
-      : Request(std::move(arguments)), shell_(shell) {}
+  CommandLineRequest(Arguments arguments, const Shell& shell, bool followsSetting)
+      : Request(std::move(arguments)), shell_(shell), followsSetting_(followsSetting) {}
 
   store::Store& store() const override {
     if (shell_.store != nullptr) return *shell_.store;
-    return ownStore_ ? *ownStore_ : ownStore_.emplace(store::dataDirectory((*this)[kDataOption]));
+    if (ownStore_) return *ownStore_;
+    // At home the setting is read only now, since many commands never touch the data directory.
+    ownStore_.emplace(store::dataDirectory((*this)[kDataOption]));
+    if (followsSetting_ && fileExists(ownStore_->path())) followLanguageSetting(*ownStore_, "");
+    return *ownStore_;
   }
   SessionHost* host() const override { return shell_.options.host; }
   Page* page() const override { return nullptr; }
@@ -70,6 +113,7 @@ class CommandLineRequest final : public Request {
 
  private:
   const Shell& shell_;
+  bool followsSetting_;
   mutable std::optional<store::Store> ownStore_;
 };
 
@@ -78,7 +122,7 @@ class CommandLineRequest final : public Request {
 const Parameter<std::string> kDataOption{"--data DIR", asTyped, "Where games and settings are stored"};
 
 const Parameters& screenOptions() {
-  static const Parameters kOptions{kPlain, kAscii, kLook, kNoAnimation};
+  static const Parameters kOptions{kPlain, kAscii, kLook, kNoAnimation, kLanguage};
   return kOptions;
 }
 
@@ -87,26 +131,33 @@ SessionOptions withScreenOptions(SessionOptions options, const Arguments& argume
   options.ascii = options.ascii || arguments.has(kAscii);
   options.animation = options.animation && !arguments.has(kNoAnimation);
   if (arguments.has(kLook)) options.look = arguments[kLook];
+  options.language = arguments[kLanguage].value_or(options.language);
   return options;
 }
 
 int runCommandLine(const Shell& shell, const std::vector<std::string>& line) {
   std::string command = shell.program;
   try {
-    Arguments arguments(line, allOptionsOf(shell.actions));
-    const Lookup found = takeAction(shell.actions, arguments.words);
+    chooseLanguage(shell.options.language);
+    const Actions actions = shell.actions();
+    Arguments arguments(line, allOptionsOf(actions));
+    chooseLanguageOf(*actions.named(""), arguments, shell.options);  // The command's name may be wrong.
+    const Lookup found = takeAction(actions, arguments.words);
     const Action& action = *found.action;
     if (!action.name.empty()) command += ' ' + action.name;
+    const bool followsSetting = chooseLanguageOf(action, arguments, shell.options);
+    if (followsSetting && shell.store != nullptr) followLanguageSetting(*shell.store, shell.options.owner);
 
     if (found.wantsHelp || arguments.has(kHelpOption)) {
-      fmt::print("{}", helpOf(shell.actions, action, shell.program));
+      // The actions are declared again, since the language may have changed.
+      fmt::print("{}", helpOf(shell.actions(), action.name, shell.program));
       return 0;
     }
     arguments.bind(action.parameters + found.inheritedOptions, action.usage());
-    CommandLineRequest request(std::move(arguments), shell);
+    CommandLineRequest request(std::move(arguments), shell, followsSetting);
     action.run(request);
     if (std::fflush(stdout) != 0)
-      fail<std::runtime_error>("cannot write the output: {}", std::strerror(errno));
+      throw std::runtime_error(fmt::format("cannot write the output: {}", std::strerror(errno)));
     return request.status;
   } catch (const std::exception& error) {
     if (shell.onFailure) shell.onFailure(error);
@@ -122,7 +173,7 @@ int reportFailure(const std::exception& error, const std::string& helpCommand) {
                             dynamic_cast<const Disagreement*>(&error) != nullptr;
   // `fputs` is used because `fmt::print` would throw if standard error is closed.
   std::fputs(fmt::format("sternhalma: {}\n", withoutControls(error.what())).c_str(), stderr);
-  if (isWrongUsage) std::fputs(fmt::format("Try `{}`.\n", helpCommand).c_str(), stderr);
+  if (isWrongUsage) std::fputs((tr("Try `{command}`.", helpCommand) + '\n').c_str(), stderr);
   return isWrongUsage ? 2 : 1;
 }
 

@@ -7,7 +7,7 @@
 namespace sternhalma::terminal {
 
 extern const Parameter<std::string> kDataOption;
-/// `--plain`, `--ascii`, `--look` and `--no-animation`, for the actions that open a page.
+/// `--plain`, `--ascii`, `--look`, `--no-animation` and `--language`, for the actions that open a page.
 const Parameters& screenOptions();
 /// Returns `options`, changed by whichever of the `screenOptions` are in `arguments`.
 SessionOptions withScreenOptions(SessionOptions options, const Arguments& arguments);
@@ -15,8 +15,9 @@ SessionOptions withScreenOptions(SessionOptions options, const Arguments& argume
 /// The context in which a command line runs.
 struct Shell {
   std::string program;  ///< What is typed before an action's name, for messages.
-  /// The action with an empty name is the default. Its options are accepted with every action.
-  const Actions& actions;
+  /// Declares the actions, with their help in the current language. The action with an empty name is the
+  /// default. Its options are accepted with every action.
+  std::function<Actions()> actions;
   store::Store* store = nullptr;  ///< If null, the store in the `--data` directory is opened.
   SessionOptions options;
   /// Called with any exception that an action throws, before the error is printed.

@@ -18,7 +18,9 @@ std::string preferredWith(std::map<std::string, std::string> variables) {
   return std::string(preferredLanguage([&](const char* name) { return variables[name]; }).code);
 }
 
-std::string movesFor(int count) { return trn("One move for {name}", "{count} moves for {name}", count, "Ada"); }
+std::string movesFor(int count) {
+  return trn("One move for {name}", "{count} moves for {name}", count, "Ada");
+}
 
 }  // namespace
 
@@ -37,7 +39,8 @@ TEST_CASE_METHOD(InTestLanguage, "a missing or fuzzy entry is shown in English")
   CHECK(tr(Phrase()).empty());
 }
 
-TEST_CASE_METHOD(InTestLanguage, "a translation may reorder and repeat arguments, whose values are left alone") {
+TEST_CASE_METHOD(InTestLanguage,
+                 "a translation may reorder and repeat arguments, whose values are left alone") {
   CHECK(tr("{name} sat down at table {code}.", "{code}", 7) == "Stół 7: {code}, {code}!");
 }
 
@@ -58,8 +61,10 @@ TEST_CASE("a language's name comes from its catalogue") {
 TEST_CASE("a locale gives its language, whatever its region and encoding") {
   CHECK(preferredWith({{"LANG", "de_AT@euro"}}) == "de");
   CHECK(preferredWith({{"LANG", "es_MX.UTF-8"}}) == "es");
-  for (const char* chinese : {"zh", "zh_SG.UTF-8", "zh-cn"}) CHECK(preferredWith({{"LANG", chinese}}) == "zh_CN");
-  for (const char* other : {"", "C.UTF-8", "POSIX", "den", "../de"}) CHECK(preferredWith({{"LANG", other}}) == "en");
+  for (const char* chinese : {"zh", "zh_SG.UTF-8", "zh-cn"})
+    CHECK(preferredWith({{"LANG", chinese}}) == "zh_CN");
+  for (const char* other : {"", "C.UTF-8", "POSIX", "den", "../de"})
+    CHECK(preferredWith({{"LANG", other}}) == "en");
 }
 
 TEST_CASE("LANGUAGE comes first, and then the first locale that is set") {
