@@ -196,9 +196,7 @@ class FriendPage final : public Page {
       say(tr("You have asked for a rematch. It begins when it is started on the other machine."), Tone::Good);
     });
     board_.addBoardActions(actions);
-    actions
-        .add("settings", tr("The look, animation, mouse and bell"), [this] { home::openSettings(session()); })
-        .inMenu(tr("Settings"));
+    home::addSettingsAction(actions, session());
   }
 
   std::vector<Choice> choices() const {

@@ -12,9 +12,7 @@
 #include "club/pages/visitor.h"
 #include "home/menus/pages.h"
 #include "home/menus/setup_form.h"
-#include "terminal/page/board/explanations.h"
 #include "terminal/page/board/star.h"
-#include "terminal/page/view.h"
 
 namespace sternhalma::club {
 
@@ -123,12 +121,10 @@ class LobbyPage final : public Menu {
     }
     addGroup(std::move(offers), hasOwnTables_ ? 1 : 0);
     addGroup(home::learningItems(session(), visitor_.person().id, hostedStarter(session(), visitor_)));
-    addGroup({{tr("How to play"), tr("The rules and the keys, in a page."),
-               [this] { showSheet(tr("How to play"), howToPlay(Rules(), isPlain())); }},
+    addGroup({home::howToPlayItem(*this),
               {tr("Profile"), tr("Your ratings and results, your nickname and your keys."),
                [this] { performClubAction(*this, "profile"); }},
-              {tr("Settings"), tr("The look, animation, mouse and bell."),
-               [this] { home::openSettings(session()); }},
+              home::settingsItem(session()),
               {tr("Quit"), tr("Your seats are kept."), [this] { quit(); }}});
     return items;
   }

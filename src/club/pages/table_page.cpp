@@ -436,9 +436,7 @@ class TablePage final : public Page {
       addAnalyseAction(
           actions, [this] { openAnalysis(session(), table().record(), hostedStarter(session(), visitor_)); });
     }
-    actions
-        .add("settings", tr("The look, animation, mouse and bell"), [this] { home::openSettings(session()); })
-        .inMenu(tr("Settings"));
+    home::addSettingsAction(actions, session());
     if (visitor_.isConfined()) return;
     actions.borrow(*visitorActions().named("new"));
     actions.borrow(*visitorActions().named("next"))

@@ -166,8 +166,7 @@ class LocalGamePage final : public Page {
         .add("new", tr("Sets up another game"), [=, this] { unlessLost(tr("Start another anyway?"), setUp); })
         .inMenu(tr("New game"))
         .grave();
-    actions.add("settings", tr("The look, animation, mouse and bell"), [this] { openSettings(session()); })
-        .inMenu(tr("Settings"));
+    addSettingsAction(actions, session());
     actions
         .add("menu", tr("Back to the start screen"),
              [=, this] { unlessLost(tr("Leave anyway?"), goToStart); })

@@ -4,9 +4,7 @@
 
 #include <algorithm>
 #include <climits>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include "base/os/clock.h"
 #include "base/text/nicknames.h"

@@ -9,7 +9,7 @@ namespace sternhalma::home {
 void openStartPage(terminal::Session& session);
 /// Opens the form for a new game at this terminal. The form closes itself before it calls `start`.
 void openSetupPage(terminal::Session& session, terminal::GameStarter start);
-void openSettings(terminal::Session& session);
+void addSettingsAction(terminal::Actions& actions, terminal::Session& session);
 void openStoredGames(terminal::Session& session);
 /// Shows the results of `owner`, which is `kKeyboard` at home or a visitor's ID on a host.
 void openProgress(terminal::Session& session, PersonId owner, terminal::GameStarter start);
@@ -17,6 +17,8 @@ void openProgress(terminal::Session& session, PersonId owner, terminal::GameStar
 /// Returns the menu items that open the lessons, puzzles, progress and analysis.
 std::vector<terminal::MenuItem> learningItems(terminal::Session& session, PersonId owner,
                                               const terminal::GameStarter& start);
+terminal::MenuItem howToPlayItem(terminal::Page& page);
+terminal::MenuItem settingsItem(terminal::Session& session);
 /// Returns the menu item that starts a classic game against `computer:auto`. Its text names the level.
 terminal::MenuItem playTheComputerItem(terminal::Session& session, PersonId owner,
                                        const terminal::GameStarter& start);

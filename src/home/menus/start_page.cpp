@@ -47,15 +47,11 @@ class StartPage final : public Menu {
          [=, this] { openSetupPage(session(), play); }},
         {tr("Stored games"), tr("Look through your games, and continue, review or delete one."),
          [this] { openStoredGames(session()); }},
-        {.label = tr("How to play"),
-         .description = tr("The rules and the keys, in a page."),
-         .choose = [this] { showSheet(tr("How to play"), howToPlay(Rules(), isPlain())); }},
-        {.label = tr("Settings"),
-         .description = tr("The look, animation, mouse and bell."),
-         .choose = [this] { openSettings(session()); },
-         .startsGroup = true},
+        howToPlayItem(*this),
+        settingsItem(session()),
         {tr("Quit"), tr("Every game is stored as it is played."), [this] { quit(); }},
     };
+    items[4].startsGroup = true;
     const auto learning = learningItems(session(), kKeyboard, play);
     items.insert(items.begin() + 3, learning.begin(), learning.end());
     if (friendsHook) {
@@ -134,6 +130,18 @@ class SettingsPage final : public Menu {
 
 void openStartPage(Session& session) { session.openAlone<StartPage>(); }
 
-void openSettings(Session& session) { session.open<SettingsPage>(); }
+MenuItem howToPlayItem(Page& page) {
+  return {tr("How to play"), tr("The rules and the keys, in a page."),
+          [&page] { page.showSheet(tr("How to play"), howToPlay(Rules(), page.isPlain())); }};
+}
+
+MenuItem settingsItem(Session& session) {
+  return {tr("Settings"), tr("The look, animation, mouse and bell."), [&session] { session.open<SettingsPage>(); }};
+}
+
+void addSettingsAction(Actions& actions, Session& session) {
+  actions.add("settings", tr("The look, animation, mouse and bell"), [&session] { session.open<SettingsPage>(); })
+      .inMenu(tr("Settings"));
+}
 
 }  // namespace sternhalma::home

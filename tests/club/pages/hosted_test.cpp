@@ -46,6 +46,12 @@ TEST_CASE_METHOD(TwoAtTable, "the computer's level does not hide the way to join
   CHECK_THAT(bobs.message(), !says("your results"));
 }
 
+TEST_CASE_METHOD(TwoAtTable, "the end screen has the winning move") {
+  const Game nearlyWon = after("classic", "G,O", "", "1/2/3/4/5G7/12/11/10/9/10/11/12/5O7/4/3/2/1 1");
+  adas.goTo(open("human,computer:1", {}, nearlyWon.setup()));
+  CHECK_THAT(adas.keys("e11-d10\n").settle().message(), says("plays e11-d10") && says("first to fill"));
+}
+
 TEST_CASE_METHOD(TwoAtTable, "each visitor has their own progress, and the lobby's computer follows it") {
   sitDown();
   adas.keys("n12-m13\n");

@@ -46,6 +46,7 @@ TEST_CASE("partners are listed together, and win together when the second of the
   const Player computer = Player::computer(1);
   Sitting player(after("classic,teams=yes", "G,R,O,P", "", "1/2/3/4/5G7/12/11/10/R7P/10/11/12/5O7/4/3/2/1 1"),
                  {Player::human("Ada"), computer, computer, computer});
+  CHECK(player.view().title == "Sternhalma - Classic, teams");
   CHECK(player.board().players[1].seat == 2);
   CHECK(player.board().standing[0].text == "Orange is your partner");
   player.keys("e11-d10\n").settle();
