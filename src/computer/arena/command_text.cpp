@@ -13,7 +13,7 @@ std::size_t lengthUpTo(std::string_view text, std::string_view separators) {
     if (text[at] == '"') quoted = !quoted;
     if (!quoted && separators.find(text[at]) != std::string_view::npos) return at;
   }
-  if (quoted) fail<ReadError>("a quote is not closed in {}", inQuotes(text));
+  if (quoted) cannotRead("a quote is not closed in {text}", inQuotes(text));
   return text.size();
 }
 
@@ -43,8 +43,8 @@ Parted partedAfterCommand(std::string_view list) {
 
 std::vector<std::string> commandWords(std::string_view command) {
   const auto words = shellWords(command);
-  if (!words) fail<ReadError>("a quote is not closed in {}", inQuotes(command));
-  if (words->empty() || words->front().empty()) fail<ReadError>("the command names no program");
+  if (!words) cannotRead("a quote is not closed in {text}", inQuotes(command));
+  if (words->empty() || words->front().empty()) cannotRead("the command names no program");
   return *words;
 }
 

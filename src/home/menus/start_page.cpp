@@ -136,11 +136,14 @@ MenuItem howToPlayItem(Page& page) {
 }
 
 MenuItem settingsItem(Session& session) {
-  return {tr("Settings"), tr("The look, animation, mouse and bell."), [&session] { session.open<SettingsPage>(); }};
+  return {tr("Settings"), tr("The look, animation, mouse and bell."),
+          [&session] { session.open<SettingsPage>(); }};
 }
 
 void addSettingsAction(Actions& actions, Session& session) {
-  actions.add("settings", tr("The look, animation, mouse and bell"), [&session] { session.open<SettingsPage>(); })
+  actions
+      .add("settings", tr("The look, animation, mouse and bell"),
+           [&session] { session.open<SettingsPage>(); })
       .inMenu(tr("Settings"));
 }
 
