@@ -21,10 +21,10 @@ using namespace home;
 
 namespace {
 
-const Flag kAllGames{"--all", "Print every game of yours, as one file"};
-const Parameter kCodeOrStudy{"[CODE]", asTyped, "A table's code, or a study's number"};
-const Parameter kFinishedTable{"CODE", asTyped, "The code of a table whose game is over"};
-const Parameter kGuestsToken{"[TOKEN]", asTyped, "For a guest, the token of their seat"};
+const Flag kAllGames{"--all", Phrase("Print every game of yours, as one file")};
+const Parameter kCodeOrStudy{"[CODE]", asTyped, Phrase("A table's code, or a study's number")};
+const Parameter kFinishedTable{"CODE", asTyped, Phrase("The code of a table whose game is over")};
+const Parameter kGuestsToken{"[TOKEN]", asTyped, Phrase("For a guest, the token of their seat")};
 
 std::optional<GameId> ownStudy(Visitor& visitor, const std::string& number) {
   for (const StudySummary& study :

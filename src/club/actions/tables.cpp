@@ -23,10 +23,10 @@ using namespace home;
 
 namespace {
 
-const Flag kOpen{"--open", "List the table in the lobby"};
-const Flag kRated{"--rated", "Count the game for the ratings"};
+const Flag kOpen{"--open", Phrase("List the table in the lobby")};
+const Flag kRated{"--rated", Phrase("Count the game for the ratings")};
 const Parameter kClock{"--clock CLOCK", readTimeControl,
-                       "Minutes and seconds a move, or days a move: 5+3 or 2d"};
+                       Phrase("Minutes and seconds a move, or days a move: 5+3 or 2d")};
 const Parameter kOpponent{"NAME...", withPlainSpaces};
 const Parameter kTableCode{"[CODE]", asPlain};
 const Parameter kSeatToken{"[TOKEN]", asPlain};
@@ -253,7 +253,8 @@ void goToInvitedSeat(Request& request) {
 
 void addTableActions(Actions& actions) {
   const Parameters options = gameOptions() + Parameters{kOpen, kRated, kClock} + screenOptions();
-  const AnyParameter who = whoOption("For each seat: human, @NAME, friend[:NAME] or computer[:0.1-6|auto]");
+  const AnyParameter who =
+      whoOption(Phrase("For each seat: human, @NAME, friend[:NAME] or computer[:0.1-6|auto]"));
   actions.add("new", Parameters{who} + options, "Opens a table; your other seats are kept", newTable);
   actions.add("challenge", Parameters{kOpponent} + options, "Opens a table for two, and invites that player",
               challenge);

@@ -25,15 +25,17 @@ const Parameter kEventName{"NAME...", asTyped};
 const Parameter kEntrant{"WHO...", withPlainSpaces};
 const Parameter kResultsTable{"TABLE", asPlain};
 const Parameter kPlaces{"PLACES...", asPlain};
-const Parameter kFormat{"--format FORMAT", readFormat, "round-robin, the default, or swiss"};
-const Parameter kRounds{"--rounds N", between(1, kMostRounds), "By default as many as the field needs"};
-const Parameter kEventClock{"--clock CLOCK", readTimeControl, "Such as 10+5 or 2d; 3d by default"};
-const Parameter kWait{"--wait TIME", readWait, "Whoever is away so long when due to play forfeits: 5m"};
+const Parameter kFormat{"--format FORMAT", readFormat, Phrase("round-robin, the default, or swiss")};
+const Parameter kRounds{"--rounds N", between(1, kMostRounds),
+                        Phrase("By default as many as the field needs")};
+const Parameter kEventClock{"--clock CLOCK", readTimeControl, Phrase("Such as 10+5 or 2d; 3d by default")};
+const Parameter kWait{"--wait TIME", readWait,
+                      Phrase("Whoever is away so long when due to play forfeits: 5m")};
 const Parameter kPace{"--pace PACE", readPace,
-                      "auto, the default, or manual: each round waits for `event next`",
+                      Phrase("auto, the default, or manual: each round waits for `event next`"),
                       oneOf("auto manual")};
 const Parameter kRoundCount{"N", between(1, kMostRounds)};
-const Flag kEventRated{"--rated", "Count the games for the ratings"};
+const Flag kEventRated{"--rated", Phrase("Count the games for the ratings")};
 
 using TournamentJson = nlohmann::ordered_json;
 

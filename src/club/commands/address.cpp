@@ -45,16 +45,12 @@ std::string checkedPublicAddress(const std::string& text) {
 
 }  // namespace
 
-Parameter<std::string> listenOption(std::string help) {
-  return {"--listen ADDRESS", asTyped, std::move(help)};
-}
+Parameter<std::string> listenOption(Help help) { return {"--listen ADDRESS", asTyped, help}; }
 
-Parameter<std::int64_t> portOption(std::string help) {
-  return {"--port N", between(0, 65535), std::move(help)};
-}
+Parameter<std::int64_t> portOption(Help help) { return {"--port N", between(0, 65535), help}; }
 
 const Parameter<std::string> kPublicAddress{"--public-address HOST[:PORT]", checkedPublicAddress,
-                                            "How friends reach this machine"};
+                                            Phrase("How friends reach this machine")};
 
 std::vector<std::string> networkAddresses() {
   ifaddrs* first = nullptr;

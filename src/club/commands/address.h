@@ -11,8 +11,8 @@ namespace sternhalma::club {
 inline constexpr int kUsualPort = 2222;
 
 // These return `--listen` and `--port`, with the calling command's own help text.
-terminal::Parameter<std::string> listenOption(std::string help = "");
-terminal::Parameter<std::int64_t> portOption(std::string help = "");
+terminal::Parameter<std::string> listenOption(terminal::Help help = {});
+terminal::Parameter<std::int64_t> portOption(terminal::Help help = {});
 extern const terminal::Parameter<std::string> kPublicAddress;
 
 inline bool isEveryInterface(const std::string& listen) { return listen == "0.0.0.0" || listen == "::"; }

@@ -25,8 +25,10 @@ using nlohmann::json;
 
 namespace {
 
-const Parameter kFriendsListen = listenOption("Where to wait for friends; every interface by default");
-const Parameter kFriendsPort = portOption("The port for friends; by default 2222, or else a free one");
+const Parameter kFriendsListen =
+    listenOption(Phrase("Where to wait for friends; every interface by default"));
+const Parameter kFriendsPort =
+    portOption(Phrase("The port for friends; by default 2222, or else a free one"));
 
 Parameters doorOptions() { return {kFriendsListen, kFriendsPort, kPublicAddress}; }
 

@@ -41,27 +41,31 @@ std::string readEncoding(const std::string& text) {
              inQuotes(text));
 }
 
-const Parameter kRulesOption{"--rules RULES", readRules, "classic, hop-across, xt or capture[,key=value]",
+const Parameter kRulesOption{"--rules RULES", readRules,
+                             Phrase("classic, hop-across, xt or capture[,key=value]"),
                              oneOf("classic hop-across xt capture")};
 const Parameter kPlayersOption{"--players N", between(1, kMostPlayers),
-                               "1 to 6, or up to 12 in the capture game"};
-const Parameter kSetsOption{"--sets N", between(1, 3), "Colours for each player"};
+                               Phrase("1 to 6, or up to 12 in the capture game")};
+const Parameter kSetsOption{"--sets N", between(1, 3), Phrase("Colours for each player")};
 const Parameter kColourOption{"--colour,--color NAME", readColour,
-                              "Your colour, unless --who says who sits where",
+                              Phrase("Your colour, unless --who says who sits where"),
                               oneOf("green red blue orange purple yellow")};
-const Parameter kSeatsOption{"--seats SEATS", readSeats, "Each player's colours in turn order: GR,OP"};
+const Parameter kSeatsOption{"--seats SEATS", readSeats,
+                             Phrase("Each player's colours in turn order: GR,OP")};
 // The value is kept as text and parsed in `setupChoice`, so that a bad position is reported as an input error
 // and not as a usage error.
-const Parameter kPositionOption{"--position POSITION", asTyped, "Another starting position"};
-const Parameter kHandicapOption{"--handicap LIST", readHandicap, "Pieces that each player leaves off: 3,0"};
+const Parameter kPositionOption{"--position POSITION", asTyped, Phrase("Another starting position")};
+const Parameter kHandicapOption{"--handicap LIST", readHandicap,
+                                Phrase("Pieces that each player leaves off: 3,0")};
 
-const Parameter kLinesOption{"--lines N", between(1, kMostLines), "How many lines --json prints (3)"};
+const Parameter kLinesOption{"--lines N", between(1, kMostLines), Phrase("How many lines --json prints (3)")};
 const Parameter kNodesOption{"--nodes N", between(1, 1'000'000'000'000),
-                             "The work that goes into them (300000)"};
+                             Phrase("The work that goes into them (300000)")};
 
-const Parameter kGameOption{"--game N", between(1, INT32_MAX), "Which game of a file that holds several"};
+const Parameter kGameOption{"--game N", between(1, INT32_MAX),
+                            Phrase("Which game of a file that holds several")};
 const Parameter kEncodingOption{
-    "--encoding NAME", readEncoding, "For a record not in UTF-8: windows-1252, gbk, ...",
+    "--encoding NAME", readEncoding, Phrase("For a record not in UTF-8: windows-1252, gbk, ..."),
     oneOf("utf-8 utf-16le windows-1250 windows-1251 windows-1252 gbk big5 shift_jis euc-kr")};
 
 std::string nameOfFile(const std::string& path) {
@@ -101,9 +105,9 @@ std::chrono::seconds startTimeOf(const Arguments& arguments) {
   return std::chrono::seconds(arguments[kStartTimeOption].value_or(kUsualStartTime.count()));
 }
 
-const Flag kJsonOption{"--json", "Print JSON"};
+const Flag kJsonOption{"--json", Phrase("Print JSON")};
 const Parameter<Notation> kNotationOption{"--notation NAME", readNotation,
-                                          "A record's holes: letters, numbers or axial",
+                                          Phrase("A record's holes: letters, numbers or axial"),
                                           oneOf("letters numbers axial")};
 
 const Parameters& gameOptions() {
@@ -123,8 +127,8 @@ SetupChoice setupChoice(const Arguments& arguments) {
   return choice;
 }
 
-Parameter<std::vector<SeatRequest>> whoOption(std::string help) {
-  return {"--who LIST", readSeatRequests, std::move(help),
+Parameter<std::vector<SeatRequest>> whoOption(Help help) {
+  return {"--who LIST", readSeatRequests, help,
           oneOf("human,computer human,computer:auto human,human computer,computer")};
 }
 
@@ -169,7 +173,7 @@ nlohmann::ordered_json gameAsJson(const GameSummary& game) {
 
 const Parameters& linesOptions() {
   static const Parameters kOptions{
-      Flag("--json", "Print the best lines of the last position, and open nothing"), kLinesOption,
+      Flag("--json", Phrase("Print the best lines of the last position, and open nothing")), kLinesOption,
       kNodesOption};
   return kOptions;
 }

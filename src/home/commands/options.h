@@ -20,7 +20,7 @@ struct SeatRequest {
   std::string invitee;
 };
 /// Returns the `--who` option, with the calling command's own help text.
-terminal::Parameter<std::vector<SeatRequest>> whoOption(std::string help = "");
+terminal::Parameter<std::vector<SeatRequest>> whoOption(terminal::Help help = {});
 /// Returns the entries of `--who`, if it was given. Throws UsageError unless there is one for each seat.
 std::optional<std::vector<SeatRequest>> seatRequests(const terminal::Arguments& arguments,
                                                      const Seats& seats);

@@ -56,16 +56,16 @@ const Puzzle& readPuzzle(const std::string& name) {
          inQuotes(name)));
 }
 
-const Flag kVersion{"--version", "Print the version"};
-const Flag kExport{"--export", "Print the record with the comments, and do no more"};
-const Flag kEverybodysMistakes{"--everybody", "Comment on the computer's moves too"};
+const Flag kVersion{"--version", Phrase("Print the version")};
+const Flag kExport{"--export", Phrase("Print the record with the comments, and do no more")};
+const Flag kEverybodysMistakes{"--everybody", Phrase("Comment on the computer's moves too")};
 const Parameter kSeed{"--seed N", between(0, computer::kLargestSeed),
-                      "Makes the computers repeat their moves"};
+                      Phrase("Makes the computers repeat their moves")};
 const Parameter kStoredOrFile{"[ID or FILE]", asTyped};
-const Parameter kLesson{"[LESSON]", readLesson, "A lesson's number or name; by default the list",
+const Parameter kLesson{"[LESSON]", readLesson, Phrase("A lesson's number or name; by default the list"),
                         lessonNames};
-const Parameter kPuzzle{"[PUZZLE]", foldedWord, "daily, solitaire, mistakes, or a name such as hard-7",
-                        puzzleNames};
+const Parameter kPuzzle{"[PUZZLE]", foldedWord,
+                        Phrase("daily, solitaire, mistakes, or a name such as hard-7"), puzzleNames};
 
 std::string examples() {
   return fmt::format(R"({}
@@ -207,10 +207,11 @@ void addPlayingCommands(Actions& actions) {
   const Parameters fromRecord = gameOptions() + recordOptions() + onScreen;
   const Parameters who =
       friendsHook
-          ? Parameters{whoOption(
-                "For each seat: human[:NAME], friend[:NAME], computer[:0.1-6|auto] or engine:COMMAND")} +
+          ? Parameters{whoOption(Phrase(
+                "For each seat: human[:NAME], friend[:NAME], computer[:0.1-6|auto] or engine:COMMAND"))} +
                 friendsHook->options
-          : Parameters{whoOption("For each seat: human[:NAME], computer[:0.1-6|auto] or engine:COMMAND")};
+          : Parameters{
+                whoOption(Phrase("For each seat: human[:NAME], computer[:0.1-6|auto] or engine:COMMAND"))};
   actions
       .add("", onScreen + Parameters{kVersion}, tr("Sternhalma: Chinese Checkers in a terminal"), startScreen)
       .explained(examples);

@@ -27,8 +27,8 @@ using namespace terminal;
 namespace {
 
 const Parameter kGameToExport{"[ID or FILE]", asTyped};
-const Flag kEveryGame{"--all", "Print every stored game, as one file"};
-const Parameter kRecordFile{"FILE", asTyped, "A record, or - for standard input"};
+const Flag kEveryGame{"--all", Phrase("Print every stored game, as one file")};
+const Parameter kRecordFile{"FILE", asTyped, Phrase("A record, or - for standard input")};
 const Parameter kDepth{"DEPTH", between(0, 64), "The number of moves in a sequence"};
 
 /// The limit on a file for `import`. It is higher than other commands' limit, to hold a whole collection.

@@ -18,6 +18,13 @@ struct UsageError : Refused {
   using Refused::Refused;
 };
 
+/// A parameter's help. Parameters are constants, so it is translated only when it is shown.
+struct Help : Phrase {
+  Help(Phrase phrase = {}) : Phrase(phrase) {}
+  /// For the commands that stay in English.
+  Help(const char* text) : Phrase(text) {}
+};
+
 /// An option or a positional argument, whatever the type of its value.
 struct AnyParameter {
   using Suggest = std::function<std::vector<std::string>()>;
@@ -30,7 +37,7 @@ struct AnyParameter {
   /// How the parameter is written in a manual page: "--json", "--rules RULES", "CODE", "[CODE]", or "NAME..."
   /// for all further words. If an option has two names, a comma separates them.
   std::string syntax;
-  std::string help;
+  Help help;
   std::function<std::any(const std::string&)> read;
   Suggest suggest;  ///< Returns the candidates for shell completion.
   bool isRequired = !isOption() && !(syntax.starts_with('[') && syntax.ends_with(']'));
@@ -40,16 +47,16 @@ using Parameters = std::vector<AnyParameter>;
 /// A parameter whose value has the type `Value`. `reader` converts the text, or throws ReadError.
 template <typename Value>
 struct Parameter : AnyParameter {
-  Parameter(std::string form, std::function<Value(const std::string&)> reader, std::string meaning = "",
+  Parameter(std::string form, std::function<Value(const std::string&)> reader, Help meaning = {},
             Suggest values = {})
-      : AnyParameter{std::move(form), std::move(meaning), std::move(reader), std::move(values)} {}
+      : AnyParameter{std::move(form), meaning, std::move(reader), std::move(values)} {}
 };
 template <typename Read, typename... Rest>
 Parameter(std::string, Read, Rest...) -> Parameter<std::invoke_result_t<Read, const std::string&>>;
 
 /// An option with no value.
 struct Flag : AnyParameter {
-  Flag(std::string form, std::string meaning) : AnyParameter{std::move(form), std::move(meaning)} {}
+  Flag(std::string form, Help meaning) : AnyParameter{std::move(form), meaning} {}
 };
 
 /// A reader for paths and free text. It leaves full-width characters unchanged.

@@ -29,11 +29,12 @@ PictureFormat readFormat(const std::string& text) {
 }
 
 const Parameter kFormatOption{"--as FORMAT", readFormat,
-                              "A picture: svg or png of a position, or gif of the game",
+                              Phrase("A picture: svg or png of a position, or gif of the game"),
                               oneOf("svg png gif")};
-const Parameter kPlyOption{"--ply N", between(0, kMostRecordedMoves), "Cut the pictured game after N moves"};
+const Parameter kPlyOption{"--ply N", between(0, kMostRecordedMoves),
+                           Phrase("Cut the pictured game after N moves")};
 const Parameter kSizeOption{"--size N", between(200, 2000),
-                            "The picture's width, from 200 to 2000 pixels; 720 by default"};
+                            Phrase("The picture's width, from 200 to 2000 pixels; 720 by default")};
 
 std::string pathTyped(const std::string& name) {
   const bool isQuoted = name.size() > 2 && (name[0] == '"' || name[0] == '\'') && name.back() == name[0];

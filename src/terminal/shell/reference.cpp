@@ -47,7 +47,7 @@ std::string manualOf(const Actions& actions) {
   const auto entries = [](const Parameters& parameters) {
     std::string text;
     for (const AnyParameter& one : parameters)
-      text += fmt::format(".TP\n.B {}\n{}\n", inRoff(one.syntax), inRoff(one.help));
+      text += fmt::format(".TP\n.B {}\n{}\n", inRoff(one.syntax), inRoff(one.help.english));
     return text;
   };
   std::string text = ".SH OPTIONS\n" + entries(program.parameters) + ".SH COMMANDS\n";
@@ -55,7 +55,7 @@ std::string manualOf(const Actions& actions) {
     if (action.help.empty() || &action == &program) continue;
     Parameters own = action.parameters;
     std::erase_if(own, [&](const AnyParameter& one) {
-      return one.help.empty() ||
+      return one.help.english.empty() ||
              std::ranges::count(program.parameters, one.syntax, &AnyParameter::syntax) > 0;
     });
     text += fmt::format(".SS {}\n{}.\n{}", inRoff(action.usage()), inRoff(action.help), entries(own));
@@ -90,7 +90,7 @@ std::vector<std::string> completionsOf(const Actions& actions, std::vector<std::
 
 }  // namespace
 
-const Flag kHelpOption{"--help,-h", "Print this help"};
+const Flag kHelpOption{"--help,-h", Phrase("Print this help")};
 
 Parameters allOptionsOf(const Actions& actions) {
   Parameters options{kHelpOption};
@@ -135,7 +135,7 @@ std::string helpOf(const Actions& actions, std::string_view name, const std::str
   const std::string members = listOfActions(actions, action);
   std::string arguments;
   for (const AnyParameter& one : action.parameters) {
-    if (!one.help.empty()) arguments += helpEntry(one.syntax, one.help);
+    if (!one.help.english.empty()) arguments += helpEntry(one.syntax, tr(one.help));
   }
   if (!members.empty()) usage.emplace_back("[COMMAND]");
   if (std::ranges::any_of(action.parameters, &AnyParameter::isOption)) usage.emplace_back("[OPTIONS]");

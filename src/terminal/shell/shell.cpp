@@ -40,14 +40,14 @@ std::string readLanguage(const std::string& text) {
   return std::string(language->code);
 }
 
-const Flag kPlain{"--plain", "Play line by line, as for a screen reader"};
-const Flag kAscii{"--ascii", "Draw with ASCII characters only"};
-const Flag kNoAnimation{"--no-animation", "Show each move at once"};
-const Parameter kLook{"--look LOOK", readLook, "ascii, or marbles: a picture, or else half blocks",
+const Flag kPlain{"--plain", Phrase("Play line by line, as for a screen reader")};
+const Flag kAscii{"--ascii", Phrase("Draw with ASCII characters only")};
+const Flag kNoAnimation{"--no-animation", Phrase("Show each move at once")};
+const Parameter kLook{"--look LOOK", readLook, Phrase("ascii, or marbles: a picture, or else half blocks"),
                       oneOf("ascii marbles")};
 
-const Parameter kLanguage{"--language CODE", readLanguage, "The language, such as en, de, es or zh_CN",
-                          languageCodes};
+const Parameter kLanguage{"--language CODE", readLanguage,
+                          Phrase("The language, such as en, de, es or zh_CN"), languageCodes};
 
 /// The commands of hosts and programmers are in English, as are the hidden ones for scripts.
 constexpr std::array kEnglishCommands{"admin", "bench", "bot", "engine", "host", "match", "perft", "serve"};
@@ -119,7 +119,8 @@ class CommandLineRequest final : public Request {
 
 }  // namespace
 
-const Parameter<std::string> kDataOption{"--data DIR", asTyped, "Where games and settings are stored"};
+const Parameter<std::string> kDataOption{"--data DIR", asTyped,
+                                         Phrase("Where games and settings are stored")};
 
 const Parameters& screenOptions() {
   static const Parameters kOptions{kPlain, kAscii, kLook, kNoAnimation, kLanguage};
