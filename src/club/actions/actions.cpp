@@ -14,44 +14,47 @@ using namespace terminal;
 
 namespace {
 
-constexpr std::string_view kVisitorExamples =
-    R"(Words that open a page need `ssh -t`. `help WORD` lists a word's options.
-Examples:
+std::string visitorExamples() {
+  return fmt::format(R"({}
+{}
   new --who human,@bob,computer:2.5 --rules hop-across
   challenge bob --rated --clock 5+3
-  seek --clock 2d --plain)";
+  seek --clock 2d --plain)",
+      tr("Words that open a page need `ssh -t`. `help WORD` lists a word's options."), tr("Examples:"));
+}
 
 void goToLobby(Request& request) {
   request.open([&](Session& session) { openLobby(session, visitorOf(request)); });
 }
 
-}  // namespace
-
-const Actions& visitorActions() {
-  // The actions hold their help, and a visitor may change language. Earlier ones may still be in use.
-  static std::map<const Language*, Actions> byLanguage;
-  Actions& actions = byLanguage[&currentLanguage()];
-  if (!actions.all().empty()) return actions;
-  actions
-      .add("", screenOptions(), "Sternhalma: Chinese Checkers. With no words, you come to the lobby.",
-           goToLobby)
-      .explained([] { return std::string(kVisitorExamples); });
-  actions.add("lobby", screenOptions(), "Goes to the lobby; your seats are kept", goToLobby).onEveryPage();
+void addVisitorActions(Actions& actions) {
+  actions.add("", screenOptions(), tr("Sternhalma: Chinese Checkers. With no words, you come to the lobby."), goToLobby)
+      .explained(visitorExamples);
+  actions.add("lobby", screenOptions(), tr("Goes to the lobby; your seats are kept"), goToLobby).onEveryPage();
   addTableActions(actions);
   addRecordActions(actions);
   addPeopleActions(actions);
   addTournamentActions(actions);
   actions.add("bot", Parameters{home::kStartTimeOption},
-              "Makes this key a bot for good, and speaks the engine protocol to it", [](Request& request) {
+              tr("Makes this key a bot for good, and speaks the engine protocol to it"), [](Request& request) {
                 request.status = playAsBot(visitorOf(request), home::startTimeOf(request));
               });
+}
+
+}  // namespace
+
+const Actions& visitorActions() {
+  // A visitor can change their language while one of these actions runs, so each language keeps its own set.
+  static std::map<std::string_view, Actions> byLanguage;
+  Actions& actions = byLanguage[currentLanguage().code];
+  if (actions.all().empty()) addVisitorActions(actions);
   return actions;
 }
 
 Actions seatActions(const std::function<void(Request&)>& goToSeat) {
   Actions actions;
-  actions.add("", screenOptions(), "Sternhalma: Chinese Checkers. This line leads to your seat.", goToSeat);
-  actions.add("join", screenOptions(), "Goes to your seat with options, as in join --plain; needs ssh -t",
+  actions.add("", screenOptions(), tr("Sternhalma: Chinese Checkers. This line leads to your seat."), goToSeat);
+  actions.add("join", screenOptions(), tr("Goes to your seat with options, as in join --plain; needs ssh -t"),
               goToSeat);
   return actions;
 }

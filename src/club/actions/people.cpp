@@ -180,22 +180,22 @@ void deleteOwnAccount(Request& request) {
 }  // namespace
 
 void addPeopleActions(Actions& actions) {
-  actions.add("who", Parameters{kJsonOption}, "Lists who is here, and what they are doing", listWhoIsHere)
+  actions.add("who", Parameters{kJsonOption}, tr("Lists who is here, and what they are doing"), listWhoIsHere)
       .onEveryPage();
-  actions.add("profile", {kAnyName, kJsonOption}, "Shows a player's ratings, results and games", showProfile);
-  actions.add("ratings", Parameters{kJsonOption}, "Shows the ladders", showRatings);
-  actions.add("mute", Parameters{kAnyName}, "Blocks a person's chat and invitations; alone, lists whom",
+  actions.add("profile", {kAnyName, kJsonOption}, tr("Shows a player's ratings, results and games"), showProfile);
+  actions.add("ratings", Parameters{kJsonOption}, tr("Shows the ladders"), showRatings);
+  actions.add("mute", Parameters{kAnyName}, tr("Blocks a person's chat and invitations; alone, lists whom"),
               mute);
   actions
-      .add("unmute", Parameters{kOthersName}, "Lets that person's chat and invitations through again",
+      .add("unmute", Parameters{kOthersName}, tr("Lets that person's chat and invitations through again"),
            [](Request& request) { changeBlock(request, *request[kOthersName], false); })
       .onEveryPage();
-  actions.add("name", Parameters{kNickname}, "Changes your nickname", changeNickname);
+  actions.add("name", Parameters{kNickname}, tr("Changes your nickname"), changeNickname);
   actions.add("link", Parameters{kLinkCode},
-              "Makes a one-time code; given one, makes this key that player's too", linkAnotherKey);
-  actions.add("keys", Parameters(), "Lists your keys", listKeys);
-  actions.add("unlink", Parameters{kKeyNumber}, "Takes one of your keys away", removeKey);
-  actions.add("delete", Parameters{kNickname}, "Deletes your account for good, if you give your nickname",
+              tr("Makes a one-time code; given one, makes this key that player's too"), linkAnotherKey);
+  actions.add("keys", Parameters(), tr("Lists your keys"), listKeys);
+  actions.add("unlink", Parameters{kKeyNumber}, tr("Takes one of your keys away"), removeKey);
+  actions.add("delete", Parameters{kNickname}, tr("Deletes your account for good, if you give your nickname"),
               deleteOwnAccount);
 }
 

@@ -195,15 +195,15 @@ nlohmann::ordered_json tableFacts(const TableSummary& table) {
 }
 
 void addRecordActions(Actions& actions) {
-  actions.add("games", Parameters{kJsonOption}, "Lists your games and invitations", listOwnGames);
+  actions.add("games", Parameters{kJsonOption}, tr("Lists your games and invitations"), listOwnGames);
   actions.add("export", Parameters{kCodeOrStudy, kGuestsToken, kAllGames, kNotationOption} + pictureOptions(),
-              "Prints a game or a study as a record or a picture; with --all, every game", exportOwnGames);
+              tr("Prints a game or a study as a record or a picture; with --all, every game"), exportOwnGames);
   actions.add("review", Parameters{kFinishedTable, kJsonOption} + screenOptions(),
-              "Steps through a finished game with the computer's comments; with --json it only prints them",
+              tr("Steps through a finished game with the computer's comments; with --json it only prints them"),
               reviewOnHost);
   actions
       .add("analyse", Parameters{kCodeOrStudy} + linesOptions() + gameOptions() + screenOptions(),
-           "Opens the analysis board; with --json it only prints the best lines", analyseOnHost)
+           tr("Opens the analysis board; with --json it only prints the best lines"), analyseOnHost)
       .alsoCalled("analyze");
 }
 

@@ -286,41 +286,41 @@ Action& addEventWord(Actions& actions, std::string help, const std::function<voi
 void addTournamentActions(Actions& actions) {
   using Desk = TournamentDesk;
   actions.add("event", Parameters{kEventToOpen} + screenOptions(),
-              "Shows the tournaments, or that one, live; `event help` says how to enter and run them",
+              tr("Shows the tournaments, or that one, live; `event help` says how to enter and run them"),
               followEvents);
-  actions.add("event list", Parameters{kJsonOption}, "Lists the events", listEvents);
-  actions.add("event show", {kEventCode, kJsonOption}, "Prints the cross-table and the latest round",
+  actions.add("event list", Parameters{kJsonOption}, tr("Lists the events"), listEvents);
+  actions.add("event show", {kEventCode, kJsonOption}, tr("Prints the cross-table and the latest round"),
               showEvent);
   actions.add("event export", {kEventCode, kNotationOption},
-              "Prints every game that has a result, as one file", exportEvent);
-  addChange(actions, "event join", {}, "Enters you, also after the start",
+              tr("Prints every game that has a result, as one file"), exportEvent);
+  addChange(actions, "event join", {}, tr("Enters you, also after the start"),
             [](Desk& desk, Request&) { return desk.join(); });
-  addChange(actions, "event leave", {}, "Withdraws you", [](Desk& desk, Request&) { return desk.leave(); });
+  addChange(actions, "event leave", {}, tr("Withdraws you"), [](Desk& desk, Request&) { return desk.leave(); });
 
   actions.add(
       "event new",
       Parameters{kEventName, kFormat, kRounds, kEventClock, kWait, kPace, kEventRated} + gameOptions(),
-      "Opens an event that you organise, and prints its code last; you play only by joining", newEvent);
+      tr("Opens an event that you organise, and prints its code last; you play only by joining"), newEvent);
   addChange(
-      actions, "event add", {kEntrant}, "Enters computer:LEVEL, or a bot by its name",
+      actions, "event add", {kEntrant}, tr("Enters computer:LEVEL, or a bot by its name"),
       [](Desk& desk, Request& request) {
         const std::string who = *request[kEntrant];
         return desk.add(who.find_first_not_of("0123456789.") == std::string::npos ? "computer:" + who : who);
       });
-  addChange(actions, "event remove", {kEntrant}, "Takes anybody out",
+  addChange(actions, "event remove", {kEntrant}, tr("Takes anybody out"),
             [](Desk& desk, Request& request) { return desk.remove(*request[kEntrant]); });
-  addChange(actions, "event start", {}, "Pairs the first round; at auto pace the rest follow by themselves",
+  addChange(actions, "event start", {}, tr("Pairs the first round; at auto pace the rest follow by themselves"),
             [](Desk& desk, Request&) { return desk.start(); });
-  addChange(actions, "event next", {}, "Pairs the next round of an event with --pace manual",
+  addChange(actions, "event next", {}, tr("Pairs the next round of an event with --pace manual"),
             [](Desk& desk, Request&) { return desk.next(); });
   addChange(actions, "event rounds", {kRoundCount},
-            "Changes the number of a Swiss's rounds, also after the start",
+            tr("Changes the number of a Swiss's rounds, also after the start"),
             [](Desk& desk, Request& request) { return desk.setRounds(*request[kRoundCount]); });
   addChange(actions, "event result", {kResultsTable, kPlaces},
-            "Corrects a result: 2,1 in turn order; 0 is absent", [](Desk& desk, Request& request) {
+            tr("Corrects a result: 2,1 in turn order; 0 is absent"), [](Desk& desk, Request& request) {
               return desk.setResult(*request[kResultsTable], *request[kPlaces]);
             });
-  addChange(actions, "event end", {}, "Calls the event off, or ends it early",
+  addChange(actions, "event end", {}, tr("Calls the event off, or ends it early"),
             [](Desk& desk, Request&) { return desk.end(); });
 }
 

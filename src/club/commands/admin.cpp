@@ -303,7 +303,7 @@ void keepWhileNeeded(Request& request) {
 void addAdminCommands(Actions& actions) {
   const AnyParameter json = home::kJsonOption;
   actions.add("admin", {json, kAllTables, kDataOption},
-              "Look after a host, also while it runs: players, tables, bans, limits, backup",
+              tr("Look after a host, also while it runs: players, tables, bans, limits, backup"),
               [](Request&) { throw UsageError("say what to do, such as `sternhalma admin players`"); });
   addAdmin(actions, "status", {json}, "Say whether a host is running, and how busy it is", printStatus,
            Needs::AnyDirectory);

@@ -230,7 +230,7 @@ void runBot(Request& request) {
 void addBotCommand(Actions& actions) {
   actions
       .add("bot", {required(kEngineCommand), home::kStartTimeOption, kSshCommand},
-           "Let an engine play on a host, and keep it connected", runBot)
+           tr("Let an engine play on a host, and keep it connected"), runBot)
       .explained([] { return "Example:\n  sternhalma bot --engine ./my-engine -- ssh -p 2222 robo@HOST"; });
 }
 

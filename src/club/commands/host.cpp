@@ -243,12 +243,12 @@ void addHostCommands(Actions& actions) {
   const Parameters common = Parameters{kPublicAddress, kDataOption} + screenOptions();
   actions
       .add("host", Parameters{kListen, kPort, kMembers, kNoInvitations} + common,
-           "Be an SSH server at which friends play, with nothing to install", host)
+           tr("Be an SSH server at which friends play, with nothing to install"), host)
       .explained([] {
         return "What visitors can type after `ssh`:\n" +
                listOfActions(visitorActions(), *visitorActions().named(""));
       });
-  actions.add("serve", common, "Be one visitor's game behind an OpenSSH server", serve);
+  actions.add("serve", common, tr("Be one visitor's game behind an OpenSSH server"), serve);
 }
 
 }  // namespace sternhalma::club
