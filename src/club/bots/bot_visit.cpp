@@ -229,10 +229,8 @@ class BotVisit {
 
 int playAsBot(Visitor& visitor, Milliseconds startTime) {
   if (isatty(STDIN_FILENO) != 0)
-    refuse(
-        "`bot` is for a program, and would make this key a bot for good; run it without -t, or see "
+    throw Refused("`bot` is for a program, and would make this key a bot for good; run it without -t, or see "
         "`sternhalma bot --help`");
-  const InEnglish english;  // The reports are for a programmer, and parts of them are logged or stored.
   return BotVisit(visitor, startTime).run();
 }
 

@@ -280,7 +280,6 @@ enum class Needs { UsedDirectory, AnyDirectory };
 void addAdmin(Actions& actions, const std::string& name, const Parameters& parameters,
               const std::string& help, void (*run)(const AdminRequest&), Needs needs = Needs::UsedDirectory) {
   actions.add("admin " + name, parameters + Parameters{kDataOption}, help, [=](Request& request) {
-    const InEnglish english;
     Store& store = request.store();
     checkOwner(store.directory());
     if (needs == Needs::UsedDirectory && !fileExists(store.path()))

@@ -11,6 +11,7 @@
 
 #include "base/os/descriptor.h"
 #include "base/os/files.h"
+#include "base/text/catalogue.h"
 #include "base/text/words.h"
 #include "club/actions/actions.h"
 #include "club/commands/address.h"
@@ -175,6 +176,7 @@ void identify(Login& login) {
         keyInCertificate(words[1], words[2]).value_or(fingerprintOf(words[1], words[2]).value_or(words[2]));
     return;
   }
+  chooseLanguage();  // The visitor reads this refusal, and sshd has passed on their variables.
   refuse("this server knows its players by their keys; make one with ssh-keygen, and connect with it");
 }
 

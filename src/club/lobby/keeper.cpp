@@ -162,7 +162,6 @@ bool Keeper::isSetAside(GameId table) const {
 }
 
 void runKeeper(Lobby& lobby, KeeperLifetime lifetime) {
-  const InEnglish english;  // The keeper writes only to the database and the log.
   SignalWatch signals{SIGTERM, SIGINT};
   const auto wanted = [&] { return lifetime == KeeperLifetime::UntilStopped || isNeeded(lobby); };
   // Check `wanted()` again after each release of the keeper's lock. A visitor may have arrived just before

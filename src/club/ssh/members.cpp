@@ -10,7 +10,6 @@
 #include <stdexcept>
 
 #include "base/os/files.h"
-#include "base/text/language.h"
 #include "base/text/unicode.h"
 #include "base/text/words.h"
 #include "club/ssh/keys.h"
@@ -123,7 +122,6 @@ std::string Member::objection(const std::string& address, WallTime now) const {
 }
 
 MemberList readMembers(std::string_view authorizedKeys) {
-  const InEnglish english;  // The notes are for the host and its log.
   MemberList list;
   int number = 0;
   const auto leaveOut = [&](std::string_view reason) {
