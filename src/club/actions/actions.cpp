@@ -20,7 +20,8 @@ std::string visitorExamples() {
   new --who human,@bob,computer:2.5 --rules hop-across
   challenge bob --rated --clock 5+3
   seek --clock 2d --plain)",
-      tr("Words that open a page need `ssh -t`. `help WORD` lists a word's options."), tr("Examples:"));
+                     tr("Words that open a page need `ssh -t`. `help WORD` lists a word's options."),
+                     tr("Examples:"));
 }
 
 void goToLobby(Request& request) {
@@ -28,17 +29,20 @@ void goToLobby(Request& request) {
 }
 
 void addVisitorActions(Actions& actions) {
-  actions.add("", screenOptions(), tr("Sternhalma: Chinese Checkers. With no words, you come to the lobby."), goToLobby)
+  actions
+      .add("", screenOptions(), tr("Sternhalma: Chinese Checkers. With no words, you come to the lobby."),
+           goToLobby)
       .explained(visitorExamples);
-  actions.add("lobby", screenOptions(), tr("Goes to the lobby; your seats are kept"), goToLobby).onEveryPage();
+  actions.add("lobby", screenOptions(), tr("Goes to the lobby; your seats are kept"), goToLobby)
+      .onEveryPage();
   addTableActions(actions);
   addRecordActions(actions);
   addPeopleActions(actions);
   addTournamentActions(actions);
-  actions.add("bot", Parameters{home::kStartTimeOption},
-              tr("Makes this key a bot for good, and speaks the engine protocol to it"), [](Request& request) {
-                request.status = playAsBot(visitorOf(request), home::startTimeOf(request));
-              });
+  actions.add(
+      "bot", Parameters{home::kStartTimeOption},
+      tr("Makes this key a bot for good, and speaks the engine protocol to it"),
+      [](Request& request) { request.status = playAsBot(visitorOf(request), home::startTimeOf(request)); });
 }
 
 }  // namespace
@@ -53,7 +57,8 @@ const Actions& visitorActions() {
 
 Actions seatActions(const std::function<void(Request&)>& goToSeat) {
   Actions actions;
-  actions.add("", screenOptions(), tr("Sternhalma: Chinese Checkers. This line leads to your seat."), goToSeat);
+  actions.add("", screenOptions(), tr("Sternhalma: Chinese Checkers. This line leads to your seat."),
+              goToSeat);
   actions.add("join", screenOptions(), tr("Goes to your seat with options, as in join --plain; needs ssh -t"),
               goToSeat);
   return actions;

@@ -182,7 +182,8 @@ void deleteOwnAccount(Request& request) {
 void addPeopleActions(Actions& actions) {
   actions.add("who", Parameters{kJsonOption}, tr("Lists who is here, and what they are doing"), listWhoIsHere)
       .onEveryPage();
-  actions.add("profile", {kAnyName, kJsonOption}, tr("Shows a player's ratings, results and games"), showProfile);
+  actions.add("profile", {kAnyName, kJsonOption}, tr("Shows a player's ratings, results and games"),
+              showProfile);
   actions.add("ratings", Parameters{kJsonOption}, tr("Shows the ladders"), showRatings);
   actions.add("mute", Parameters{kAnyName}, tr("Blocks a person's chat and invitations; alone, lists whom"),
               mute);

@@ -42,7 +42,7 @@ Table readableTable(Visitor& visitor, const std::string& code, const std::string
   if (isUnfinished(table.stage) && !table.formerSeatOf(person) && table.opener != person &&
       !table.seatWithToken(normalCode(token)))
     refuse(
-        "table {code}  is not over, and is not one of your games; a guest adds the seat's token after the code",
+        "table {code} is not over, and is not one of your games; a guest adds the seat's token after the code",
         table.code);
   return table;
 }
@@ -108,7 +108,7 @@ void reviewOnHost(Request& request) {
   Visitor& visitor = visitorOf(request);
   const ThinkingGate gate = visitor.thinkingGate();
   const Table table = readableTable(visitor, request[kFinishedTable].value(), "");
-  if (isUnfinished(table.stage)) refuse("table {code}  can be reviewed once its game is over", table.code);
+  if (isUnfinished(table.stage)) refuse("table {code} can be reviewed once its game is over", table.code);
   if (!request.has(kJsonOption)) {
     return request.open([&](Session& session) {
       coach::openReview(
@@ -136,7 +136,7 @@ void analyseOnHost(Request& request) {
     if (study) return storedGame(request.store(), *study).record();
     if (!code) return coach::newStudy(settle(setupChoice(request)));
     const Table table = readableTable(visitor, *code, "");
-    if (isUnfinished(table.stage)) refuse("table {code}  can be analysed once its game is over", table.code);
+    if (isUnfinished(table.stage)) refuse("table {code} can be analysed once its game is over", table.code);
     return table.record();
   };
   if (const auto nodes = nodesForLines(request)) {
@@ -197,10 +197,12 @@ nlohmann::ordered_json tableFacts(const TableSummary& table) {
 void addRecordActions(Actions& actions) {
   actions.add("games", Parameters{kJsonOption}, tr("Lists your games and invitations"), listOwnGames);
   actions.add("export", Parameters{kCodeOrStudy, kGuestsToken, kAllGames, kNotationOption} + pictureOptions(),
-              tr("Prints a game or a study as a record or a picture; with --all, every game"), exportOwnGames);
-  actions.add("review", Parameters{kFinishedTable, kJsonOption} + screenOptions(),
-              tr("Steps through a finished game with the computer's comments; with --json it only prints them"),
-              reviewOnHost);
+              tr("Prints a game or a study as a record or a picture; with --all, every game"),
+              exportOwnGames);
+  actions.add(
+      "review", Parameters{kFinishedTable, kJsonOption} + screenOptions(),
+      tr("Steps through a finished game with the computer's comments; with --json it only prints them"),
+      reviewOnHost);
   actions
       .add("analyse", Parameters{kCodeOrStudy} + linesOptions() + gameOptions() + screenOptions(),
            tr("Opens the analysis board; with --json it only prints the best lines"), analyseOnHost)

@@ -253,10 +253,11 @@ void goToInvitedSeat(Request& request) {
 
 void addTableActions(Actions& actions) {
   const Parameters options = gameOptions() + Parameters{kOpen, kRated, kClock} + screenOptions();
-  const AnyParameter who = whoOption(Phrase("For each seat: human, @NAME, friend[:NAME] or computer[:0.1-6|auto]"));
+  const AnyParameter who =
+      whoOption(Phrase("For each seat: human, @NAME, friend[:NAME] or computer[:0.1-6|auto]"));
   actions.add("new", Parameters{who} + options, tr("Opens a table; your other seats are kept"), newTable);
-  actions.add("challenge", Parameters{kOpponent} + options, tr("Opens a table for two, and invites that player"),
-              challenge);
+  actions.add("challenge", Parameters{kOpponent} + options,
+              tr("Opens a table for two, and invites that player"), challenge);
   actions.add("seek", options, tr("Joins whoever waits for the same game, or waits for them"), seek);
   actions.add("import", Parameters{who, kOpen, kClock, Flag("--rated", "")} + recordOptions(),
               tr("Opens a table that goes on from the record on standard input; without -t"), importGame);
@@ -266,9 +267,11 @@ void addTableActions(Actions& actions) {
            join)
       .onEveryPage();
   actions.add("decline", Parameters{kTableCode}, tr("Turns an invitation down"), decline).onEveryPage();
-  actions.add("watch", Parameters{kTableCode} + screenOptions(), tr("Looks on at a table"), watch).onEveryPage();
+  actions.add("watch", Parameters{kTableCode} + screenOptions(), tr("Looks on at a table"), watch)
+      .onEveryPage();
   actions
-      .add("next", screenOptions(), tr("Goes to the game that has waited longest for your move"), goToNextTable)
+      .add("next", screenOptions(), tr("Goes to the game that has waited longest for your move"),
+           goToNextTable)
       .onEveryPage();
   actions.add("wait", Parameters(),
               tr("Waits until it is your move or you are invited, and prints that table's code"),

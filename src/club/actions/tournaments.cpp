@@ -295,7 +295,8 @@ void addTournamentActions(Actions& actions) {
               tr("Prints every game that has a result, as one file"), exportEvent);
   addChange(actions, "event join", {}, tr("Enters you, also after the start"),
             [](Desk& desk, Request&) { return desk.join(); });
-  addChange(actions, "event leave", {}, tr("Withdraws you"), [](Desk& desk, Request&) { return desk.leave(); });
+  addChange(actions, "event leave", {}, tr("Withdraws you"),
+            [](Desk& desk, Request&) { return desk.leave(); });
 
   actions.add(
       "event new",
@@ -309,7 +310,8 @@ void addTournamentActions(Actions& actions) {
       });
   addChange(actions, "event remove", {kEntrant}, tr("Takes anybody out"),
             [](Desk& desk, Request& request) { return desk.remove(*request[kEntrant]); });
-  addChange(actions, "event start", {}, tr("Pairs the first round; at auto pace the rest follow by themselves"),
+  addChange(actions, "event start", {},
+            tr("Pairs the first round; at auto pace the rest follow by themselves"),
             [](Desk& desk, Request&) { return desk.start(); });
   addChange(actions, "event next", {}, tr("Pairs the next round of an event with --pace manual"),
             [](Desk& desk, Request&) { return desk.next(); });

@@ -229,7 +229,8 @@ class BotVisit {
 
 int playAsBot(Visitor& visitor, Milliseconds startTime) {
   if (isatty(STDIN_FILENO) != 0)
-    throw Refused("`bot` is for a program, and would make this key a bot for good; run it without -t, or see "
+    throw Refused(
+        "`bot` is for a program, and would make this key a bot for good; run it without -t, or see "
         "`sternhalma bot --help`");
   return BotVisit(visitor, startTime).run();
 }
