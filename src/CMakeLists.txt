@@ -11,10 +11,10 @@ function(layer name)
                                          $<$<BOOL:${STERNHALMA_WERROR}>:-Werror>)
 endfunction()
 
-layer(text base/text USES fmt::fmt-header-only PkgConfig::Icu)
+layer(os base/os USES fmt::fmt-header-only Threads::Threads)
+layer(text base/text USES os PkgConfig::Icu)
 include(languages/languages.cmake)
 build_in_languages(text ${catalogues})
-layer(os base/os USES fmt::fmt-header-only Threads::Threads)
 
 layer(board game/board)
 layer(rules game/rules USES board)

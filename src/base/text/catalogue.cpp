@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cstdlib>
 
+#include "base/os/files.h"
 #include "base/text/unicode.h"
 #include "base/text/words.h"
 
@@ -40,8 +40,9 @@ std::string localeFor(const char* category, const Variables& variables) {
 bool terminalShows(const Language& language) {
   // The Linux console's fonts have no wide characters.
   const std::string_view name = language.name();
-  if (displayWidth(name) > characterCount(name) && ownVariable("TERM").starts_with("linux")) return false;
-  return namesUtf8(ownVariable) || isLocaleUtf8();
+  if (displayWidth(name) > characterCount(name) && environmentValue("TERM").starts_with("linux"))
+    return false;
+  return namesUtf8(environmentValue) || isLocaleUtf8();
 }
 
 }  // namespace
@@ -79,11 +80,6 @@ const Language* languageOf(std::string_view locale) {
   return related;
 }
 
-std::string ownVariable(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
 const Language& preferredLanguage(const Variables& variables) {
   for (const std::string& locale :
        split(variables("LANGUAGE") + ':' + localeFor("LC_MESSAGES", variables), ':')) {
@@ -99,7 +95,7 @@ bool namesUtf8(const Variables& variables) {
 
 void chooseLanguage(std::string_view code) {
   const Language* named = languageOf(code);
-  const Language& wanted = named != nullptr ? *named : preferredLanguage(ownVariable);
+  const Language& wanted = named != nullptr ? *named : preferredLanguage(environmentValue);
   setLanguage(wanted.catalogue == nullptr || terminalShows(wanted) ? wanted : allLanguages().front());
 }
 

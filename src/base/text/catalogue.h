@@ -30,7 +30,6 @@ const Language* languageOf(std::string_view locale);
 
 /// Returns the value of an environment variable, or an empty string.
 using Variables = std::function<std::string(const char* name)>;
-std::string ownVariable(const char* name);
 
 /// The language that `LANGUAGE`, `LC_ALL`, `LC_MESSAGES` and `LANG` ask for. No locale need be installed.
 const Language& preferredLanguage(const Variables& variables);

@@ -138,7 +138,7 @@ class Terminal {
     crashHandler_.emplace(fatal, restoreTerminal, SA_RESETHAND);
     // A locale that is not installed here still says that the terminal takes UTF-8.
     utf8_ = (isLocaleUtf8() && std::setlocale(LC_CTYPE, "") != nullptr) ||
-            (namesUtf8(ownVariable) && std::setlocale(LC_CTYPE, "C.UTF-8") != nullptr);
+            (namesUtf8(environmentValue) && std::setlocale(LC_CTYPE, "C.UTF-8") != nullptr);
     // Curses trusts the environment variables LINES and COLUMNS over the real window size. The inherited
     // values may be stale, so they are overwritten.
     setenv("LINES", std::to_string(windowSize().ws_row).c_str(), 1);
