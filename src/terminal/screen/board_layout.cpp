@@ -1,6 +1,7 @@
 #include "terminal/screen/board_layout.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sternhalma::terminal {
 namespace {
@@ -103,6 +104,14 @@ void BoardLayout::growFooterTo(int lines) {
   footer = {top, footer.left, footer.bottom() - top, footer.width};
   panel.height = std::min(panel.height, top - panel.top);
   if (isUnderStar && top == star.box().bottom() && star.scale.overhang == 0) lowerRuler = false;
+}
+
+void BoardLayout::growPanelTo(int lines, int footerLines) {
+  if (panel.top < star.box().bottom() || panel.height >= lines) return;
+  if (std::exchange(lowerRuler, false)) panel = panel.below(-1);
+  const int spare = std::max(0, std::min(lines - panel.height, footer.height - footerLines));
+  panel.height += spare;
+  footer = footer.below(spare);
 }
 
 BoardLayout layOutBoard(const Look& look, const BoardView& board, int columns, int rows) {

@@ -9,6 +9,8 @@ namespace sternhalma::terminal {
 struct BoardLayout {
   /// Makes room for a long text, as far as the panel and the lower column numbers can give way.
   void growFooterTo(int lines);
+  /// Lets a panel that lies under the star take the lower column numbers' line, and the footer's spare lines.
+  void growPanelTo(int lines, int footerLines);
 
   const Look* look;
   StarLayout star;

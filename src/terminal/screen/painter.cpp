@@ -178,9 +178,14 @@ class ViewPainter {
 
   void operator()(const BoardView& board) {
     BoardLayout layout = layOutBoard(look_, board, grid_.columns(), grid_.rows());
-    const auto longest = std::max(wrapped(view_.status.text, layout.footer.width).size(),
-                                  wrapped(view_.message.text, layout.footer.width).size());
-    layout.growFooterTo(static_cast<int>(longest) + (isTyping(view_) ? 1 : 0));
+    const auto linesOf = [&layout](const Text& text) {
+      return text.text.empty() ? 0 : static_cast<int>(wrapped(text.text, layout.footer.width).size());
+    };
+    const int status = linesOf(view_.status), message = linesOf(view_.message),
+              prompt = isTyping(view_) ? 1 : 0;
+    layout.growFooterTo(std::max(status, message) + prompt);
+    layout.growPanelTo(static_cast<int>(wrappedLines(board.notes, layout.panel.width).size()),
+                       std::max(1, status) + message + prompt);
     grid_.cursor = layout.footer.line(layout.footer.height - 1).corner();
     paintHeader(grid_, theme_, view_, layout.header);
     paintStar(grid_, theme_, *layout.look, board.star, layout.star);

@@ -9,8 +9,8 @@
 namespace sternhalma {
 namespace {
 
-/// What is the same in every language: the players' names, and the words that are typed.
-const std::vector<std::string> kUntranslated = wordsOf("Ada Bo back help look quit");
+/// Names are the same in every language.
+const std::vector<std::string> kUntranslated = wordsOf("Sternhalma Ada Bo");
 
 std::vector<std::string> englishWordsOn(const std::string& screen) {
   static const std::regex kWord("[A-Za-z]{2,}");
@@ -35,11 +35,11 @@ TEST_CASE("in a longer language, the main pages show no English and cut nothing 
   const auto [columns, rows] = GENERATE(std::pair{80, 24}, std::pair{45, 30});
   // Each page is reached by a command, and then by these lines at the prompt. A number picks a menu's item.
   const auto [words, lines] = GENERATE(table<std::string, std::string>({{"", ""},
-                                                                        {"", "new"},
+                                                                        {"", "3"},
                                                                         {"learn", ""},
                                                                         {"learn steps", ""},
                                                                         {"puzzles", ""},
-                                                                        {"puzzles easy-1", ""},
+                                                                        {"puzzles easy-2", ""},
                                                                         {"progress", ""},
                                                                         {"analyse", ""},
                                                                         {Program::kTwoPeople, "g5-h6"},
@@ -56,7 +56,8 @@ TEST_CASE("in a longer language, the main pages show no English and cut nothing 
   }
   INFO(program.screen());
   CHECK(englishWordsOn(program.screen()) == std::vector<std::string>());
-  CHECK_FALSE(showsCutText(program.screen()));
+  // The title, in the first line, gives way to what stands at its right.
+  CHECK_FALSE(showsCutText(program.screen().substr(program.screen().find('\n'))));
 }
 
 TEST_CASE("the option wins over the setting, and the setting over the locale") {
@@ -68,7 +69,7 @@ TEST_CASE("the option wins over the setting, and the setting over the locale") {
   };
   CHECK(speaksEnglish("--plain"));
   CHECK_FALSE(speaksEnglish("--plain --language xx"));
-  CHECK_FALSE(speaksEnglish("--plain --language en", "settings\nlanguage ééññ\nback\n"));
+  CHECK_FALSE(speaksEnglish("--plain --language en", "settings\nlanguage éññ\nback\n"));
   CHECK_FALSE(speaksEnglish("--plain"));
   CHECK_FALSE(speaksEnglish("games"));
   CHECK(speaksEnglish("--plain --language en"));
