@@ -185,7 +185,7 @@ class ViewPainter {
               prompt = isTyping(view_) ? 1 : 0;
     layout.growFooterTo(std::max(status, message) + prompt);
     layout.growPanelTo(static_cast<int>(wrappedLines(board.notes, layout.panel.width).size()),
-                       std::max(1, status) + message + prompt);
+                       std::max(1, status + message) + prompt);
     grid_.cursor = layout.footer.line(layout.footer.height - 1).corner();
     paintHeader(grid_, theme_, view_, layout.header);
     paintStar(grid_, theme_, *layout.look, board.star, layout.star);
