@@ -13,13 +13,11 @@ std::string filledIn(std::string_view sentence, std::string_view english, std::s
                      const std::int64_t* count = nullptr) {
   const auto arguments = argumentsOf(english, count != nullptr ? "count" : "");
   std::string text;
-  std::size_t unnamed = 0;
   for (auto open = sentence.find('{'); open != std::string_view::npos; open = sentence.find('{')) {
     const auto close = sentence.find('}', open);
     if (close == std::string_view::npos) break;
     const std::string_view name = sentence.substr(open + 1, close - open - 1);
-    const std::size_t index =
-        name.empty() ? unnamed++ : std::ranges::find(arguments.names, name) - arguments.names;
+    const std::size_t index = std::ranges::find(arguments.names, name) - arguments.names;
     text += sentence.substr(0, open);
     if (count != nullptr && name == "count") text += std::to_string(*count);
     if (index < values.size()) text += values[index];

@@ -44,9 +44,8 @@ constexpr auto argumentsOf(std::string_view sentence, std::string_view skipped =
   } found;
   for (auto at = sentence.find('{'); at != std::string_view::npos; at = sentence.find('{', at + 1)) {
     const std::string_view name = sentence.substr(at + 1, sentence.find('}', at) - at - 1);
-    bool isNew = name != skipped || name.empty();
-    for (std::size_t known = 0; known < found.count; ++known)
-      isNew &= found.names[known] != name || name.empty();
+    bool isNew = name != skipped;
+    for (std::size_t known = 0; known < found.count; ++known) isNew &= found.names[known] != name;
     if (isNew) found.names[found.count++] = name;
   }
   return found;

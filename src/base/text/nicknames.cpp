@@ -147,10 +147,20 @@ std::string nicknameLike(std::string_view text) {
   return faultOfNickname(name) ? "player" : name;
 }
 
+std::string shownName(std::string_view name) {
+  // Translators: In place of the name of somebody who has deleted their account.
+  if (name == kDeletedName) return tr("(deleted)");
+  // Translators: In place of the name of a guest who has given none.
+  if (name == trimmed(kGuestMark)) return tr("(guest)");
+  if (!name.ends_with(kGuestMark)) return std::string(name);
+  // Translators: Keep the brackets. No nickname has any, so nobody can imitate the mark.
+  return tr("{name} (guest)", name.substr(0, name.size() - kGuestMark.size()));
+}
+
 std::string nameWithNote(std::string_view name, std::string_view note) {
   // Translators: {note} is a colour, or a word such as "invited".
   if (name == trimmed(kGuestMark)) return tr("A guest ({note})", note);
-  if (!name.ends_with(kGuestMark)) return tr("{name} ({note})", name, note);
+  if (!name.ends_with(kGuestMark)) return tr("{name} ({note})", shownName(name), note);
   return tr("{name} (guest, {note})", name.substr(0, name.size() - kGuestMark.size()), note);
 }
 

@@ -9,7 +9,11 @@ namespace sternhalma::inline base {
 
 inline constexpr int kLongestNickname = 24;
 inline constexpr std::string_view kGuestMark = " (guest)";
+/// The name of a deleted account. It cannot clash with a nickname, since nicknames have no brackets.
+inline constexpr std::string_view kDeletedName = "(deleted)";
 
+/// Returns a name as the reader sees it. The two marks above are stored in English, and translated here.
+std::string shownName(std::string_view name);
 /// Adds a note in brackets to a name: "ada (red)", or for a guest "Gus (guest, red)".
 std::string nameWithNote(std::string_view name, std::string_view note);
 

@@ -40,7 +40,13 @@ std::string lowered(std::string_view text) {
 std::string foldedWord(std::string_view text) { return lowered(plainForm(text)); }
 
 std::string capitalised(std::string text) {
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  std::string_view rest = text;
+  if (rest.starts_with("¿") || rest.starts_with("¡")) takeCharacter(rest);
+  if (rest.empty()) return text;
+  const std::size_t at = text.size() - rest.size();
+  const char32_t first = takeCharacter(rest);
+  const bool isSmall = (first >= 'a' && first <= 'z') || (first >= U'à' && first <= U'þ' && first != U'÷');
+  if (isSmall) text.replace(at, text.size() - rest.size() - at, toUtf8(first - 'a' + 'A'));
   return text;
 }
 
@@ -148,18 +154,6 @@ std::string sentences(const std::vector<std::string>& parts) {
     text = text.empty() || part.empty() ? text + part : tr("{sentence} {next}", text, part);
   }
   return text;
-}
-
-std::string listed(const std::vector<std::string>& parts, std::string_view conjunction) {
-  if (parts.size() < 2) return joined(parts, "");
-  return fmt::format("{} {} {}", joined({parts.begin(), parts.end() - 1}, ", "), conjunction, parts.back());
-}
-
-std::string Count::inWords(std::string_view forms) const {
-  const std::size_t bar = forms.find('|');
-  std::string form(value == 1 ? forms.substr(0, bar) : forms.substr(bar + 1));
-  const std::size_t mark = form.find('#');
-  return mark == std::string::npos ? form : form.replace(mark, 1, std::to_string(value));
 }
 
 std::string ordinal(int number) {

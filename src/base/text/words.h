@@ -3,7 +3,6 @@
 
 #include <fmt/format.h>
 
-#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -19,6 +18,7 @@ constexpr bool isLetter(char c) { return lowered(c) >= 'a' && lowered(c) <= 'z';
 std::string lowered(std::string_view text);
 /// The form in which typed words are compared: in lower case, and with no full-width characters.
 std::string foldedWord(std::string_view text);
+/// Makes the first letter a capital, also after an opening ¿ or ¡. It knows the letters of Latin-1.
 std::string capitalised(std::string text);
 std::string_view trimmed(std::string_view text);
 /// Replaces each full-width space by an ordinary one.
@@ -51,14 +51,6 @@ std::string listed(const std::vector<std::string>& parts);
 std::string alternatives(const std::vector<std::string>& parts);
 /// Joins whole sentences, with spaces if the language has them. Empty ones are left out.
 std::string sentences(const std::vector<std::string>& parts);
-std::string listed(const std::vector<std::string>& parts, std::string_view conjunction);
-/// A number that formats as a singular or a plural. The format gives both forms, with # for the number:
-/// `fmt::format("{:# move is|# moves are} left.", Count(3))`.
-struct Count {
-  explicit Count(std::integral auto number) : value(static_cast<std::int64_t>(number)) {}
-  std::string inWords(std::string_view forms) const;
-  std::int64_t value;
-};
 /// Returns "1st", "2nd", "12th" and so on.
 std::string ordinal(int number);
 /// Prepares somebody's text for use in a message: cuts it short, strips controls, and adds quotes.
@@ -68,18 +60,3 @@ std::string inQuotes(std::string_view text);
 std::vector<std::string> wrapped(std::string_view text, int width);
 
 }  // namespace sternhalma::inline base
-
-template <>
-struct fmt::formatter<sternhalma::Count> {
-  constexpr auto parse(format_parse_context& context) {
-    auto end = context.begin();
-    while (end != context.end() && *end != '}') ++end;
-    forms = {context.begin(), end};
-    return end;
-  }
-  auto format(sternhalma::Count count, format_context& context) const {
-    return fmt::format_to(context.out(), "{}", count.inWords(forms));
-  }
-
-  std::string_view forms;
-};

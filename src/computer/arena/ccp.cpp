@@ -27,7 +27,8 @@ Game ccpGame(const std::optional<WrittenPosition>& position) {
 
 Position readCells(const std::string& cells) {
   if (cells.size() != kHoleCount || cells.find_first_not_of(".01") != std::string::npos) {
-    fail<ReadError>("cells takes {} characters, each of them ., 0 or 1; not {}", kHoleCount, inQuotes(cells));
+    throw ReadError(fmt::format("cells takes {} characters, each of them ., 0 or 1; not {}", kHoleCount,
+                                inQuotes(cells)));
   }
   Position position;
   for (const Hole hole : Bitboard::all()) {
@@ -51,7 +52,7 @@ CcpPosition readCcpPosition(std::span<const std::string> words) {
   constexpr int kLatestPly = 1'000'000;
   if (words.size() == 1 && words[0] == "startpos") return {ccpGame({})};
   if (words.size() != 6 || words[0] != "cells" || words[2] != "player" || words[4] != "ply") {
-    fail<ReadError>("in CCP write position startpos or position cells CELLS player P ply N");
+    throw ReadError("in CCP write position startpos or position cells CELLS player P ply N");
   }
   WrittenPosition written{readCells(words[1])};
   written.position.player = static_cast<int>(readSetting("player", words[3], 0, 1));

@@ -127,7 +127,7 @@ class EngineServer {
       const LineReader::Event event = input.next(line, {});
       if (event == LineReader::Event::End) return;
       try {
-        if (event == LineReader::Event::TooLong) fail<ReadError>("a line is longer than the limit of 1 MiB");
+        if (event == LineReader::Event::TooLong) throw ReadError("a line is longer than the limit of 1 MiB");
         const std::vector<std::string> words = wordsOf(plainForm(line));
         if (!words.empty()) obey(words.front(), std::span(words).subspan(1));
       } catch (const ReadError& error) {
@@ -160,17 +160,17 @@ class EngineServer {
     } else if (command == "state") {
       say(stateLine(speaksCcp_ ? ccpPosition_->game : *currentGame()));
     } else if (command == "go") {
-      if (searches_.isEndless()) fail<ReadError>("an infinite search is going on; send stop first");
+      if (searches_.isEndless()) throw ReadError("an infinite search is going on; send stop first");
       if (!chooser_) chooser_ = std::make_shared<Chooser>(makeChooser_(options_));
       speaksCcp_ ? goInCcp(words) : go(words);
     } else if (command == "stop" || command == "quit") {
       searches_.stop();
       quitting_ = command == "quit";
     } else {
-      fail<ReadError>(
+      throw ReadError(fmt::format(
           "{} is not a command; use uci, ccp, protocol, isready, setoption, ucinewgame, position, state, go, "
           "stop or quit",
-          inQuotes(command));
+          inQuotes(command)));
     }
   }
 

@@ -128,7 +128,7 @@ std::int64_t readSetting(std::string_view name, std::string_view text, std::int6
                          std::int64_t most) {
   const auto number = readNumber(text, most);
   if (number && *number >= least) return *number;
-  fail<ReadError>("{} takes a number from {} to {}, not {}", name, least, most, inQuotes(text));
+  throw ReadError(fmt::format("{} takes a number from {} to {}, not {}", name, least, most, inQuotes(text)));
 }
 
 void setComputerOption(ComputerOptions& options, const EngineOption& option) {
@@ -143,8 +143,9 @@ void setComputerOption(ComputerOptions& options, const EngineOption& option) {
   } else if (kLinesOption.is(option)) {
     options.lines = static_cast<int>(kLinesOption.read(option));
   } else {
-    fail<ReadError>("{} is not an option; the computer's are Level, Threads, Hash, Seed and MultiPV",
-                    inQuotes(option.name));
+    throw ReadError(
+        fmt::format("{} is not an option; the computer's are Level, Threads, Hash, Seed and MultiPV",
+                    inQuotes(option.name)));
   }
 }
 
@@ -165,7 +166,7 @@ bool setGameOption(SetupChoice& choice, const EngineOption& option) {
 
 EngineOption readOptionCommand(std::span<const std::string> words) {
   if (words.size() < 4 || words[0] != "name" || words[2] != "value") {
-    fail<ReadError>("write setoption name NAME value VALUE");
+    throw ReadError("write setoption name NAME value VALUE");
   }
   return {words[1], joined({words.begin() + 3, words.end()}, " ")};
 }
@@ -176,7 +177,7 @@ Game readPositionCommand(std::span<const std::string> words, SetupChoice choice)
     choice.position = readPosition(joined({words.begin() + 1, moves}, " "));
     seatPlayers(choice);
   } else if (moves - words.begin() != 1 || words[0] != "startpos") {
-    fail<ReadError>("write position startpos [moves ...] or position fen POSITION [moves ...]");
+    throw ReadError("write position startpos [moves ...] or position fen POSITION [moves ...]");
   }
   return afterMoves(Game(settle(choice)), {moves == words.end() ? moves : moves + 1, words.end()});
 }
@@ -186,7 +187,7 @@ Game afterMoves(Game game, std::span<const std::string> words) {
     try {
       playWritten(game, word);
     } catch (const ReadError& error) {
-      fail<ReadError>("move {}, {}: {}", game.plies() + 1, inQuotes(word), error.what());
+      throw ReadError(fmt::format("move {}, {}: {}", game.plies() + 1, inQuotes(word), error.what()));
     }
   }
   return game;

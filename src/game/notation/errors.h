@@ -2,8 +2,6 @@
 // There are two kinds of exception. `Refused` and its subclasses are shown to the person who asked, and are
 // not logged. Any other exception is a fault in the disk, the system or this program.
 
-#include <fmt/format.h>
-
 #include <stdexcept>
 
 #include "base/text/language.h"
@@ -24,11 +22,6 @@ struct ReadError : Refused {
 struct Disagreement : ReadError {
   using ReadError::ReadError;
 };
-
-template <typename Error, typename... Values>
-[[noreturn]] void fail(fmt::format_string<Values...> message, Values&&... values) {
-  throw Error(fmt::format(message, std::forward<Values>(values)...));
-}
 
 /// Throws `Refused`, with the sentence in the reader's language.
 template <typename... Values>

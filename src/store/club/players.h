@@ -5,13 +5,11 @@
 #include <string>
 #include <vector>
 
+#include "base/text/nicknames.h"
 #include "game/table/rating.h"
 #include "store/database.h"
 
 namespace sternhalma::store {
-
-/// The name shown for a deleted account. It cannot clash with a nickname, since nicknames have no brackets.
-inline constexpr std::string_view kDeletedName = "(deleted)";
 
 /// A player, who is known by their keys, or a guest, who is known for one visit.
 struct Person {

@@ -96,9 +96,13 @@ TEST_CASE("a file is read as its byte order mark declares, or else in the encodi
   CHECK(decodeTextFile("\xfe\xff\0Z\0\xeb"s) == "Zë");
 }
 
-TEST_CASE("a sentence holds its own singular and plural") {
-  using sternhalma::Count;
-  CHECK(fmt::format("{:# move is|# moves are} left, {}.", Count(1), "Ada") == "1 move is left, Ada.");
-  CHECK(fmt::format("{:# move is|# moves are} left.", Count(0)) == "0 moves are left.");
-  CHECK(fmt::format("Take {:it|all #}.", Count(1)) == "Take it.");
+TEST_CASE("a first letter is made a capital in each language that has capitals") {
+  using sternhalma::capitalised;
+  CHECK(capitalised("red wins") == "Red wins");
+  CHECK(capitalised("über") == "Über");
+  CHECK(capitalised("él") == "Él");
+  CHECK(capitalised("¿quién?") == "¿Quién?");
+  CHECK(capitalised("¡ánimo!") == "¡Ánimo!");
+  for (const char* text : {"", "¿", "红方", "÷", "ß", "3 moves", "Über", "\xc3"})
+    CHECK(capitalised(text) == text);
 }
