@@ -29,14 +29,14 @@ void setSocketOption(const Descriptor& socket, int level, int name, int value) {
 }
 
 [[noreturn]] void failToListen(const std::string& address, int port, std::string_view reason, int error) {
-  const char* advice = error == EADDRINUSE ? "stop what uses that port, or choose another with --port"
-                       : error == EACCES
-                           ? "choose a port above 1023 with --port"
-                           : "give --listen an address of this machine, or 0.0.0.0 for all of them";
-  const std::string message =
-      fmt::format("cannot listen on {} port {}: {}; {}", address, port, reason, advice);
+  const std::string advice =
+      error == EADDRINUSE ? tr("stop what uses that port, or choose another with --port")
+      : error == EACCES   ? tr("choose a port above 1023 with --port")
+                          : tr("give --listen an address of this machine, or 0.0.0.0 for all of them");
+  // Translators: {reason} is the system's own message, in English. {advice} says what to do about it.
+  const std::string message = tr("cannot listen on {address} port {port}: {reason}; {advice}", address, port, reason, advice);
   if (error == EADDRINUSE) throw PortInUse(message);
-  throw std::runtime_error(message);
+  throw Refused(message);
 }
 
 /// Returns the next connection, if one is waiting.

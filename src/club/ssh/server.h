@@ -5,19 +5,19 @@
 #include <functional>
 #include <map>
 #include <optional>
-#include <stdexcept>
 #include <string>
 
 #include "base/os/signals.h"
 #include "club/ssh/connection.h"
+#include "game/notation/errors.h"
 
 namespace sternhalma::club {
 
-struct PortInUse : std::runtime_error {
-  using std::runtime_error::runtime_error;
+struct PortInUse : Refused {
+  using Refused::Refused;
 };
 
-/// Returns a listening socket. Port 0 takes any free port. Throws PortInUse or another std::runtime_error.
+/// Returns a listening socket. Port 0 takes any free port. Throws PortInUse or another Refused.
 Descriptor listenOn(const std::string& address, int port);
 int portOf(const Descriptor& listener);
 
