@@ -9,7 +9,7 @@
 #include <cstdint>
 #include <stdexcept>
 
-#include "base/text/language.h"
+#include "base/text/catalogue.h"
 #include "base/text/unicode.h"
 #include "base/text/words.h"
 
@@ -132,7 +132,13 @@ std::optional<std::string> faultOfNickname(std::string_view name) {
   const std::string computer = nicknameSkeleton("computer"), digits = nicknameSkeleton("0123456789");
   const bool hasLevel = skeleton.starts_with(computer) &&
                         skeleton.find_first_not_of(digits, computer.size()) == std::string::npos;
-  if (hasLevel || looksLike("computer")) return tr("that is the computer's name");
+  const auto namesComputer = [&](const Language& language) {
+    const Parted title = partedAt(language.find(Phrase("Computer {level}")), '{');
+    return title.after &&
+           looksLike(std::string(title.before).append(partedAt(*title.after, '}').after.value_or("")));
+  };
+  if (hasLevel || looksLike("computer") || std::ranges::any_of(allLanguages(), namesComputer))
+    return tr("that is the computer's name");
   if (std::ranges::any_of(kOwnLabels, looksLike)) return tr("that is one of the program's own labels");
   return std::nullopt;
 }
@@ -153,15 +159,23 @@ std::string shownName(std::string_view name) {
   // Translators: In place of the name of a guest who has given none.
   if (name == trimmed(kGuestMark)) return tr("(guest)");
   if (!name.ends_with(kGuestMark)) return std::string(name);
-  // Translators: Keep the brackets. No nickname has any, so nobody can imitate the mark.
+  // Translators: Keep the name first, and keep the brackets: no nickname has any, so none can imitate this.
   return tr("{name} (guest)", name.substr(0, name.size() - kGuestMark.size()));
+}
+
+std::string_view withoutGuestMark(std::string_view name) {
+  for (const std::string& mark : {std::string(kGuestMark), shownName(kGuestMark)}) {
+    if (name.ends_with(mark)) return name.substr(0, name.size() - mark.size());
+  }
+  return name;
 }
 
 std::string nameWithNote(std::string_view name, std::string_view note) {
   // Translators: {note} is a colour, or a word such as "invited".
-  if (name == trimmed(kGuestMark)) return tr("A guest ({note})", note);
-  if (!name.ends_with(kGuestMark)) return tr("{name} ({note})", shownName(name), note);
-  return tr("{name} (guest, {note})", name.substr(0, name.size() - kGuestMark.size()), note);
+  if (shownName(name) == shownName(trimmed(kGuestMark))) return tr("A guest ({note})", note);
+  const std::string_view bare = withoutGuestMark(name);
+  return bare == name ? tr("{name} ({note})", shownName(name), note)
+                      : tr("{name} (guest, {note})", bare, note);
 }
 
 std::string nicknameKey(std::string_view name) {

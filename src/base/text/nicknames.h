@@ -14,6 +14,8 @@ inline constexpr std::string_view kDeletedName = "(deleted)";
 
 /// Returns a name as the reader sees it. The two marks above are stored in English, and translated here.
 std::string shownName(std::string_view name);
+/// Returns a guest's name without its mark, whether as stored or as shown. Any other name is left as it is.
+std::string_view withoutGuestMark(std::string_view name);
 /// Adds a note in brackets to a name: "ada (red)", or for a guest "Gus (guest, red)".
 std::string nameWithNote(std::string_view name, std::string_view note);
 

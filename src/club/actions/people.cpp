@@ -108,17 +108,18 @@ void changeBlock(Request& request, const std::string& name, bool isBlocked) {
   const Person other = personNamed(visitor.lobby(), name);
   setBlocked(visitor.lobby(), visitor.person(), other, isBlocked);
   // Translators: "unmute" is a typed word.
-  request.say(
-      isBlocked
-          ? tr("You get no more chat or invitations from {name}. unmute {name} takes that back.", other.name)
-          : tr("You hear from {name} again.", other.name));
+  request.say(isBlocked
+                  ? tr("You get no more chat or invitations from {name}. unmute {name} takes that back.",
+                       shownName(other.name))
+                  : tr("You hear from {name} again.", shownName(other.name)));
 }
 
 void mute(Request& request) {
   if (request.has(kAnyName)) return changeBlock(request, *request[kAnyName], true);
   Visitor& visitor = visitorOf(request);
   std::vector<std::string> names;
-  for (const Person& other : blockedBy(visitor.lobby(), visitor.person().id)) names.push_back(other.name);
+  for (const Person& other : blockedBy(visitor.lobby(), visitor.person().id))
+    names.push_back(shownName(other.name));
   request.say(names.empty() ? tr("You have muted nobody.") : tr("You have muted {names}.", listed(names)));
 }
 
@@ -128,9 +129,10 @@ void changeNickname(Request& request) {
     visitor.checkPace();
     setNickname(visitor.lobby(), visitor.person(), name);
     visitor.visit().refresh();
-    if (request.page() != nullptr) return request.say(tr("You are now {name}.", visitor.person().name));
+    if (request.page() != nullptr)
+      return request.say(tr("You are now {name}.", shownName(visitor.person().name)));
   }
-  request.say(tr("You are {name}.", visitor.person().name));
+  request.say(tr("You are {name}.", shownName(visitor.person().name)));
 }
 
 void linkAnotherKey(Request& request) {
@@ -139,11 +141,11 @@ void linkAnotherKey(Request& request) {
     const Person player = linkKey(visitor.lobby(), visitor.visit().arrival().key, *code);
     return request.say(tr("This key is now {name}'s too.", player.name));
   }
-  request.show(
-      tr("Link a key"),
-      {tr("Within {minutes} minutes, run this with your other key:", kLinkCodeLife.count()),
-       visitor.command("link " + makeLinkCode(visitor.lobby(), visitor.person()), false),
-       tr("Whoever runs it becomes {name}, so keep it to yourself. It works once.", visitor.person().name)});
+  request.show(tr("Link a key"),
+               {tr("Within {minutes} minutes, run this with your other key:", kLinkCodeLife.count()),
+                visitor.command("link " + makeLinkCode(visitor.lobby(), visitor.person()), false),
+                tr("Whoever runs it becomes {name}, so keep it to yourself. It works once.",
+                   shownName(visitor.person().name))});
 }
 
 void listKeys(Request& request) {

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/os/signals.h"
+#include "base/text/nicknames.h"
 #include "base/text/words.h"
 #include "club/actions/actions.h"
 #include "club/lobby/seating.h"
@@ -196,8 +197,9 @@ GameId tableToWatch(Visitor& visitor, std::string_view code) {
     for (const Presence& other : peopleHere(visitor.lobby())) {
       if (personKey(other.name) != personKey(code)) continue;
       if (other.table.empty())
-        refuse("{name} is at no listed table; watch takes a code, which they can give you", other.name);
-      refuse("watch takes a code; {name} is at table {code}", other.name, other.table);
+        refuse("{name} is at no listed table; watch takes a code, which they can give you",
+               shownName(other.name));
+      refuse("watch takes a code; {name} is at table {code}", shownName(other.name), other.table);
     }
     throw;
   }

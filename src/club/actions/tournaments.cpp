@@ -1,5 +1,6 @@
 // The `event` action and its subcommands, such as `event new` and `event join`.
 
+#include "base/text/nicknames.h"
 #include "base/text/words.h"
 #include "club/actions/actions.h"
 #include "club/pages/pages.h"
@@ -121,7 +122,7 @@ TournamentJson tournamentAsJson(const HostedTournament& tournament) {
 /// standings are sentences instead of columns, for a screen reader.
 std::vector<std::string> tournamentReport(const HostedTournament& tournament, bool inSentences) {
   std::vector<std::string> lines{tr("{event}, event {code}, run by {name}", tournament.plan.name,
-                                    tournament.code, tournament.organiserName),
+                                    tournament.code, shownName(tournament.organiserName)),
                                  tr("{sentence}.", describeTerms(tournament.plan)),
                                  describeProgress(tournament)};
   if (tournament.stage != TournamentStage::Over) lines.push_back(describeWaiting(tournament.plan));

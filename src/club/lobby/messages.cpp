@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/text/nicknames.h"
 #include "base/text/words.h"
 
 namespace sternhalma::club {
@@ -18,9 +19,9 @@ std::string toText(const Message& message) {
   for (std::size_t index = 0; const Message::Argument& argument : message.arguments) {
     const std::string_view name = index < named.count ? named.names[index++] : "";
     if (const auto* plain = std::get_if<std::string>(&argument)) {
-      texts.push_back(*plain);
+      texts.push_back(name == "name" ? shownName(*plain) : *plain);
     } else if (const auto* person = std::get_if<Mention>(&argument)) {
-      texts.push_back(person->name);
+      texts.push_back(shownName(person->name));
     } else if (const auto* inner = std::get_if<Message>(&argument)) {
       texts.push_back(toText(*inner));
     } else if (const std::int64_t number = std::get<std::int64_t>(argument); name == "count") {

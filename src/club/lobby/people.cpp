@@ -26,7 +26,7 @@ bool isTaken(Lobby& lobby, std::string_view name, std::optional<PersonId> asker 
 }  // namespace
 
 std::string markedName(const std::string& name, bool isBot) {
-  return isBot ? tr("{name} (bot)", name) : name;
+  return isBot ? tr("{name} (bot)", name) : shownName(name);
 }
 
 Person personWithId(Lobby& lobby, PersonId id) {
@@ -42,10 +42,9 @@ Person playerNamed(Lobby& lobby, std::string_view name) {
 }
 
 Person personNamed(Lobby& lobby, std::string_view name) {
-  const bool isMarked = name.ends_with(kGuestMark);
-  if (isMarked || !ownerOfName(lobby, name)) {
-    const std::vector<Person> guests =
-        guestsNamed(lobby, std::string(name).append(isMarked ? "" : kGuestMark));
+  const std::string_view bare = withoutGuestMark(name);
+  if (bare != name || !ownerOfName(lobby, name)) {
+    const std::vector<Person> guests = guestsNamed(lobby, std::string(bare).append(kGuestMark));
     if (!guests.empty()) return guests.front();
   }
   return playerNamed(lobby, name);

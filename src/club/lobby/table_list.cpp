@@ -94,9 +94,9 @@ std::string describeOutcome(const TableSummary& table) {
   for (std::size_t number = 0; number < names.size(); ++number) {
     const SeatSummary& seat = table.seats[number];
     if (hasLeftTeam(table, seat)) {
-      leavers.push_back(seat.name);
+      leavers.push_back(shownName(seat.name));
     } else {
-      byPlace.emplace(seat.place.value_or(1), seat.person ? seat.name : names[number]);
+      byPlace.emplace(seat.place.value_or(1), seat.person ? shownName(seat.name) : names[number]);
     }
   }
   Names parts;

@@ -4,6 +4,7 @@
 #include <map>
 #include <span>
 
+#include "base/text/nicknames.h"
 #include "base/text/words.h"
 #include "club/lobby/table_list.h"
 #include "terminal/page/board/explanations.h"
@@ -104,7 +105,7 @@ std::vector<std::string> rivalLines(const Profile& profile) {
   std::vector<std::string> lines;
   lines.reserve(profile.rivals.size());
   for (const Rivalry& rival : profile.rivals)
-    lines.push_back(tr("Against {name}: {results}", rival.name, toText(rival.results)));
+    lines.push_back(tr("Against {name}: {results}", shownName(rival.name), toText(rival.results)));
   return lines;
 }
 

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "base/text/nicknames.h"
 #include "base/text/words.h"
 #include "club/actions/actions.h"
 #include "club/pages/club_text.h"
@@ -99,7 +100,7 @@ std::vector<std::string> Company::presence(int most) const {
       (isHere ? here : away).push_back(markedName(sitter.name, sitter.isBot));
   }
   for (const Presence& other : present_) {
-    if (!table.seatOf(other.person)) watching.push_back(other.name);
+    if (!table.seatOf(other.person)) watching.push_back(shownName(other.name));
   }
   if (here.size() == 1 && away.empty() && watching.empty()) return {};
   const auto add = [&](Phrase wording, std::vector<std::string> names) {

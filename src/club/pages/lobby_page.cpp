@@ -82,8 +82,8 @@ class LobbyPage final : public Menu {
     std::vector<Text> text;
     for (const std::string& line : welcome_) text.push_back({line, Tone::Good});
     if (isPlain()) {
-      text.push_back({sentences(
-          {tr("You are {name}.", person.name), people_.size() > 1 ? "" : tr("Nobody else is connected.")})});
+      text.push_back({sentences({tr("You are {name}.", shownName(person.name)),
+                                 people_.size() > 1 ? "" : tr("Nobody else is connected.")})});
       for (const Text& line : whoByActivity(people_.size() > 1 ? people_ : std::vector<Presence>()))
         text.push_back({tr("{sentence}.", line.text)});
     }
@@ -132,7 +132,7 @@ class LobbyPage final : public Menu {
   void decorate(View& view) const override {
     constexpr std::size_t kMostChatShown = 30;
     auto& menu = std::get<MenuView>(view.body);
-    view.corner = {tr("You are {name}", visitor_.person().name)};
+    view.corner = {tr("You are {name}", shownName(visitor_.person().name))};
     if (hasOwnTables_) menu.sections.push_back({tr("Your games")});
     menu.sections.push_back({tr("Open tables"), {{tr("None. Find a game opens one."), Tone::Faint}}});
     menu.sections.push_back({tr("Here: {number}", people_.size()), whoByActivity(people_)});

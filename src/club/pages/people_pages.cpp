@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/text/nicknames.h"
 #include "base/text/words.h"
 #include "club/actions/actions.h"
 #include "club/lobby/chat.h"
@@ -74,7 +75,7 @@ class ProfilePage final : public Menu {
       return {
           {tr("You are {name}, with no key. Run ssh-keygen once and connect again, and this server "
               "will know you: your nickname, games, rating and progress.",
-              person.name)}};
+              shownName(person.name))}};
     }
     const std::string name = markedName(person.name, person.bot);
     std::vector<Text> text{
@@ -163,7 +164,8 @@ class ProfilePage final : public Menu {
            isInUse ? tr(Phrase("key", "this one")) : ""});
     }
     for (const Person& other : blockedBy(lobby, player_)) {
-      items.push_back({tr("Unmute {name}", other.name), tr("You get no chat or invitations from them now."),
+      items.push_back({tr("Unmute {name}", shownName(other.name)),
+                       tr("You get no chat or invitations from them now."),
                        [this, other] { act("unmute", other.name); }});
     }
     const auto erase = [this](const std::string& typed) { performClubAction(*this, "delete", typed); };

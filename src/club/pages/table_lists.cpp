@@ -1,5 +1,6 @@
 // The menu lines that describe tables, and the page that lists tables.
 
+#include "base/text/nicknames.h"
 #include "base/text/words.h"
 #include "club/actions/actions.h"
 #include "club/lobby/lobby.h"
@@ -221,9 +222,10 @@ MenuItem offerItem(Page& page, Visitor& visitor, const TableSummary& table) {
     presence = !first->isAway       ? tr(Phrase("person", "here"))
                : first->isConnected ? tr(Phrase("person", "online"))
                                     : tr(Phrase("person", "away"));
-    const std::string where = !first->isAway       ? tr("{name} is at the table.", first->name)
-                              : first->isConnected ? tr("{name} is elsewhere on the server.", first->name)
-                                                   : tr("{name} is not connected.", first->name);
+    const std::string where = !first->isAway ? tr("{name} is at the table.", shownName(first->name))
+                              : first->isConnected
+                                  ? tr("{name} is elsewhere on the server.", shownName(first->name))
+                                  : tr("{name} is not connected.", shownName(first->name));
     item.description = sentences({item.description, where});
   }
   item.cells = {table.code,

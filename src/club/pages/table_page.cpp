@@ -130,8 +130,9 @@ class Invitations {
       });
     }
     const Person invitee = playerNamed(visitor().lobby(), name.substr(name.starts_with('@') ? 1 : 0));
-    page_.say(hosted_.invite(invitee) ? tr("A seat is kept for {name}, who is invited.", invitee.name)
-                                      : tr("No seat is open, so {name} is invited to watch.", invitee.name),
+    page_.say(hosted_.invite(invitee)
+                  ? tr("A seat is kept for {name}, who is invited.", shownName(invitee.name))
+                  : tr("No seat is open, so {name} is invited to watch.", shownName(invitee.name)),
               Tone::Good);
   }
 
@@ -515,8 +516,9 @@ class TablePage final : public Page {
   std::string howToJoin() const {
     std::vector<std::string> names;
     for (const TableSeat& seat : table().seats) {
-      if (seat.reservedFor && seat.token.empty() && std::count(names.begin(), names.end(), seat.name) == 0)
-        names.push_back(seat.name);
+      if (seat.reservedFor && seat.token.empty() &&
+          std::count(names.begin(), names.end(), shownName(seat.name)) == 0)
+        names.push_back(shownName(seat.name));
     }
     const std::string invited = names.empty() ? ""
                                 : names.size() == 1
@@ -550,7 +552,7 @@ class TablePage final : public Page {
     std::vector<std::string> changes;
     for (const TableSeat& seat : table().seats) {
       if (seat.ratingChange)
-        changes.push_back(fmt::format("{} {:+}", seat.name, std::lround(*seat.ratingChange)));
+        changes.push_back(fmt::format("{} {:+}", shownName(seat.name), std::lround(*seat.ratingChange)));
     }
     if (!changes.empty()) speak(tr("Rating: {changes}.", withCommas(changes)));
   }

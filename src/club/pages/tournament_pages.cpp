@@ -1,5 +1,6 @@
 // The list of tournaments, the page of a single tournament, and the form for a new tournament.
 
+#include "base/text/nicknames.h"
 #include "base/text/unicode.h"
 #include "base/text/words.h"
 #include "club/actions/actions.h"
@@ -52,7 +53,7 @@ class TournamentsPage final : public Menu {
     for (const TournamentSummary& tournament : tournaments_) {
       items.push_back({tournament.plan.name,
                        tr("{terms}. Run by {name}, with the code {code}.", describeTerms(tournament.plan),
-                          tournament.organiserName, tournament.code),
+                          shownName(tournament.organiserName), tournament.code),
                        [this, id = tournament.id] { openTournamentPage(session(), visitor_, id); },
                        describeStage(tournament)});
     }

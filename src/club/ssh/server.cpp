@@ -34,7 +34,8 @@ void setSocketOption(const Descriptor& socket, int level, int name, int value) {
       : error == EACCES   ? tr("choose a port above 1023 with --port")
                           : tr("give --listen an address of this machine, or 0.0.0.0 for all of them");
   // Translators: {reason} is the system's own message, in English. {advice} says what to do about it.
-  const std::string message = tr("cannot listen on {address} port {port}: {reason}; {advice}", address, port, reason, advice);
+  const std::string message =
+      tr("cannot listen on {address} port {port}: {reason}; {advice}", address, port, reason, advice);
   if (error == EADDRINUSE) throw PortInUse(message);
   throw Refused(message);
 }

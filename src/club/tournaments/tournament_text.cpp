@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text/nicknames.h"
 #include "base/text/unicode.h"
 #include "base/text/words.h"
 #include "club/lobby/people.h"
@@ -68,7 +69,7 @@ std::string describeStage(const TournamentSummary& tournament) {
 }
 
 std::string describeProgress(const HostedTournament& tournament) {
-  const std::string& organiser = tournament.organiserName;
+  const std::string organiser = shownName(tournament.organiserName);
   if (tournament.stage == TournamentStage::Open) {
     if (!tournament.plan.rounds) return tr("Open for entries, until {name} starts it.", organiser);
     return trn("Open for entries, until {name} starts it; {count} round.",

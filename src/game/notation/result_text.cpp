@@ -47,7 +47,7 @@ Names playerNames(const Seats& seats, const std::vector<Player>& players) {
     } else if (player.kind == Player::Kind::Engine) {
       names.push_back(nameOfProgram(player.name));
     } else {
-      names.push_back(player.name.empty() ? defaultName(seats, seat) : player.name);
+      names.push_back(player.name.empty() ? defaultName(seats, seat) : shownName(player.name));
     }
   }
   if (seats.sets() > 0) return names;

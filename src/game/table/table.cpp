@@ -88,7 +88,7 @@ Names Table::names() const {
       names[seat] =
           seats[seat].name.empty() ? tr("Empty seat") : nameWithNote(seats[seat].name, tr("invited"));
     if (game().isOver() && game().hasGivenUp(seat) && !seats[seat].name.empty())
-      names[seat] = seats[seat].name;
+      names[seat] = shownName(seats[seat].name);
   }
   return names;
 }
@@ -182,7 +182,7 @@ Names Table::awaitedPeople() const {
   if (stage != Stage::Waiting || !terms.clock || terms.clock->days > 0) return {};
   Names away;
   for (int seat = 0; seat < seatCount(); ++seat) {
-    if (seats[seat].isAway && !isComputer(seat)) away.push_back(seats[seat].name);
+    if (seats[seat].isAway && !isComputer(seat)) away.push_back(shownName(seats[seat].name));
   }
   return away;
 }

@@ -1,6 +1,7 @@
 #include <map>
 
 #include "base/text/catalogue.h"
+#include "base/text/nicknames.h"
 #include "base/text/unicode.h"
 #include "base/text/words.h"
 #include "support/catch.h"
@@ -42,6 +43,24 @@ TEST_CASE_METHOD(InTestLanguage, "a missing or fuzzy entry is shown in English")
 TEST_CASE_METHOD(InTestLanguage,
                  "a translation may reorder and repeat arguments, whose values are left alone") {
   CHECK(tr("{name} sat down at table {code}.", "{code}", 7) == "Stół 7: {code}, {code}!");
+}
+
+TEST_CASE_METHOD(InTestLanguage, "the marks that are stored with a name are translated when it is shown") {
+  CHECK(shownName("ada") == "ada");
+  CHECK(shownName("Gus (guest)") == "Gus（gość）");
+  CHECK(shownName("(guest)") == "（gość）");
+  CHECK(shownName(kDeletedName) == "（usunięty）");
+  for (const char* name : {"Gus (guest)", "Gus（gość）"}) {
+    CHECK(withoutGuestMark(name) == "Gus");
+    CHECK(nameWithNote(name, "red") == "Gus（gość, red）");
+  }
+  CHECK(nameWithNote("（gość）", "red") == "A guest (red)");
+}
+
+TEST_CASE("nobody poses as the computer or as a guest in another reader's language") {
+  for (const char* name : {"Maszyna 3 stopnia", "maszyna 2.5 stopnia", "Gus（gość）"})
+    CHECK(faultOfNickname(name));
+  CHECK_FALSE(faultOfNickname("Maszynista"));
 }
 
 TEST_CASE_METHOD(InTestLanguage, "the catalogue's own rule picks the plural") {

@@ -19,6 +19,30 @@ TEST_CASE("each visitor reads the same announcement in their own language") {
   const std::regex satDown("bob (š)+(á)+(ţ)+");
   CHECK(cy.waitUntil([&] { return std::regex_search(cy.screen(), satDown); }));
   CHECK_FALSE(cy.shows("sat down"));
+
+  PseudoTerminal gil(server.ssh("gil", {"-t"}, "join " + code));
+  ada->expect("gil (guest) sat down");
+  const std::regex guestSatDown(R"(gil \([^a-z]+\) (š)+(á)+(ţ)+)");
+  CHECK(cy.waitUntil([&] { return std::regex_search(cy.screen(), guestSatDown); }));
+  CHECK_FALSE(cy.shows("guest"));
+}
+
+TEST_CASE("a friend reads refusals in their own language, whatever that of the game at home") {
+  const Scratch files;
+  PseudoTerminal ada(Launch{
+      .arguments = wordsOf("play --who human:Ada,friend --listen 127.0.0.1 --port 0 --language xx --data " +
+                           files / "data"),
+      .program = MADE_UP_PROGRAM});
+  PseudoTerminal bo(pasted(linesShownOn(ada).front(), files / "known_hosts"));
+  bo.expect("What is your name?");
+  bo.enter("ada");
+  bo.expect("is called Ada already");
+  bo.enter("Bo");
+  bo.expect("Ada (green) to move");
+  bo.enter("d12-e13");
+  bo.expect("not your turn: Ada is to move");
+  const std::regex isHere("Bo (í)+(š)+ (ĥ)+");
+  CHECK(ada.waitUntil([&] { return std::regex_search(ada.screen(), isHere); }));
 }
 
 }  // namespace sternhalma

@@ -161,8 +161,7 @@ std::string describeLead(const Game& game, const Names& names, std::optional<int
 }
 
 std::string nameAsYou(const Game& game, const Names& names, int seat) {
-  std::string_view name = names[seat];
-  if (name.ends_with(kGuestMark)) name.remove_suffix(kGuestMark.size());
+  const std::string_view name = withoutGuestMark(names[seat]);
   return name == defaultName(game.seats(), seat) ? tr("You") : tr("You ({name})", name);
 }
 
