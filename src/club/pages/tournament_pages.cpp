@@ -248,8 +248,9 @@ class TournamentPage final : public Menu {
       }
       if (isOrganiser() && tournament_.stage != TournamentStage::Over &&
           tournament_.course.isActive[row.entrant]) {
-        item.remove = [this, name = entry.name] {
-          confirm(tr("Take {name} out of the event?", name), [this, name] { act("event remove", name); });
+        const std::string who = entry.level ? toText(Player::computer(*entry.level)) : entry.name;
+        item.remove = [this, who, name = entry.name] {
+          confirm(tr("Take {name} out of the event?", name), [this, who] { act("event remove", who); });
         };
       }
       items.push_back(std::move(item));
