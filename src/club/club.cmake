@@ -8,7 +8,7 @@ endif()
 
 layer(pairing club/pairing)
 layer(lobby club/lobby club/tournaments USES store teach pairing)
-layer(ssh club/ssh USES os text PkgConfig::Ssh PkgConfig::Seccomp resolv util)
+layer(ssh club/ssh USES os notation PkgConfig::Ssh PkgConfig::Seccomp resolv util)
 layer(club club/actions club/pages club/bots USES commands lobby)
 layer(hosting club/commands club/friends USES club ssh)
 set(club_layers hosting club ssh lobby)

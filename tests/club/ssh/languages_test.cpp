@@ -20,7 +20,7 @@ TEST_CASE("each visitor reads the same announcement in their own language") {
   CHECK(cy.waitUntil([&] { return std::regex_search(cy.screen(), satDown); }));
   CHECK_FALSE(cy.shows("sat down"));
 
-  PseudoTerminal gil(server.ssh("gil", {"-t"}, "join " + code));
+  const auto gil = server.connectAsGuest("gil", "join " + code);
   ada->expect("gil (guest) sat down");
   const std::regex guestSatDown(R"(gil \([^a-z]+\) (š)+(á)+(ţ)+)");
   CHECK(cy.waitUntil([&] { return std::regex_search(cy.screen(), guestSatDown); }));
