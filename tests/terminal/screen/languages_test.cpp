@@ -91,6 +91,21 @@ TEST_CASE("output is English where the language cannot be shown, or is for a pro
   CHECK(run(madeUp("manual", data, {"LANGUAGE=xx"})).out == runSternhalma({"manual"}).out);
 }
 
+TEST_CASE("a match is in English, also where it shares its sentences with the game") {
+  const auto match = [](const std::string& words) {
+    return run({wordsOf("match " + words), {"LANGUAGE=xx"}, MADE_UP_PROGRAM});
+  };
+  CHECK_THAT(match("--rules chess").err, says("is not a game") && says("Try `"));
+  const Outcome played = match("--who computer:1,computer:1 --games 2");
+  CHECK_THAT(played.out + played.err, says("Game 2") && !says("é") && !says("ó"));
+}
+
+TEST_CASE("a guide stays on when the language changes") {
+  const Scratch data;
+  run(madeUp("play --who human,human --plain --language xx", data, {}), "guide\ng5-h6\n");
+  CHECK_THAT(run(madeUp("resume --plain", data, {}), "guide green\n").out, says("Green has no guide now"));
+}
+
 TEST_CASE("the prompt takes the letters of every language") {
   Program game;
   game.send("zäñ汉字" + keys::kBackspace + keys::kLeft + "ü");
