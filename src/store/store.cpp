@@ -12,7 +12,6 @@
 #include "base/os/descriptor.h"
 #include "base/os/doorbell.h"
 #include "base/os/files.h"
-#include "base/text/language.h"
 #include "base/text/unicode.h"
 #include "store/schema.h"
 
@@ -125,7 +124,7 @@ std::unique_ptr<Database> Store::openForReading(const std::string& why) const {
   database->copyTo(*copy);
   migrate(*copy);
   copy->refuseWrites(why);
-  tell(tr("the database is open only for reading: {reason}", why));
+  tell(Phrase("the database is open only for reading: {reason}"), why);
   return copy;
 }
 
@@ -147,7 +146,7 @@ void Store::upgrade(Database& database) const {
     unlink(copy.c_str());  // Delete the backup, or every failed upgrade would leave one behind.
     throw;
   }
-  if (version > 0) tell(tr("the database has been upgraded; a copy of it as it was is {path}", copy));
+  if (version > 0) tell(Phrase("the database has been upgraded; a copy of it as it was is {path}"), copy);
 }
 
 std::string Store::keepCopy(int version) const {
@@ -167,8 +166,8 @@ std::string Store::keepCopy(int version) const {
   return name;
 }
 
-void Store::tell(const std::string& news) const {
-  listener_ ? listener_(news) : fmt::print(stderr, "sternhalma: {}\n", news);
+void Store::tell(Phrase news, const std::string& detail) const {
+  listener_ ? listener_(news, detail) : fmt::print(stderr, "sternhalma: {}\n", tr(news, detail));
 }
 
 void appendToLog(const std::string& path, std::string_view event) {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <utility>
 
+#include "base/text/language.h"
 #include "store/database.h"
 
 namespace sternhalma::store {
@@ -19,7 +20,8 @@ std::string dataDirectory(const std::optional<std::string>& chosen);
 /// The database in a data directory. It is opened, and if need be made or upgraded, on first use.
 class Store {
  public:
-  using Listener = std::function<void(const std::string& news)>;
+  /// `news` has one argument, `detail`. The listener words it, since a log needs it in English.
+  using Listener = std::function<void(Phrase news, const std::string& detail)>;
 
   explicit Store(std::string directory) : directory_(std::move(directory)) {}
   /// Returns an empty store that touches no file, and is gone when the process ends.
@@ -56,7 +58,7 @@ class Store {
   std::pair<std::unique_ptr<Database>, int> openChecked(const std::string& whyReadOnly) const;
   void upgrade(Database& database) const;
   std::string keepCopy(int version) const;
-  void tell(const std::string& news) const;
+  void tell(Phrase news, const std::string& detail) const;
 
   std::string directory_;
   bool carriesOn_ = false;

@@ -41,7 +41,7 @@ TEST_CASE("only its owner can read the database, whatever the directory and the 
     writeFileAtomically(store.path(), testFile("store/fixtures/release-1.1-home.db"));
     chmod(store.path().c_str(), 0644);
   }
-  store.setListener([](const std::string&) {});
+  store.setListener([](Phrase, const std::string&) {});
   store.database();
   for (const char* ending : {"", "-wal", "-shm"}) CHECK(modeOf(store.path() + ending) == 0600);
 }

@@ -11,7 +11,7 @@ namespace sternhalma {
 struct Upgraded {
   explicit Upgraded(const std::string& fixture) {
     writeFileAtomically(store.path(), testFile("store/fixtures/" + fixture));
-    store.setListener([](const std::string&) {});
+    store.setListener([](Phrase, const std::string&) {});
   }
 
   Scratch data;

@@ -96,7 +96,10 @@ int receiveVisitor(const Reception& reception, const Login& login) {
   prepareForVisitor(login);
   store::Store store(reception.directory);
   Lobby lobby(store);
-  store.setListener([&lobby](const std::string& news) { lobby.log("noted that " + news); });
+  store.setListener([&lobby](Phrase news, const std::string& detail) {
+    const InEnglish english;
+    lobby.log("noted that " + tr(news, detail));
+  });
   const auto actions = [&login] { return login.hasSecret ? seatActions(goToInvitedSeat) : visitorActions(); };
   Shell shell{login.hasSecret ? reception.lineFor(login.user) : "ssh " + reception.destination, actions,
               &store, reception.options};

@@ -19,7 +19,8 @@ Session::Session(Store& store, SessionOptions options)
     : store_(&store), options_(std::move(options)), userData_(store, options_.owner) {
   // The full-screen display would hide standard error, so the store's messages are sent to the inbox.
   if (!options_.visitor)
-    store.setListener([this](const std::string& news) { inbox_.post({{asSentence(news)}}); });
+    store.setListener(
+        [this](Phrase news, const std::string& detail) { inbox_.post({{asSentence(tr(news, detail))}}); });
 }
 
 Session::~Session() {

@@ -88,12 +88,8 @@ class CommandLineRequest final : public Request {
       : Request(std::move(arguments)), shell_(shell), followsSetting_(followsSetting) {}
 
   store::Store& store() const override {
-    if (shell_.store != nullptr) return *shell_.store;
-    if (ownStore_) return *ownStore_;
-    // At home the setting is read only now, since many commands never touch the data directory.
-    ownStore_.emplace(store::dataDirectory((*this)[kDataOption]));
-    if (followsSetting_ && fileExists(ownStore_->path())) followLanguageSetting(*ownStore_, "");
-    return *ownStore_;
+    readLanguageSetting();
+    return unreadStore();
   }
   SessionHost* host() const override { return shell_.options.host; }
   Page* page() const override { return nullptr; }
@@ -105,15 +101,28 @@ class CommandLineRequest final : public Request {
   void open(const OpenPage& openPage) override {
     SessionOptions options = withScreenOptions(shell_.options, *this);
     options.plain = options.plain || !canRunScreen();
-    Session session(store(), options);
+    // The session comes first, so that it is told if reading the setting upgrades the database.
+    Session session(unreadStore(), options);
+    readLanguageSetting();
     openPage(session);
     status = runSession(session);
     if (host() != nullptr && !host()->dismissal().empty()) throw Refused(host()->dismissal());
   }
 
  private:
+  store::Store& unreadStore() const {
+    if (shell_.store != nullptr) return *shell_.store;
+    return ownStore_ ? *ownStore_ : ownStore_.emplace(store::dataDirectory((*this)[kDataOption]));
+  }
+
+  /// At home the setting is read only on demand, since many commands never touch the data directory.
+  void readLanguageSetting() const {
+    if (std::exchange(followsSetting_, false) && shell_.store == nullptr && fileExists(unreadStore().path()))
+      followLanguageSetting(unreadStore(), "");
+  }
+
   const Shell& shell_;
-  bool followsSetting_;
+  mutable bool followsSetting_;
   mutable std::optional<store::Store> ownStore_;
 };
 
