@@ -1,3 +1,4 @@
+#include "base/text/catalogue.h"
 #include "club/pages/visiting.h"
 #include "club/tournaments/director.h"
 #include "club/tournaments/organising.h"
@@ -39,6 +40,20 @@ TEST_CASE_METHOD(Club, "an event is run from the lobby, and its standings follow
   CHECK_THAT(cys.menu().description, says("ada v bob, 1-0"));
   CHECK_THAT(cys.keys("\n").settle().board().choices[1], says("Review"));
   CHECK(cys.click("Back to the event").view().title == "Cup - cross-table");
+}
+
+TEST_CASE_METHOD(Club, "an organiser takes a computer out of an event, whatever their language calls it") {
+  struct InChinese {
+    InChinese() { setLanguage(*languageOf("zh_CN")); }
+    ~InChinese() { setLanguage(*languageOf("en")); }
+  } const inChinese;
+  Visiting adas(*this, "key-a");
+  adas.keys("events\nnew event\ncreate\nadd 2\n");
+  const std::string name = tr("Computer {level}", 2);
+  untilRow(adas, name);
+  REQUIRE(adas.menu().rows.back().label == name);
+  adas.keys(fmt::format("delete {}\nyes\n", adas.menu().rows.size()));
+  CHECK(listTournaments(lobby).at(0).entrantCount == 0);
 }
 
 TEST_CASE_METHOD(Club, "join alone takes an entrant to their game, from the event's page or any other") {

@@ -39,8 +39,8 @@ TEST_CASE("a friend reads refusals in their own language, whatever that of the g
   bo.expect("is called Ada already");
   bo.enter("Bo");
   bo.expect("Ada (green) to move");
-  bo.enter("d12-e13");
-  bo.expect("not your turn: Ada is to move");
+  bo.enter("undo");
+  bo.expect("There is no move to undo");
   const std::regex isHere("Bo (í)+(š)+ (ĥ)+");
   CHECK(ada.waitUntil([&] { return std::regex_search(ada.screen(), isHere); }));
 }

@@ -79,7 +79,7 @@ TEST_CASE("a handicap that cannot be is wrong usage, and the message says what i
   const auto [options, advice] = GENERATE(table<std::string, std::string>(
       {{"--handicap 10,0", "0 to 9 pieces"},
        {"--handicap 0,15 --rules classic,pieces=15", "0 to 14 pieces"},
-       {"--handicap 3", "one for each, in turn order, such as 3,0"},
+       {"--handicap 3", "a number for each, in turn order, such as 3,0"},
        {"--handicap 3,0 --players 4", "such as 3,0,0,0"},
        {"--handicap 3,x", "such as 3,0"},
        {"--handicap=-1,0", "such as 3,0"},

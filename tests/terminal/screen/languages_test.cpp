@@ -95,7 +95,7 @@ TEST_CASE("a match is in English, also where it shares its sentences with the ga
   const auto match = [](const std::string& words) {
     return run({wordsOf("match " + words), {"LANGUAGE=xx"}, MADE_UP_PROGRAM});
   };
-  CHECK_THAT(match("--rules chess").err, says("is not a game") && says("Try `"));
+  CHECK_THAT(match("--who computer,computer --rules chess").err, says("is not a game") && says("Try `"));
   const Outcome played = match("--who computer:1,computer:1 --games 2");
   CHECK_THAT(played.out + played.err, says("Game 2") && !says("é") && !says("ó"));
 }
