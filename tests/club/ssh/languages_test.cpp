@@ -5,7 +5,8 @@
 namespace sternhalma {
 
 TEST_CASE("each visitor reads the same announcement in their own language") {
-  const GameServer server(eachDoor(), {}, "", MADE_UP_PROGRAM);
+  const FrontDoor door = eachDoor();
+  const GameServer server(door, {}, "", MADE_UP_PROGRAM);
   const auto ada = server.connect("ada", "new --who human,human,human");
   const std::string code = codeShownOn(*ada);
   Launch launch = server.ssh("cy", {"-t", "-i", server.keyOf("cy")}, "watch " + code);
@@ -20,6 +21,7 @@ TEST_CASE("each visitor reads the same announcement in their own language") {
   CHECK(cy.waitUntil([&] { return std::regex_search(cy.screen(), satDown); }));
   CHECK_FALSE(cy.shows("sat down"));
 
+  if (door == FrontDoor::Sshd) return;  // A guest cannot choose a user name there.
   const auto gil = server.connectAsGuest("gil", "join " + code);
   ada->expect("gil (guest) sat down");
   const std::regex guestSatDown(R"(gil \([^a-z]+\) (š)+(á)+(ţ)+)");
