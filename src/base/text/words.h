@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/text/ranges.h"
+
 namespace sternhalma::inline base {
 
 constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
