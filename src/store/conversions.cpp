@@ -1,4 +1,4 @@
-#include "store/conversions.h"
+// The parts of the migrations that SQL cannot do.
 
 #include <fmt/format.h>
 #include <sys/stat.h>
@@ -13,6 +13,7 @@
 #include "base/text/words.h"
 #include "store/club/chat.h"
 #include "store/club/players.h"
+#include "store/schema.h"
 
 namespace sternhalma::store {
 namespace {

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "store/club/ratings.h"
-#include "store/conversions.h"
 
 namespace sternhalma::store {
 namespace {

@@ -15,4 +15,12 @@ int checkSchema(Database& database);
 /// Brings a database up to a version, in one transaction.
 void migrate(Database& database, int target = schemaVersion());
 
+// The parts of the migrations that SQL cannot do are in conversions.cpp.
+
+/// Completes the migration to a version, after its SQL has run.
+void finishMigration(Database& database, int version);
+
+/// Recomputes every nickname's skeleton, which is used to detect look-alike names. Nobody is renamed.
+void renewSkeletons(Database& database);
+
 }  // namespace sternhalma::store

@@ -4,7 +4,6 @@
 #include <stdexcept>
 
 #include "base/os/descriptor.h"
-#include "base/os/line_reader.h"
 #include "computer/arena/mover.h"
 #include "game/table/table.h"
 

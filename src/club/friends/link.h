@@ -16,7 +16,7 @@
 #include <optional>
 #include <string>
 
-#include "base/os/line_reader.h"
+#include "base/os/descriptor.h"
 #include "game/table/intent.h"
 #include "store/club/chat.h"
 

@@ -9,7 +9,6 @@
 #include <thread>
 
 #include "base/os/descriptor.h"
-#include "base/os/line_reader.h"
 #include "base/text/unicode.h"
 #include "base/text/words.h"
 #include "computer/arena/ccp.h"

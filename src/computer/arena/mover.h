@@ -5,7 +5,7 @@
 #include <stdexcept>
 
 #include "base/os/child_process.h"
-#include "base/os/line_reader.h"
+#include "base/os/descriptor.h"
 #include "base/text/unicode.h"
 #include "computer/arena/protocol.h"
 #include "computer/engine/computer.h"
