@@ -50,9 +50,13 @@ std::string capitalised(std::string text) {
   return text;
 }
 
+std::string_view withoutLeading(std::string_view text, std::string_view characters) {
+  return text.substr(std::min(text.find_first_not_of(characters), text.size()));
+}
+
 std::string_view trimmed(std::string_view text) {
   for (std::size_t before = 0; text.size() != std::exchange(before, text.size());) {
-    text.remove_prefix(std::min(text.find_first_not_of(kWhiteSpace), text.size()));
+    text = withoutLeading(text, kWhiteSpace);
     text = text.substr(0, text.find_last_not_of(kWhiteSpace) + 1);
     if (text.starts_with(kWideSpace)) text.remove_prefix(kWideSpace.size());
     if (text.ends_with(kWideSpace)) text.remove_suffix(kWideSpace.size());

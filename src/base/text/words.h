@@ -23,6 +23,7 @@ std::string foldedWord(std::string_view text);
 /// Makes the first letter a capital, also after an opening ¿ or ¡. It knows the letters of Latin-1.
 std::string capitalised(std::string text);
 std::string_view trimmed(std::string_view text);
+std::string_view withoutLeading(std::string_view text, std::string_view characters);
 /// Replaces each full-width space by an ordinary one.
 std::string withPlainSpaces(std::string_view text);
 

@@ -5,7 +5,7 @@
 #include "base/text/words.h"
 #include "computer/arena/protocol.h"
 #include "game/notation/errors.h"
-#include "game/notation/move_text.h"
+#include "game/notation/record_holes.h"
 #include "game/rules/moves.h"
 
 namespace sternhalma::computer {
@@ -60,9 +60,7 @@ CcpPosition readCcpPosition(std::span<const std::string> words) {
 }
 
 std::string toCcpText(const Move& move) {
-  std::vector<std::string> holes(move.route.size());
-  std::ranges::transform(move.route, holes.begin(), [](Hole hole) { return std::to_string(hole.index()); });
-  return move.isPass() ? "0000" : joined(holes, "-");
+  return move.isPass() ? "0000" : toText(move, Notation::Numbers);
 }
 
 const Game& CcpHistory::arriveAt(const CcpPosition& now) {

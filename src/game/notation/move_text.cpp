@@ -8,10 +8,6 @@
 namespace sternhalma::inline game {
 namespace {
 
-void skipSpacesAndCommas(std::string_view& text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" ,\t\n"), text.size()));
-}
-
 Hole takeHole(std::string_view& text) {
   if (!beginsLikeHole(text))
     cannotRead("{text} is not a hole; a hole is a row and a column, such as e3", inQuotes(text));
@@ -36,12 +32,12 @@ Hole takeHole(std::string_view& text) {
 }
 
 void takeRoute(std::string_view text, std::vector<Hole>& route) {
-  for (skipSpacesAndCommas(text); !text.empty();) {
+  constexpr std::string_view kSeparators = " ,\t\n";
+  for (text = withoutLeading(text, kSeparators); !text.empty();) {
     route.push_back(takeHole(text));
-    skipSpacesAndCommas(text);
+    text = withoutLeading(text, kSeparators);
     const std::size_t joint = jointLength(text);
-    text.remove_prefix(joint);
-    skipSpacesAndCommas(text);
+    text = withoutLeading(text.substr(joint), kSeparators);
     if (joint > 0 && text.empty()) cannotRead("a hole is missing after {hole}", toText(route.back()));
   }
 }

@@ -19,12 +19,8 @@ struct Axial {
 
 // Each `take` function removes what it reads from the front of the text.
 
-void takeBlanks(std::string_view& text, std::string_view blanks = " ") {
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-}
-
 bool takeSign(std::string_view& text, std::string_view sign) {
-  takeBlanks(text);
+  text = withoutLeading(text, " ");
   if (!text.starts_with(sign)) return false;
   text.remove_prefix(sign.size());
   return true;
@@ -55,9 +51,11 @@ template <typename TakeOne>
 auto takeList(std::string_view& text, const TakeOne& takeOne) {
   std::vector<typename decltype(takeOne(text))::value_type> items;
   if (!text.starts_with('[') && !text.starts_with('(')) return items;
-  std::string_view rest = text.substr(1);
-  for (takeBlanks(rest, " \n"); const auto item = takeOne(rest); takeBlanks(rest, " \n,"))
+  std::string_view rest = withoutLeading(text.substr(1), " \n");
+  while (const auto item = takeOne(rest)) {
     items.push_back(*item);
+    rest = withoutLeading(rest, " \n,");
+  }
   if (items.size() < 2 || !takeSign(rest, text[0] == '[' ? "]" : ")")) return decltype(items)();
   text = rest;
   return items;
@@ -76,8 +74,7 @@ bool hasMinus(const std::vector<Axial>& pairs) {
 }
 
 bool takeJoint(std::string_view& text) {
-  std::string_view rest = text;
-  takeBlanks(rest);
+  std::string_view rest = withoutLeading(text, " ");
   std::size_t length = jointLength(rest);
   const auto isSame = [](char ours, char theirs) { return ours == lowered(theirs); };
   for (const std::string_view joint : {"to", "=>", "-->", "\u21d2", "\u27f6"}) {
@@ -85,8 +82,7 @@ bool takeJoint(std::string_view& text) {
       length = joint.size();
   }
   if (length == 0) return false;
-  text = rest.substr(length);
-  takeBlanks(text, " \n");
+  text = withoutLeading(rest.substr(length), " \n");
   return true;
 }
 

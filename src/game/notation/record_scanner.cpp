@@ -16,10 +16,6 @@ constexpr int kMostWarnings = 10;
 
 std::string_view firstLineOf(std::string_view text) { return text.substr(0, text.find('\n')); }
 
-std::string_view withoutLeading(std::string_view text, std::string_view blanks) {
-  return text.substr(std::min(text.find_first_not_of(blanks), text.size()));
-}
-
 /// Skips any title lines at the front of the text, and returns the rest.
 std::string_view afterTitle(std::string_view text, Notation notation, LabelledOpening opening) {
   while (text = withoutLeading(text, " \n"), !text.empty()) {

@@ -102,11 +102,9 @@ std::size_t labelLength(std::string_view text, Notation notation) {
 }
 
 bool opensList(std::string_view text) {
-  const std::string_view first = text.substr(endOfRun(text, " \n", 1));
+  const std::string_view first = withoutLeading(text.substr(1), " \n");
   return first.starts_with('[') || first.starts_with('(');
 }
-
-std::string_view afterSeparators(std::string_view text) { return text.substr(endOfRun(text, " ,")); }
 
 /// The longest tag value that may lack quotes. Without a limit, a file full of unclosed brackets would take
 /// quadratic time.
@@ -264,7 +262,7 @@ bool startsRecord(std::string_view line) {
 bool isOnlyMoves(std::string_view line, Notation notation) {
   if (line.starts_with(';') || line.starts_with('%')) return false;
   bool hasMove = false;
-  while (line = afterSeparators(line), !line.empty()) {
+  while (line = withoutLeading(line, " ,"), !line.empty()) {
     const RecordToken token = tokenAt(line, notation);
     if (token.kind == TokenKind::Word || token.kind == TokenKind::Tag) return false;
     if (token.kind == TokenKind::Open && !hasMove) return false;
@@ -279,7 +277,7 @@ bool isOnlyMoves(std::string_view line, Notation notation) {
 }
 
 bool isRemark(std::string_view text, Notation notation) {
-  while (text = afterSeparators(text), !text.empty() && text[0] != '\n') {
+  while (text = withoutLeading(text, " ,"), !text.empty() && text[0] != '\n') {
     const auto [kind, word] = tokenAt(text, notation);
     if (kind == TokenKind::Semicolon || kind == TokenKind::Comment || kind == TokenKind::Tag) break;
     if (kind == TokenKind::Word || kind == TokenKind::Label) return true;
