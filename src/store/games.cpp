@@ -108,8 +108,7 @@ void writeSummary(Database& database, GameId id, const Journal& journal) {
 
 /// Parses a stored summary. If it is damaged, rebuilds it by replaying the game's events.
 GameSummary readSummary(Database& database, const SummaryRow& row) try {
-  std::vector<Player> players;
-  for (const std::string& player : split(row.players, '\n')) players.push_back(readRecordedPlayer(player));
+  const std::vector<Player> players = mapped(split(row.players, '\n'), readRecordedPlayer);
   if (std::ssize(players) > kMostPlayers) throw ReadError("it has too many players");
   const Seats seats =
       row.seats.empty() ? Seats::forCapture(static_cast<int>(players.size())) : readSeats(row.seats);

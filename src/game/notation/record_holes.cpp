@@ -117,14 +117,8 @@ Hole takeAxialHole(std::string_view& text) {
 
 /// The holes of a move such as `[111, 103]`, or none if it is not written as a list.
 std::vector<Hole> takeListedHoles(std::string_view& text, Notation notation) {
-  std::vector<Hole> holes;
-  if (notation == Notation::Axial) {
-    for (const Axial pair : takeList(text, takePair)) holes.push_back(axialHole(pair));
-  } else {
-    for (const int number : takeList(text, takeCoordinate))
-      holes.push_back(numberedHole(number, std::to_string(number)));
-  }
-  return holes;
+  if (notation == Notation::Axial) return mapped(takeList(text, takePair), axialHole);
+  return mapped(takeList(text, takeCoordinate), [](int number) { return numberedHole(number, std::to_string(number)); });
 }
 
 std::string axialText(Hole hole) {
@@ -145,12 +139,8 @@ Notation readNotation(std::string_view name) {
 
 std::string toText(const Move& move, Notation notation) {
   if (notation == Notation::Letters || move.isPass()) return toText(move);
-  const bool isAxial = notation == Notation::Axial;
-  std::vector<std::string> holes;
-  holes.reserve(move.route.size());
-  for (const Hole hole : move.route)
-    holes.push_back(isAxial ? axialText(hole) : std::to_string(hole.index()));
-  return joined(holes, isAxial ? " to " : "-");
+  if (notation == Notation::Axial) return joined(mapped(move.route, axialText), " to ");
+  return joined(mapped(move.route, [](Hole hole) { return std::to_string(hole.index()); }), "-");
 }
 
 std::optional<Notation> notationOfMoveAt(std::string_view text) {

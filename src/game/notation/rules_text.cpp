@@ -142,9 +142,7 @@ std::string lettersOf(const Seats::Colours& colours) {
 
 std::string nameOfSeat(const Seats& seats, int seat) {
   if (seats.sets() == 0) return tr("player {number}", seat + 1);
-  std::vector<std::string> names;
-  for (const Colour colour : seats.coloursOf(seat)) names.push_back(nameOf(colour));
-  return listed(names);
+  return listed(mapped(seats.coloursOf(seat), [](Colour colour) { return nameOf(colour); }));
 }
 
 std::string toText(const Seats& seats) {

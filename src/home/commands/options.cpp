@@ -159,13 +159,11 @@ std::vector<Player> playersOf(const Arguments& arguments, const Seats& seats) {
 }
 
 nlohmann::ordered_json gameAsJson(const GameSummary& game) {
-  std::vector<std::string> players;
-  for (const Player& player : game.players) players.push_back(toText(player));
   return {{"id", std::to_string(game.id)},
           {"plies", game.plies},
           {"over", game.over},
           {"rules", game.rules},
-          {"players", players},
+          {"players", mapped(game.players, [](const Player& player) { return toText(player); })},
           {"places", game.over ? nlohmann::ordered_json(game.places) : nullptr},
           {"played", formatTime(game.updated, "%FT%T%z")},
           {"study", game.study ? nlohmann::ordered_json(*game.study) : nullptr}};
@@ -194,9 +192,7 @@ void printBestLines(const Arguments& arguments, const Game& game) {
   for (const ScoredLine& line :
        LineFinder().find(position, static_cast<int>(arguments[kLinesOption].value_or(3)),
                          nodesForLines(arguments).value())) {
-    std::vector<std::string> moves(line.moves.size());
-    std::transform(line.moves.begin(), line.moves.end(), moves.begin(),
-                   [](const Move& move) { return toText(move); });
+    const auto moves = mapped(line.moves, [](const Move& move) { return toText(move); });
     result["lines"].push_back({{"moves", moves}, {"score", line.score}});
     if (line.provedFinish) result["lines"].back()["proved_finish"] = *line.provedFinish;
     if (line.proved)

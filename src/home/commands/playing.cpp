@@ -27,11 +27,7 @@ using namespace coach;
 
 namespace {
 
-std::vector<std::string> lessonNames() {
-  std::vector<std::string> names;
-  for (const Lesson& lesson : allLessons()) names.push_back(lesson.name);
-  return names;
-}
+std::vector<std::string> lessonNames() { return mapped(allLessons(), &Lesson::name); }
 
 int readLesson(const std::string& name) {
   for (int index = 0; index < std::ssize(allLessons()); ++index) {

@@ -39,8 +39,7 @@ void listStoredGames(Request& request) {
   const std::vector<GameSummary> games = listGames(request.store().database(), -1, 0, &damage);
   for (const std::string& line : damage) fmt::print(stderr, "sternhalma: {}\n", line);
   if (request.has(kJsonOption)) {
-    auto list = nlohmann::ordered_json::array();
-    for (const GameSummary& game : games) list.push_back(gameAsJson(game));
+    const nlohmann::ordered_json list = mapped(games, gameAsJson);
     fmt::print("{}\n", list.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
     return;
   }
