@@ -71,15 +71,13 @@ GameId insertGame(Database& database, const std::string& start, Venue venue = Ve
 // Summaries, which are stored so that a list needs no replay.
 
 constexpr std::string_view kSummaries =
-    "SELECT id, created, updated, rules, seats, players, plies, is_over, places, study FROM games";
+    "SELECT id, updated, rules, seats, players, plies, is_over, places, study FROM games";
 
 struct SummaryRow {
-  auto columns() {
-    return std::tie(id, created, updated, rules, seats, players, plies, isOver, places, study);
-  }
+  auto columns() { return std::tie(id, updated, rules, seats, players, plies, isOver, places, study); }
 
   GameId id;
-  WallTime created, updated;
+  WallTime updated;
   std::string rules, seats, players, places;
   int plies;
   bool isOver;
@@ -118,14 +116,13 @@ GameSummary readSummary(Database& database, const SummaryRow& row) try {
   if (!seats.fit(readRules(row.rules)) || seats.count() != std::ssize(players) ||
       (row.isOver && places.size() != players.size()))
     throw ReadError("its seats do not add up");
-  return {row.id,  row.created, row.updated, row.rules, seats,
-          players, row.plies,   row.isOver,  places,    row.study};
+  return {row.id, row.updated, row.rules, seats, players, row.plies, row.isOver, places, row.study};
 } catch (const ReadError&) {
   const Journal journal = loadGame(database, row.id).value();
   const Game& game = journal.game();
   const std::vector<int> places = game.isOver() ? game.places() : std::vector<int>();
-  return {row.id,       row.created,   row.updated, toText(game.rules()), game.seats(), journal.players(),
-          game.plies(), game.isOver(), places,      journal.studyName()};
+  return {row.id,        row.updated, toText(game.rules()), game.seats(), journal.players(), game.plies(),
+          game.isOver(), places,      journal.studyName()};
 }
 
 std::vector<GameSummary> latestLocalGames(Database& database, std::string_view condition, int most, int skip,

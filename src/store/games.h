@@ -19,7 +19,7 @@ enum class Venue { Local, Hosted };
 /// What a list shows of a game.
 struct GameSummary {
   GameId id;
-  WallTime created, updated;
+  WallTime updated;
   std::string rules;
   Seats seats;
   std::vector<Player> players;

@@ -19,8 +19,6 @@ class Background {
   using Work = std::function<Result(const std::atomic<bool>& stop)>;
 
   explicit Background(const Waker& waker) : waker_(waker) {}
-  Background(const Background&) = delete;
-  Background& operator=(const Background&) = delete;
   ~Background() { cancel(); }
 
   void start(Work work) {

@@ -19,8 +19,6 @@ class Doorbell {
  public:
   /// Throws std::system_error.
   explicit Doorbell(std::string path);
-  Doorbell(const Doorbell&) = delete;
-  Doorbell& operator=(const Doorbell&) = delete;
   ~Doorbell();
 
   int fd() const { return pipe_.get(); }

@@ -59,9 +59,7 @@ CcpPosition readCcpPosition(std::span<const std::string> words) {
   return {ccpGame(written), static_cast<int>(readSetting("ply", words[5], 0, kLatestPly))};
 }
 
-std::string toCcpText(const Move& move) {
-  return move.isPass() ? "0000" : toText(move, Notation::Numbers);
-}
+std::string toCcpText(const Move& move) { return move.isPass() ? "0000" : toText(move, Notation::Numbers); }
 
 const Game& CcpHistory::arriveAt(const CcpPosition& now) {
   const Position& position = now.game.position();

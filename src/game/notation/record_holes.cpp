@@ -118,7 +118,8 @@ Hole takeAxialHole(std::string_view& text) {
 /// The holes of a move such as `[111, 103]`, or none if it is not written as a list.
 std::vector<Hole> takeListedHoles(std::string_view& text, Notation notation) {
   if (notation == Notation::Axial) return mapped(takeList(text, takePair), axialHole);
-  return mapped(takeList(text, takeCoordinate), [](int number) { return numberedHole(number, std::to_string(number)); });
+  return mapped(takeList(text, takeCoordinate),
+                [](int number) { return numberedHole(number, std::to_string(number)); });
 }
 
 std::string axialText(Hole hole) {
