@@ -202,9 +202,13 @@ void Page::obey(const std::string& line) {
   if (question_) return std::exchange(question_, {})->onAnswer(line);
   const auto [word, rest] = partedAt(line, ' ');
   // A word may have been copied with the full stop of its sentence.
-  const std::string typed =
+  std::string typed =
       plainForm(line) == "?" ? "help" : foldedWord(word.substr(0, word.find_last_not_of('.') + 1));
   const Actions offered = actions();
+  // The actions `yes` and `no` answer another player's question, so they take the same replies as `confirm`.
+  if (!rest && offered.named("yes") != nullptr && offered.named(typed) == nullptr) {
+    if (const std::optional<bool> agrees = readYesOrNo(typed)) typed = *agrees ? "yes" : "no";
+  }
   const std::vector<const Action*> found = offered.matching(typed);
   if (found.empty()) return onLine(line);
   // Beside a chat, "hi there" is a remark, although `hi` begins a word.

@@ -1,6 +1,7 @@
 // Playing at a hosted table.
 
 #include "base/os/files.h"
+#include "base/text/catalogue.h"
 #include "club/lobby/accounts.h"
 #include "club/lobby/keeper.h"
 #include "club/lobby/limits.h"
@@ -85,6 +86,35 @@ TEST_CASE_METHOD(TwoAtTable, "players give time, and pause a game with days") {
   CHECK_THAT(adas.keys("n12-m13\n").message(), says("type resume"));
   adas.keys("/").click("Resume the game").keys("n12-m13\n");
   CHECK(table().game().plies() == 1);
+}
+
+TEST_CASE_METHOD(TwoAtTable, "an undo, a tie and a pause are answered in the reader's language") {
+  const auto [language, yes, no] = GENERATE(Catch::Generators::table<std::string, std::string, std::string>(
+      {{"de", "Ja", "nein"}, {"es", "si", "n"}, {"zh_CN", "同意", "不"}, {"de", "yes", "no"}}));
+  sitDown({.clock = TimeControl{.days = 2}});
+  adas.keys("n12-m13\n");
+  bobs.settle().keys("d12-e13\n");
+  adas.settle().keys("m13-l14\n");
+  const struct BackToEnglish {
+    ~BackToEnglish() { setLanguage(*languageOf("en")); }
+  } atEnd{};
+  setLanguage(*languageOf(language));
+  const auto answer = [this](const std::string& request, const std::string& reply) {
+    adas.settle().keys(request + '\n');
+    bobs.settle().keys(reply + '\n');
+    return table();
+  };
+
+  CHECK_FALSE(answer("undo", no).undoTo);
+  CHECK(table().game().plies() == 3);
+  CHECK(answer("undo", yes).game().plies() == 2);
+  CHECK_FALSE(answer("pause", no).isPauseRequested());
+  CHECK_FALSE(table().isPaused);
+  CHECK(answer("pause", yes).isPaused);
+  adas.settle().keys("resume\n");
+  CHECK_FALSE(answer("draw", no).isTieOffered());
+  CHECK(table().stage == Stage::Playing);
+  CHECK(answer("draw", yes).stage == Stage::Over);
 }
 
 TEST_CASE_METHOD(TwoAtTable, "an undo cancels the moves that wait") {
