@@ -40,7 +40,6 @@ void TableChange::play(const Move& move) {
   record(Moved{move, before});
   if (timed) mover.timeLeft = table_.terms.clock->afterMove(mover.timeLeft);
   withdrawUndo();
-  note(TableReport::Kind::Moved);
 }
 
 void TableChange::giveUp(int seat, Ending how, std::optional<Level> level) {
@@ -93,7 +92,6 @@ void TableChange::takeBack(int plies) {
   record(TookBack{plies});
   withdrawUndo();
   withdrawTie();
-  note(TableReport::Kind::TookBack);
 }
 
 void TableChange::withdrawUndo() {
@@ -153,7 +151,6 @@ bool TableChange::makeForcedMove() {
     return false;
   if (game().mustPass()) {
     record(Moved{});
-    note(TableReport::Kind::Moved);
     return true;
   }
   if (!table_.journal.isShuffling(game().player()) || table_.isOutOfTime(now_.uptime)) return false;
@@ -176,7 +173,6 @@ std::vector<TableReport> TableChange::settle() {
   } else if (isExhausted()) {
     end(Stage::Closed);
   } else if (isFull && table_.stage != Stage::Playing && table_.awaitedPeople().empty()) {
-    if (table_.stage == Stage::Waiting) note(TableReport::Kind::Started);
     table_.stage = Stage::Playing;
     table_.turnStarted = now_.uptime;
   }

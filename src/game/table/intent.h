@@ -21,7 +21,6 @@ struct Actor {
 /// Seats the actor in the seats that are reserved for them, or else in an open seat. An actor who is already
 /// seated gets another seat only if `oneMore` is set.
 struct Sit {
-  std::optional<int> preferred;
   std::string token;     ///< The secret with which a guest can get the seat back.
   bool oneMore = false;  ///< Takes a further seat, for somebody else at the same keyboard.
 };
@@ -121,10 +120,8 @@ struct TableReport {
     SatDown,
     Reclaimed,
     StoodUp,
-    Invited,
     Declined,
     FilledSeats,
-    Moved,
     Resigned,
     RanOutOfTime,
     Abandoned,
@@ -139,15 +136,11 @@ struct TableReport {
     RefusedPause,
     Paused,
     Resumed,
-    Reseated,
     AskedToUndo,
     AgreedToUndo,
     RefusedUndo,
-    TookBack,
-    PlayedOn,
     TookHint,
     AskedForRematch,
-    Started,
     CalledOff,
     Annulled,
     Aborted,  ///< A seat was given up before everybody had moved.

@@ -32,7 +32,7 @@ class Referee {
     require(isUnfinished(table_.stage), Code::Finished);
     require(table_.freeSeats() > 0, Code::Full);
     std::vector<int> seats = table_.seatsReservedFor(*actor_.person);
-    if (seats.empty()) seats = {requireOpenSeat(sit.preferred)};
+    if (seats.empty()) seats = {requireOpenSeat()};
     requireFitForRating(actor_, seats.size());
     for (const int seat : seats) change().occupy(seat, sit.token);
     change().note(Kind::SatDown);
@@ -57,12 +57,11 @@ class Referee {
     require(!table_.formerSeatOf(invite.person) && table_.seatsReservedFor(invite.person).empty(),
             Code::InvitedAlready);
     require(table_.freeSeats() > 0, Code::Full);
-    const int seat = requireOpenSeat({});
+    const int seat = requireOpenSeat();
     requireFitForRating({.person = invite.person, .isGuest = !invite.secret.empty(), .isBot = invite.isBot});
     change().table().seats[seat].reservedFor = invite.person;
     change().table().seats[seat].name = invite.name;
     change().table().seats[seat].token = invite.secret;
-    change().note(Kind::Invited);
   }
 
   void operator()(Decline /*intent*/) const {
@@ -105,7 +104,6 @@ class Referee {
     change().record(Reseated{reseat.seat, reseat.player});
     change().table().seats[reseat.seat] = {};
     if (reseat.player.isHuman()) change().occupy(reseat.seat, "");
-    change().note(Kind::Reseated);
   }
 
   // Play.
@@ -189,7 +187,6 @@ class Referee {
     require(table_.stage != Stage::Closed, Code::TableClosed);
     require(game().canPlayOn(), Code::NoPlacesLeft);
     change().record(PlayedOn{});
-    change().note(Kind::PlayedOn);
   }
 
   void operator()(TakeHint /*intent*/) const {
@@ -395,8 +392,8 @@ class Referee {
     if (const auto refusal = checkRatedCompany(company)) require(false, refusal->code);
   }
 
-  int requireOpenSeat(std::optional<int> preferred) const {
-    const std::optional<int> open = table_.openSeat(preferred);
+  int requireOpenSeat() const {
+    const std::optional<int> open = table_.openSeat();
     require(open.has_value(), Code::Reserved);
     return *open;
   }
@@ -408,7 +405,6 @@ class Referee {
     for (TableSeat& seat : change().table().seats) {
       if (seat.person == guest) std::tie(seat.person, seat.token) = std::pair(invite.person, invite.secret);
     }
-    change().note(Kind::Invited);
   }
 
   /// Frees a seat before the game starts. If the last person leaves a table that a player opened, closes the

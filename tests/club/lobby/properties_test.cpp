@@ -1,7 +1,5 @@
 // Random intents from players, watchers and the clock, under every rule set.
 
-#include <map>
-
 #include "game/table/random_intents.h"
 #include "game/table/referee.h"
 #include "support/club.h"
@@ -74,7 +72,7 @@ TEST_CASE_METHOD(Club, "whatever is asked of a hosted table, its rules hold and 
   lobby.database().run("UPDATE players SET is_bot = 1 WHERE id = ?", robot.id);
   const std::vector<PersonId> people{
       ada.id, bob.id, cy.id, robot.id, addGuest(lobby, "gil").id, addGuest(lobby, "hal").id};
-  std::map<TableReport::Kind, int> seen;
+  int movesSeen = 0, undosSeen = 0, endsSeen = 0;
 
   for (int round = 0; round < 12; ++round) {
     TablePlan plan{randomSetup(rules, random)};
@@ -99,7 +97,7 @@ TEST_CASE_METHOD(Club, "whatever is asked of a hosted table, its rules hold and 
         person = table.isComputer(mover) ? std::nullopt : table.seats[mover].person;
       const Actor actor = person ? actorOf(personWithId(lobby, *person)) : Actor::house();
       const Intent intent =
-          table.stage == Stage::Waiting && step % 2 == 0 ? Sit{{}, "TOKEN"} : randomIntent(table, random);
+          table.stage == Stage::Waiting && step % 2 == 0 ? Sit{"TOKEN"} : randomIntent(table, random);
       INFO(rules << ", table " << round << ", step " << step << ", intent " << intent.index());
 
       for (TableSeat& seat : table.seats) seat.isAway = seat.person && random() % 4 == 0;
@@ -113,7 +111,9 @@ TEST_CASE_METHOD(Club, "whatever is asked of a hosted table, its rules hold and 
       checkRightToAct(before, table, actor, intent);
       checkTimeTaken(before, table, now);
       if (step % 10 == 0 || table.players() != before.players()) checkRecord(table);
-      for (const TableReport& event : outcome.reports) ++seen[event.kind];
+      if (table.game().plies() > before.game().plies()) ++movesSeen;
+      if (table.game().plies() < before.game().plies()) ++undosSeen;
+      if (outcome.has(TableReport::Kind::Ended)) ++endsSeen;
       storeTable(lobby, id, table, before.journal.eventCount());
       Table stored = loadTable(lobby, id);
       for (int seat = 0; seat < table.seatCount(); ++seat) {
@@ -122,8 +122,9 @@ TEST_CASE_METHOD(Club, "whatever is asked of a hosted table, its rules hold and 
       REQUIRE((stored == table));
     }
   }
-  for (const auto kind : {TableReport::Kind::Moved, TableReport::Kind::TookBack, TableReport::Kind::Ended})
-    CHECK(seen[kind] > 0);
+  CHECK(movesSeen > 0);
+  CHECK(undosSeen > 0);
+  CHECK(endsSeen > 0);
 }
 
 }  // namespace sternhalma

@@ -16,7 +16,7 @@ inline Intent randomIntent(const Table& table, std::mt19937& random) {
   switch (random() % 56) {
     case 0:
     case 1:
-    case 2: return Sit{seat, "TOKEN", random() % 3 == 0};
+    case 2: return Sit{"TOKEN", random() % 3 == 0};
     case 3: return Reclaim{"TOKEN"};
     case 4: return random() % 4 == 0 ? Intent(Resign{seat}) : Tick{};
     case 5:

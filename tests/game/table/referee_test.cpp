@@ -57,7 +57,7 @@ TEST_CASE("a seat is open, reserved, a person's, a bot's or a computer's") {
   at.ask(kBob, Sit{});
   CHECK(at.ask({9, "dee"}, Sit{}) == Code::Reserved);
   at.ask(kCy, Sit{});
-  CHECK(at.outcome.has(TableReport::Kind::Started));
+  CHECK(at.table.stage == Stage::Playing);
 }
 
 TEST_CASE("a bot is not asked about an undo, and plays no rated game with people") {
