@@ -57,9 +57,7 @@ std::string cellText(const AdminList& value) {
   if (value.is_string()) return value.get<std::string>();
   if (value.is_boolean()) return value.get<bool>() ? "yes" : "no";
   if (!value.is_array()) return value.is_null() ? "-" : value.dump();
-  std::vector<std::string> parts;
-  for (const AdminList& part : value) parts.push_back(cellText(part));
-  return joined(parts, ", ");
+  return joined(mapped(value, cellText), ", ");
 }
 
 /// Prints `list` as JSON or in columns. `list` is an array of objects that all have the same fields. The

@@ -62,8 +62,6 @@ class SshClient {
     fcntl(input_.get(), F_SETFL, O_NONBLOCK);
   }
 
-  SshClient(const SshClient&) = delete;
-  SshClient& operator=(const SshClient&) = delete;
   ~SshClient() { reap(Clock::now()); }
 
   int output() const { return output_.get(); }

@@ -19,8 +19,6 @@ class Door {
  public:
   /// Takes over `listener`, which listens on the address `listen`. Throws std::runtime_error.
   Door(store::Store& store, std::string listen, Descriptor listener);
-  Door(const Door&) = delete;
-  Door& operator=(const Door&) = delete;
   ~Door();
 
   /// The socket on which requests to join arrive; pass it to `takeKnock`. It hangs up if the server dies.

@@ -140,11 +140,8 @@ class HomeFriends final : public home::Friends {
   std::string lineTo(int seat) const { return door_->lineFor(table().seats[seat].token); }
 
   std::vector<int> friendsSeats() const {
-    std::vector<int> seats;
-    for (int seat = 0; seat < table().seatCount(); ++seat) {
-      if (table().holds(friendIn(seat), seat)) seats.push_back(seat);
-    }
-    return seats;
+    return indicesWhere(table().seatCount(),
+                        [this](int seat) { return table().holds(friendIn(seat), seat); });
   }
 
   /// Returns the seats of the friends for whom an unfinished game waits. A friend is awaited until they have

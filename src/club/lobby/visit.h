@@ -23,8 +23,6 @@ class Visit {
  public:
   /// Finds or creates the visitor's `Person`. Throws Refused for a ban, or if a visitor limit is reached.
   Visit(Lobby& lobby, Arrival arrival);
-  Visit(const Visit&) = delete;
-  Visit& operator=(const Visit&) = delete;
   ~Visit();
 
   Lobby& lobby() const { return lobby_; }

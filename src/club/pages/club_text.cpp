@@ -35,10 +35,9 @@ std::string doingInWords(const Presence& person) {
 }
 
 std::vector<std::string> whoLines(Lobby& lobby) {
-  std::vector<std::string> lines;
-  for (const Presence& person : peopleHere(lobby))
-    lines.push_back(tr("{label}: {text}", markedName(person.name, person.isBot), doingInWords(person)));
-  return lines;
+  return mapped(peopleHere(lobby), [](const Presence& person) {
+    return tr("{label}: {text}", markedName(person.name, person.isBot), doingInWords(person));
+  });
 }
 
 std::vector<Text> whoByActivity(const std::vector<Presence>& people) {

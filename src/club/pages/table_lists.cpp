@@ -131,12 +131,11 @@ class TablesPage final : public Menu {
   }
 
   std::vector<MenuItem> items() override {
-    std::vector<MenuItem> items;
-    for (const TableSummary& table : tables()) {
-      items.push_back(purpose_ == TableList::ToReview ? reviewItem(session(), visitor_, table)
-                      : purpose_ == TableList::Own    ? ownTableItem(*this, visitor_, table)
-                                                   : tableItem(*this, table, purpose_ == TableList::ToWatch));
-    }
+    std::vector<MenuItem> items = mapped(tables(), [this](const TableSummary& table) {
+      if (purpose_ == TableList::ToReview) return reviewItem(session(), visitor_, table);
+      if (purpose_ == TableList::Own) return ownTableItem(*this, visitor_, table);
+      return tableItem(*this, table, purpose_ == TableList::ToWatch);
+    });
     empty_ = items.empty();
     if (purpose_ == TableList::Own || purpose_ == TableList::ToReview) return items;
     const auto go = [this](const std::string& line) {

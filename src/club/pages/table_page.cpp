@@ -94,16 +94,13 @@ class Invitations {
   /// table's opener gets every seat reserved for a guest. Any visitor gets the seat of their own latest
   /// invitation.
   std::vector<int> awaitedGuests() const {
-    std::vector<int> seats;
-    if (!givesLines() || !isUnfinished(table().stage)) return seats;
-    for (int seat = 0; seat < table().seatCount(); ++seat) {
+    if (!givesLines() || !isUnfinished(table().stage)) return {};
+    return indicesWhere(table().seatCount(), [this](int seat) {
       const std::string& secret = table().seats[seat].token;
       const bool isOwn = table().opener == visitor().person().id || secret == latest_;
-      if (!secret.empty() && isOwn &&
-          (table().isFree(seat) || (secret == latest_ && table().isAbsentGuest(seat))))
-        seats.push_back(seat);
-    }
-    return seats;
+      return !secret.empty() && isOwn &&
+             (table().isFree(seat) || (secret == latest_ && table().isAbsentGuest(seat)));
+    });
   }
 
   /// Returns the seat of an absent guest whom the visitor may invite again. An empty `name` matches any

@@ -1,4 +1,5 @@
 #include "club/pairing/tournament.h"
+#include "base/text/ranges.h"
 
 #include <algorithm>
 
@@ -10,11 +11,8 @@ std::optional<int> Pairing::seatOf(EntrantId entrant) const {
 }
 
 std::vector<EntrantId> Tournament::field() const {
-  std::vector<EntrantId> active;
-  for (EntrantId entrant = 0; entrant < entrantCount(); ++entrant) {
-    if (isActive[entrant] || isRoundRobinForTwo()) active.push_back(entrant);
-  }
-  return active;
+  return indicesWhere(entrantCount(),
+                      [this](EntrantId entrant) { return isActive[entrant] || isRoundRobinForTwo(); });
 }
 
 PairingHistory::PairingHistory(const Tournament& tournament)

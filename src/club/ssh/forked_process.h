@@ -20,8 +20,6 @@ class VisitorProcess {
  public:
   /// The program keeps only the descriptors below `keptDescriptors`. Throws std::system_error.
   VisitorProcess(std::optional<winsize> window, int keptDescriptors, const std::function<int()>& program);
-  VisitorProcess(const VisitorProcess&) = delete;
-  VisitorProcess& operator=(const VisitorProcess&) = delete;
   ~VisitorProcess() { finish(); }
 
   void resize(winsize window) const;

@@ -5,6 +5,7 @@
 
 #include "base/text/language.h"
 #include "base/text/nicknames.h"
+#include "base/text/ranges.h"
 #include "game/notation/record.h"
 #include "game/table/codes.h"
 
@@ -17,14 +18,6 @@ constexpr std::array<std::string_view, 4> kStageNames{"waiting", "playing", "ove
 Player withNickname(Player player, const TableSeat& seat) {
   if (player.isHuman() && seat.person && !seat.name.empty()) player.name = seat.name;
   return player;
-}
-
-template <typename Test>
-std::optional<int> firstSeatWhere(const Table& table, const Test& test) {
-  for (int seat = 0; seat < table.seatCount(); ++seat) {
-    if (test(seat)) return seat;
-  }
-  return std::nullopt;
 }
 
 /// Whether the game counts as live, so that `AbsenceLimits::live` applies to the player in seat `absent`.
@@ -114,24 +107,21 @@ int Table::freeSeats() const {
 }
 
 std::optional<int> Table::seatOf(PersonId person) const {
-  return firstSeatWhere(*this, [&](int seat) { return holds(person, seat); });
+  return firstIndexWhere(seatCount(), [&](int seat) { return holds(person, seat); });
 }
 
 std::optional<int> Table::formerSeatOf(PersonId person) const {
-  return firstSeatWhere(*this, [&](int seat) { return seats[seat].person == person; });
+  return firstIndexWhere(seatCount(), [&](int seat) { return seats[seat].person == person; });
 }
 
 std::optional<int> Table::seatWithToken(std::string_view token) const {
-  return firstSeatWhere(*this,
-                        [&](int seat) { return !token.empty() && isSameToken(seats[seat].token, token); });
+  return firstIndexWhere(seatCount(),
+                         [&](int seat) { return !token.empty() && isSameToken(seats[seat].token, token); });
 }
 
 std::vector<int> Table::seatsReservedFor(PersonId person) const {
-  std::vector<int> reserved;
-  for (int seat = 0; seat < seatCount(); ++seat) {
-    if (isFree(seat) && seats[seat].reservedFor == person) reserved.push_back(seat);
-  }
-  return reserved;
+  return indicesWhere(seatCount(),
+                      [&](int seat) { return isFree(seat) && seats[seat].reservedFor == person; });
 }
 
 bool Table::isAbsentGuest(int seat) const {
@@ -139,7 +129,7 @@ bool Table::isAbsentGuest(int seat) const {
 }
 
 bool Table::hasBot() const {
-  return firstSeatWhere(*this, [this](int seat) { return kindOf(seat) == SeatKind::Bot; }).has_value();
+  return firstIndexWhere(seatCount(), [this](int seat) { return kindOf(seat) == SeatKind::Bot; }).has_value();
 }
 
 bool Table::hasMoved(int seat) const {
@@ -147,7 +137,7 @@ bool Table::hasMoved(int seat) const {
 }
 
 bool Table::hasEverybodyMoved() const {
-  return !firstSeatWhere(*this, [this](int seat) { return isInPlay(seat) && !hasMoved(seat); });
+  return !firstIndexWhere(seatCount(), [this](int seat) { return isInPlay(seat) && !hasMoved(seat); });
 }
 
 bool Table::isTieOffered() const { return std::ranges::any_of(seats, &TableSeat::offersTie); }
@@ -155,11 +145,8 @@ bool Table::isTieOffered() const { return std::ranges::any_of(seats, &TableSeat:
 bool Table::isPauseRequested() const { return std::ranges::any_of(seats, &TableSeat::wantsPause); }
 
 std::vector<int> Table::companyOf(PersonId person) const {
-  std::vector<int> others;
-  for (int seat = 0; seat < seatCount(); ++seat) {
-    if (kindOf(seat) == SeatKind::Human && !holds(person, seat)) others.push_back(seat);
-  }
-  return others;
+  return indicesWhere(seatCount(),
+                      [&](int seat) { return kindOf(seat) == SeatKind::Human && !holds(person, seat); });
 }
 
 bool Table::isDeadlocked() const {
