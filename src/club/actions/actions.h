@@ -11,6 +11,9 @@
 
 namespace sternhalma::club {
 
+/// The JSON that commands print. Its fields stay in the order in which they were added.
+using Json = nlohmann::ordered_json;
+
 const terminal::Actions& visitorActions();
 /// Returns the actions for a visitor who logged in with a seat's secret. Every action calls `goToSeat`.
 terminal::Actions seatActions(const std::function<void(terminal::Request&)>& goToSeat);
@@ -28,7 +31,7 @@ bool printRecords(Lobby& lobby, const std::vector<store::TableSummary>& tables,
                   Notation notation = Notation::Letters);
 
 /// Returns a JSON object with the fields `rules`, `rated`, `clock`, `places` and `seats`.
-nlohmann::ordered_json tableFacts(const store::TableSummary& table);
+Json tableFacts(const store::TableSummary& table);
 
 void addTableActions(terminal::Actions& actions);
 void addRecordActions(terminal::Actions& actions);

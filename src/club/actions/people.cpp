@@ -19,32 +19,30 @@ using namespace home;
 
 namespace {
 
-using PeopleJson = nlohmann::ordered_json;
-
 const Parameter kAnyName{"[NAME...]", withPlainSpaces};
 const Parameter kOthersName{"NAME...", withPlainSpaces};
 const Parameter kNickname{"[NICKNAME...]", withPlainSpaces};
 const Parameter kLinkCode{"[CODE]", asTyped};
 const Parameter kKeyNumber{"NUMBER", asTyped};
 
-PeopleJson ratingAsJson(const KindRating& standing) {
+Json ratingAsJson(const KindRating& standing) {
   return {{"kind", ladderName(standing.kind)},
-          {"rating", standing.games > 0 ? PeopleJson(std::lround(standing.rating.mean)) : PeopleJson()},
+          {"rating", standing.games > 0 ? Json(std::lround(standing.rating.mean)) : Json()},
           {"deviation", std::lround(standing.rating.deviation)},
           {"games", standing.games},
           {"provisional", standing.isProvisional}};
 }
 
-PeopleJson withResults(PeopleJson object, const Results& tally) {
+Json withResults(Json object, const Results& tally) {
   object.update({{"won", tally.won}, {"tied", tally.tied}, {"lost", tally.lost}});
   return object;
 }
 
-PeopleJson profileAsJson(const Profile& profile) {
+Json profileAsJson(const Profile& profile) {
   const InEnglish english;
-  PeopleJson ratings = PeopleJson::array(), rivals = PeopleJson::array(), games = PeopleJson::array();
+  Json ratings = Json::array(), rivals = Json::array(), games = Json::array();
   for (const KindHistory& kind : profile.kinds) {
-    PeopleJson history = PeopleJson::array();
+    Json history = Json::array();
     for (const PastRating& past : kind.history)
       history.push_back({{"date", formatTime(past.ended, "%F")}, {"rating", std::lround(past.rating)}});
     ratings.push_back(withResults(ratingAsJson(kind.standing), kind.results));
@@ -67,13 +65,13 @@ void listWhoIsHere(Request& request) {
   Visitor& visitor = visitorOf(request);
   if (!request.has(kJsonOption)) return request.show(tr("Who is here"), whoLines(visitor.lobby()));
   const InEnglish english;
-  PeopleJson list = PeopleJson::array();
+  Json list = Json::array();
   for (const Presence& person : peopleHere(visitor.lobby())) {
     list.push_back({{"name", person.name},
                     {"bot", person.isBot},
                     {"guest", person.isGuest},
                     {"doing", toText(person.doing)},
-                    {"table", person.table.empty() ? PeopleJson() : PeopleJson(person.table)}});
+                    {"table", person.table.empty() ? Json() : Json(person.table)}});
   }
   request.say(list.dump());
 }
@@ -94,10 +92,9 @@ void showRatings(Request& request) {
   if (!request.has(kJsonOption))
     return request.show(tr("Ratings"),
                         ratingLines(visitor.lobby(), request.page() != nullptr ? kMostOnScreen : SIZE_MAX));
-  PeopleJson list = PeopleJson::array();
+  Json list = Json::array();
   for (const LadderRow& row : ladders(visitor.lobby())) {
-    list.push_back(
-        {{"name", row.name}, {"bot", row.isBot}, {"rank", row.rank ? PeopleJson(*row.rank) : PeopleJson()}});
+    list.push_back({{"name", row.name}, {"bot", row.isBot}, {"rank", row.rank ? Json(*row.rank) : Json()}});
     list.back().update(ratingAsJson(row.standing));
   }
   request.say(list.dump());

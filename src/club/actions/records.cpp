@@ -47,9 +47,9 @@ Table readableTable(Visitor& visitor, const std::string& code, const std::string
   return table;
 }
 
-nlohmann::ordered_json ownGamesAsJson(const std::vector<TableSummary>& tables) {
+Json ownGamesAsJson(const std::vector<TableSummary>& tables) {
   const InEnglish english;
-  auto list = nlohmann::ordered_json::array();
+  auto list = Json::array();
   for (const TableSummary& table : tables) {
     list.push_back(gameAsJson(table.game));
     list.back().update({{"id", table.code},
@@ -168,8 +168,7 @@ bool printRecords(Lobby& lobby, const std::vector<TableSummary>& tables, Notatio
   return isWhole;
 }
 
-nlohmann::ordered_json tableFacts(const TableSummary& table) {
-  using Json = nlohmann::ordered_json;
+Json tableFacts(const TableSummary& table) {
   const Names names = playerNames(table.game.seats, table.game.players);
   Json seats = Json::array(), places = table.stage == Stage::Over ? Json::array() : Json();
   for (std::size_t number = 0; number < names.size(); ++number) {

@@ -38,17 +38,15 @@ const Parameter kPace{"--pace PACE", readPace,
 const Parameter kRoundCount{"N", between(1, kMostRounds)};
 const Flag kEventRated{"--rated", Phrase("Count the games for the ratings")};
 
-using TournamentJson = nlohmann::ordered_json;
-
 double pointsAsNumber(int points) { return 1.0 * points / kPoint; }
 
-TournamentJson standingAsJson(const HostedTournament& tournament, const StandingsRow& row) {
+Json standingAsJson(const HostedTournament& tournament, const StandingsRow& row) {
   const Entry& entry = tournament.entries[row.entrant];
-  TournamentJson json;
+  Json json;
   json["name"] = entry.name;
   json["points"] = pointsAsNumber(row.points);
   json["games"] = row.games;
-  json["rank"] = row.rank ? TournamentJson(*row.rank) : TournamentJson();
+  json["rank"] = row.rank ? Json(*row.rank) : Json();
   json["byes"] = row.byes;
   json["wins"] = row.wins;
   json["buchholz"] = pointsAsNumber(row.buchholz);
@@ -61,19 +59,19 @@ TournamentJson standingAsJson(const HostedTournament& tournament, const Standing
   return json;
 }
 
-TournamentJson pairingAsJson(const HostedTournament& tournament, int index) {
+Json pairingAsJson(const HostedTournament& tournament, int index) {
   const Pairing& pairing = tournament.course.pairings[index];
   const HostedPairing& game = tournament.games[index];
-  TournamentJson json, players, places, points;
+  Json json, players, places, points;
   for (int seat = 0; seat < std::ssize(pairing.seats); ++seat) {
     const bool counts = pairing.seats[seat] != kStandIn;
-    players.push_back(counts ? TournamentJson(tournament.nameOf(pairing.seats[seat])) : TournamentJson());
+    players.push_back(counts ? Json(tournament.nameOf(pairing.seats[seat])) : Json());
     if (!pairing.places.empty()) places.push_back(pairing.places[seat]);
     if (pairing.isDecided())
       points.push_back(counts ? pointsAsNumber(pointsOf(tournament.course, pairing, seat)) : 0.0);
   }
   json["round"] = pairing.round;
-  json["table"] = game.game ? TournamentJson(game.table) : TournamentJson();
+  json["table"] = game.game ? Json(game.table) : Json();
   json["players"] = players;
   json["places"] = places;
   json["points"] = points;
@@ -82,9 +80,9 @@ TournamentJson pairingAsJson(const HostedTournament& tournament, int index) {
   return json;
 }
 
-TournamentJson summaryAsJson(const TournamentSummary& tournament) {
+Json summaryAsJson(const TournamentSummary& tournament) {
   const TournamentPlan& plan = tournament.plan;
-  TournamentJson json;
+  Json json;
   json["code"] = tournament.code;
   json["name"] = plan.name;
   json["stage"] = nameOf(tournament.stage);
@@ -92,7 +90,7 @@ TournamentJson summaryAsJson(const TournamentSummary& tournament) {
   json["format"] = nameOf(plan.format);
   json["rules"] = toText(plan.setup.rules);
   json["players"] = plan.setup.seats.count();
-  json["clock"] = plan.clock ? TournamentJson(toText(*plan.clock)) : TournamentJson();
+  json["clock"] = plan.clock ? Json(toText(*plan.clock)) : Json();
   json["rated"] = plan.rated;
   json["wait_seconds"] = std::chrono::duration_cast<std::chrono::seconds>(*plan.wait).count();
   json["pace"] = nameOf(plan.pace);
@@ -102,15 +100,15 @@ TournamentJson summaryAsJson(const TournamentSummary& tournament) {
   return json;
 }
 
-TournamentJson tournamentAsJson(const HostedTournament& tournament) {
-  TournamentJson json = summaryAsJson(tournament);
+Json tournamentAsJson(const HostedTournament& tournament) {
+  Json json = summaryAsJson(tournament);
   const std::optional<int> rounds = tournament.stage == TournamentStage::Over ? tournament.round
                                     : tournament.stage == TournamentStage::Playing
                                         ? plannedRounds(tournament.course)
                                         : tournament.plan.rounds;
-  json["rounds"] = rounds ? TournamentJson(*rounds) : TournamentJson();
-  json["standings"] = TournamentJson::array();
-  json["pairings"] = TournamentJson::array();
+  json["rounds"] = rounds ? Json(*rounds) : Json();
+  json["standings"] = Json::array();
+  json["pairings"] = Json::array();
   for (const StandingsRow& row : standingsOf(tournament.course))
     json["standings"].push_back(standingAsJson(tournament, row));
   for (int index = 0; index < std::ssize(tournament.games); ++index)
@@ -179,7 +177,7 @@ void listEvents(Request& request) {
   Lobby& lobby = visitorOf(request).lobby();
   if (request.has(kJsonOption)) {
     const InEnglish english;
-    auto list = TournamentJson::array();
+    auto list = Json::array();
     for (const TournamentSummary& tournament : listTournaments(lobby))
       list.push_back(summaryAsJson(tournament));
     return request.say(list.dump());

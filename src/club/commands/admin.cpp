@@ -51,9 +51,7 @@ struct AdminRequest {
   Lobby& lobby;
 };
 
-using AdminList = nlohmann::ordered_json;
-
-std::string cellText(const AdminList& value) {
+std::string cellText(const Json& value) {
   if (value.is_string()) return value.get<std::string>();
   if (value.is_boolean()) return value.get<bool>() ? "yes" : "no";
   if (!value.is_array()) return value.is_null() ? "-" : value.dump();
@@ -62,12 +60,12 @@ std::string cellText(const AdminList& value) {
 
 /// Prints `list` as JSON or in columns. `list` is an array of objects that all have the same fields. The
 /// field names become the column headings.
-void printAdminList(const AdminList& list, bool json, std::string_view ifEmpty) {
+void printAdminList(const Json& list, bool json, std::string_view ifEmpty) {
   if (json || list.empty()) return fmt::print("{}\n", json ? list.dump() : std::string(ifEmpty));
   std::vector<std::string> lines(list.size() + 1);
   for (const auto& field : list.front().items()) {
     std::vector<std::string> cells{field.key()};
-    for (const AdminList& row : list) cells.push_back(cellText(row[field.key()]));
+    for (const Json& row : list) cells.push_back(cellText(row[field.key()]));
     int width = 0;
     for (const std::string& cell : cells) width = std::max(width, displayWidth(cell));
     for (std::size_t row = 0; row < cells.size(); ++row) lines[row] += padToWidth(cells[row], width + 2);
@@ -78,16 +76,15 @@ void printAdminList(const AdminList& list, bool json, std::string_view ifEmpty) 
 std::string adminTime(WallTime time) { return formatTime(time, "%Y-%m-%d %H:%M"); }
 
 void printPlayers(const AdminRequest& request) {
-  AdminList list = AdminList::array();
+  Json list = Json::array();
   for (const Person& player : allPlayers(request.lobby)) {
-    list.push_back(
-        {{"name", player.name},
-         {"rating", player.ratedGames > 0 ? AdminList(std::lround(player.rating.mean)) : AdminList()},
-         {"rated_games", player.ratedGames},
-         {"seen", adminTime(player.seen)},
-         {"banned", player.banned},
-         {"number", player.id},
-         {"keys", keysOf(request.lobby, player.id)}});
+    list.push_back({{"name", player.name},
+                    {"rating", player.ratedGames > 0 ? Json(std::lround(player.rating.mean)) : Json()},
+                    {"rated_games", player.ratedGames},
+                    {"seen", adminTime(player.seen)},
+                    {"banned", player.banned},
+                    {"number", player.id},
+                    {"keys", keysOf(request.lobby, player.id)}});
   }
   printAdminList(list, request.wantsJson(), "No player with a key has come yet.");
   const std::vector<std::string> addresses = bannedAddresses(request.lobby);
@@ -97,17 +94,17 @@ void printPlayers(const AdminRequest& request) {
 
 void printVisitors(const AdminRequest& request) {
   sweepVisits(request.lobby);
-  AdminList list = AdminList::array();
+  Json list = Json::array();
   for (const Presence& visitor : whoIsHere(request.lobby)) {
     list.push_back({{"name", visitor.name},
                     {"address", visitor.address},
-                    {"table", visitor.table.empty() ? AdminList() : AdminList(visitor.table)}});
+                    {"table", visitor.table.empty() ? Json() : Json(visitor.table)}});
   }
   printAdminList(list, request.wantsJson(), "Nobody is connected.");
 }
 
 void printTables(const AdminRequest& request) {
-  AdminList list = AdminList::array();
+  Json list = Json::array();
   std::vector<std::string> damage;
   for (const TableSummary& table : allTables(request.lobby, request.given.has(kAllTables), &damage)) {
     list.push_back({{"id", table.code},
@@ -125,7 +122,7 @@ void printTables(const AdminRequest& request) {
 }
 
 void printEvents(const AdminRequest& request) {
-  AdminList list = AdminList::array();
+  Json list = Json::array();
   for (const TournamentSummary& event : listTournaments(request.lobby)) {
     list.push_back({{"code", event.code},
                     {"stage", nameOf(event.stage)},
@@ -140,7 +137,7 @@ void printEvents(const AdminRequest& request) {
 void printStatus(const AdminRequest& request) {
   const bool isUsed = fileExists(Store(request.lobby.directory()).path());
   const bool isRunning = isUsed && (hasListener(request.lobby.runFile("host")) || hasKeeper(request.lobby));
-  AdminList status{{"running", isRunning}};
+  Json status{{"running", isRunning}};
   if (isUsed) {
     if (isRunning) sweepVisits(request.lobby);
     const ClubFigures figures = clubFigures(request.lobby);
@@ -159,7 +156,7 @@ void printStatus(const AdminRequest& request) {
 }
 
 void printLimits(const AdminRequest& request) {
-  AdminList list = AdminList::array();
+  Json list = Json::array();
   for (const Limit& limit : kLimits) {
     list.push_back(
         {{"limit", limit.name}, {"value", valueOf(request.lobby, limit)}, {"meaning", limit.meaning}});
