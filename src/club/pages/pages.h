@@ -1,5 +1,5 @@
 #pragma once
-// The functions that open the club's pages, and the menu lines that several pages share.
+// The functions that open the club's pages, and the parts of menus that several pages share.
 
 #include "club/lobby/table_list.h"
 #include "club/pages/visitor.h"
@@ -7,6 +7,20 @@
 #include "terminal/page/session.h"
 
 namespace sternhalma::club {
+
+/// A menu that lists what is going on in the club, and so is refreshed by the lobby's news. A visitor who
+/// looks at it is at no table.
+class ClubMenu : public terminal::Menu {
+ public:
+  ClubMenu(terminal::Session& session, Visitor& visitor) : Menu(session), visitor_(visitor) {}
+
+ protected:
+  Visitor& visitor_;
+
+ private:
+  int revision() const final { return visitor_.lobbyNews(); }
+  void onOpen() final { visitor_.goTo(std::nullopt); }
+};
 
 /// Closes all pages and opens the lobby.
 void openLobby(terminal::Session& session, Visitor& visitor);

@@ -27,9 +27,9 @@ HistoryGraphView ratingGraph(const KindHistory& kind) {
 }
 
 /// Lists the people who are connected. Choosing a person opens their profile.
-class PeoplePage final : public Menu {
+class PeoplePage final : public ClubMenu {
  public:
-  PeoplePage(Session& session, Visitor& visitor) : Menu(session), visitor_(visitor) {}
+  using ClubMenu::ClubMenu;
 
  private:
   std::string title() const override { return tr("People here"); }
@@ -52,11 +52,6 @@ class PeoplePage final : public Menu {
                      .startsGroup = true});
     return items;
   }
-
-  int revision() const override { return visitor_.lobbyNews(); }
-  void onOpen() override { visitor_.goTo(std::nullopt); }
-
-  Visitor& visitor_;
 };
 
 /// Shows a player's ratings, results and games. On their own profile, a visitor can also change their

@@ -104,10 +104,10 @@ MenuItem reviewItem(Session& session, Visitor& visitor, const TableSummary& tabl
 
 /// Lists tables, depending on `purpose`: tables with a free seat, games to watch, the visitor's own games, or
 /// a player's finished games.
-class TablesPage final : public Menu {
+class TablesPage final : public ClubMenu {
  public:
   TablesPage(Session& session, Visitor& visitor, TableList purpose, PersonId player)
-      : Menu(session), visitor_(visitor), purpose_(purpose), player_(player) {}
+      : ClubMenu(session, visitor), purpose_(purpose), player_(player) {}
 
  private:
   void goTo(const std::string& code) {
@@ -148,9 +148,6 @@ class TablesPage final : public Menu {
     return items;
   }
 
-  int revision() const override { return visitor_.lobbyNews(); }
-  void onOpen() override { visitor_.goTo(std::nullopt); }
-
   bool takeLine(const std::string& line) override {
     if (purpose_ == TableList::ToReview || !beginsWithCode(line)) return false;
     goTo(line);
@@ -174,7 +171,6 @@ class TablesPage final : public Menu {
     return tables;
   }
 
-  Visitor& visitor_;
   TableList purpose_;
   PersonId player_;  ///< The player whose games are listed for `TableList::ToReview`.
   bool empty_ = true;

@@ -34,9 +34,9 @@ std::string shortWait(Milliseconds wait) {
 }
 
 /// Lists the host's tournaments, with a menu line for creating a new one.
-class TournamentsPage final : public Menu {
+class TournamentsPage final : public ClubMenu {
  public:
-  TournamentsPage(Session& session, Visitor& visitor) : Menu(session), visitor_(visitor) {}
+  using ClubMenu::ClubMenu;
 
  private:
   std::string title() const override { return tr("Events"); }
@@ -64,24 +64,20 @@ class TournamentsPage final : public Menu {
     return items;
   }
 
-  int revision() const override { return visitor_.lobbyNews(); }
-  void onOpen() override { visitor_.goTo(std::nullopt); }
-
   bool takeLine(const std::string& line) override {
     if (beginsWithCode(line))
       openTournamentPage(session(), visitor_, tournamentWithCode(visitor_.lobby(), line));
     return beginsWithCode(line);
   }
 
-  Visitor& visitor_;
   std::vector<TournamentSummary> tournaments_;
 };
 
 /// The page of one tournament. It shows what the visitor can do in the tournament, and the standings.
-class TournamentPage final : public Menu {
+class TournamentPage final : public ClubMenu {
  public:
   TournamentPage(Session& session, Visitor& visitor, TournamentId id)
-      : Menu(session), visitor_(visitor), tournament_(loadTournament(visitor.lobby(), id)) {}
+      : ClubMenu(session, visitor), tournament_(loadTournament(visitor.lobby(), id)) {}
 
  private:
   std::string title() const override {
@@ -112,9 +108,6 @@ class TournamentPage final : public Menu {
     home::appendGroup(items, standingItems());
     return items;
   }
-
-  int revision() const override { return visitor_.lobbyNews(); }
-  void onOpen() override { visitor_.goTo(std::nullopt); }
 
   void addOwnActions(Actions& actions) override {
     actions.add("join", Parameter("[TABLE]", asPlain),
@@ -294,7 +287,6 @@ class TournamentPage final : public Menu {
             [this] { act("event end"); });
   }
 
-  Visitor& visitor_;
   HostedTournament tournament_;
   bool isCalledOff_ = false;
 };

@@ -35,10 +35,10 @@ void goToPairing(Page& page, Visitor& visitor, const HostedTournament& tournamen
 }
 
 /// Lists all of a tournament's games, or one entrant's games, with the latest round first.
-class TournamentGamesPage final : public Menu {
+class TournamentGamesPage final : public ClubMenu {
  public:
   TournamentGamesPage(Session& session, Visitor& visitor, TournamentId id, std::optional<std::int64_t> entry)
-      : Menu(session), visitor_(visitor), tournament_(loadTournament(visitor.lobby(), id)), entry_(entry) {}
+      : ClubMenu(session, visitor), tournament_(loadTournament(visitor.lobby(), id)), entry_(entry) {}
 
  private:
   std::string title() const override {
@@ -86,9 +86,6 @@ class TournamentGamesPage final : public Menu {
     return items;
   }
 
-  int revision() const override { return visitor_.lobbyNews(); }
-  void onOpen() override { visitor_.goTo(std::nullopt); }
-
   void addOwnActions(Actions& actions) override {
     if (tournament_.organiser == visitor_.person().id) addResultAction(actions, *this, tournament_.code);
   }
@@ -100,7 +97,6 @@ class TournamentGamesPage final : public Menu {
     return std::nullopt;
   }
 
-  Visitor& visitor_;
   HostedTournament tournament_;
   std::optional<std::int64_t> entry_;
   int count_ = 0;
