@@ -4,7 +4,6 @@
 
 #include "game/table/codes.h"
 #include "game/table/referee.h"
-#include "game/table/table_text.h"
 
 namespace sternhalma::store {
 namespace {

@@ -3,7 +3,6 @@
 #include "fuzz.h"
 #include "game/notation/rules_text.h"
 #include "game/table/referee.h"
-#include "game/table/table_text.h"
 #include "home/game/game_board.h"
 #include "terminal/screen/key_decoder.h"
 #include "terminal/screen/painter.h"

@@ -15,7 +15,7 @@
 #include "club/ssh/server.h"
 #include "game/notation/move_text.h"
 #include "game/notation/rules_text.h"
-#include "game/table/table_text.h"
+#include "game/table/referee.h"
 #include "home/game/game_board.h"
 #include "home/menus/pages.h"
 #include "terminal/shell/shell.h"

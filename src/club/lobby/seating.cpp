@@ -9,7 +9,6 @@
 #include "club/lobby/shared_table.h"
 #include "coach/teach/even_game.h"
 #include "game/table/referee.h"
-#include "game/table/table_text.h"
 #include "store/club/table_lists.h"
 
 namespace sternhalma::club {

@@ -9,7 +9,6 @@
 #include "club/lobby/visit.h"
 #include "coach/teach/strengths.h"
 #include "game/table/referee.h"
-#include "game/table/table_text.h"
 #include "store/club/ratings.h"
 
 namespace sternhalma::club {

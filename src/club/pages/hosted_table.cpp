@@ -2,7 +2,7 @@
 
 #include "club/lobby/limits.h"
 #include "club/lobby/seating.h"
-#include "game/table/table_text.h"
+#include "game/table/referee.h"
 
 namespace sternhalma::club {
 

@@ -1,5 +1,7 @@
 #pragma once
+// A table's rules, and their refusals in words.
 
+#include "game/notation/errors.h"
 #include "game/table/intent.h"
 
 namespace sternhalma::inline game {
@@ -11,5 +13,13 @@ TableOutcome act(Table& table, const Actor& actor, const Intent& intent, Moment 
 /// Says why `act` would refuse, and changes nothing. Pages ask this to decide what to offer.
 std::optional<TableRefusal> objectionTo(const Table& table, const Actor& actor, const Intent& intent,
                                         Moment now);
+
+std::string explain(const TableRefusal& refusal, const Table& table);
+
+/// Returns `outcome` unchanged, or throws Refused if it holds a refusal.
+TableOutcome orRefuse(TableOutcome outcome, const Table& table);
+
+/// Says why an unfinished game cannot continue. Returns an empty string if it can.
+std::string standstillOf(const Table& table);
 
 }  // namespace sternhalma::inline game

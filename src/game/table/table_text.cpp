@@ -1,6 +1,7 @@
-#include "game/table/table_text.h"
+// A table's refusals in words.
 
 #include "game/notation/move_text.h"
+#include "game/table/referee.h"
 
 namespace sternhalma::inline game {
 

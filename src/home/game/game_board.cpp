@@ -14,7 +14,6 @@
 #include "game/rules/game.h"
 #include "game/table/referee.h"
 #include "game/table/table_access.h"
-#include "game/table/table_text.h"
 #include "home/game/level_text.h"
 #include "store/games.h"
 #include "terminal/page/board/explanations.h"

@@ -3,7 +3,6 @@
 #include "base/text/words.h"
 #include "game/notation/move_text.h"
 #include "game/table/table_plan.h"
-#include "game/table/table_text.h"
 #include "support/catch.h"
 #include "support/games.h"
 
