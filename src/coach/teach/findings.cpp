@@ -8,6 +8,7 @@
 #include "coach/teach/chances.h"
 #include "game/notation/move_text.h"
 #include "game/notation/record_tree.h"
+#include "base/text/ranges.h"
 
 namespace sternhalma::coach {
 
@@ -100,11 +101,7 @@ std::vector<int> Findings::shownSeats() const {
 }
 
 std::vector<int> Findings::movesOf(const std::vector<int>& seats) const {
-  std::vector<int> moves;
-  for (int ply = 0; ply < plies(); ++ply) {
-    if (std::ranges::count(seats, moverOf(ply)) > 0) moves.push_back(ply);
-  }
-  return moves;
+  return indicesWhere(plies(), [&](int ply) { return std::ranges::count(seats, moverOf(ply)) > 0; });
 }
 
 void Findings::addHabits(HabitTally& tally, int seat) const {
@@ -192,11 +189,7 @@ bool OwnMistake::isPutRightBy(const Move& move, const MoveAnalysis& analysis) co
 
 std::vector<int> seatsToStudy(const std::vector<Player>& players) {
   const bool hasPeople = std::ranges::any_of(players, &Player::isHuman);
-  std::vector<int> seats;
-  for (int seat = 0; seat < std::ssize(players); ++seat) {
-    if (players[seat].isHuman() || !hasPeople) seats.push_back(seat);
-  }
-  return seats;
+  return indicesWhere(static_cast<int>(players.size()), [&](int seat) { return players[seat].isHuman() || !hasPeople; });
 }
 
 }  // namespace sternhalma::coach

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text/ranges.h"
+
 namespace sternhalma::coach {
 namespace {
 
@@ -53,9 +55,7 @@ PersonalProgress Progress::of(const std::string& name) const {
 }
 
 std::vector<PersonalProgress> Progress::scoreboard(GameKind kind) const {
-  std::vector<PersonalProgress> people;
-  people.reserve(people_.size());
-  for (const auto& [key, person] : people_) people.push_back(person);
+  std::vector<PersonalProgress> people = mapped(people_, [](const auto& entry) { return entry.second; });
   const auto rank = [&](const PersonalProgress& person) {
     const Strength strength = strengths_.of(person.name, kind);
     return std::tuple(strength.games > 0, strength.level, person.games.won);

@@ -88,9 +88,7 @@ class ProgressPage final : public Menu {
 
   std::vector<MenuItem> items() override {
     load();
-    std::vector<std::string> kinds;
-    kinds.reserve(kGameKinds.size());
-    for (const GameKind kind : kGameKinds) kinds.push_back(titleOf(presetOf(kind)));
+    const auto kinds = mapped(kGameKinds, [](GameKind kind) { return titleOf(presetOf(kind)); });
     std::vector<MenuItem> items{
         playItem(),
         pickItem(tr("Game"), tr("Everybody has a level for each game. X.T. Checkers counts as Classic."),

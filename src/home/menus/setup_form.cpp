@@ -32,12 +32,7 @@ std::vector<std::string> numbersFrom(int first, int last) {
   return numbers;
 }
 
-template <typename Values, typename Name>
-std::vector<std::string> namesOfAll(const Values& values, Name name) {
-  std::vector<std::string> names(values.size());
-  std::ranges::transform(values, names.begin(), name);
-  return names;
-}
+
 
 /// Styles `item` for the menu of house rules: the item shows `sentence`, and is highlighted unless `isUsual`.
 MenuItem asHouseRule(MenuItem item, std::string sentence, bool isUsual) {
@@ -170,7 +165,7 @@ MenuItem colourItem(Draft& draft) {
   const bool isOwn = onlyPerson(draft) == draft.seats().ownerOf(draft.colour());
   MenuItem item =
       pickItem(tr("Colour"), tr("Green moves first, or else the next colour clockwise."),
-               namesOfAll(kColours, [](Colour colour) { return nameOf(colour); }), indexOf(draft.colour()),
+               mapped(kColours, [](Colour colour) { return nameOf(colour); }), indexOf(draft.colour()),
                [&draft](int index) { draft.setColour(kColours[index]); });
   item.sentence =
       isOwn ? tr("You play {colour}.", item.value) : tr("One of the players has {colour}.", item.value);
@@ -243,9 +238,7 @@ Player readTypedPlayer(const std::string& text) {
 
 std::vector<Player> computersOnOffer(std::set<Level> levels) {
   for (int tenths = 5; tenths <= kTopLevel.tenths(); tenths += 5) levels.insert(Level::ofTenths(tenths));
-  std::vector<Player> computers(levels.size());
-  std::ranges::transform(levels, computers.begin(), Player::computer);
-  return computers;
+  return mapped(levels, Player::computer);
 }
 
 MenuItem playerItem(std::string label, std::string description, const std::vector<Player>& offered,
@@ -277,9 +270,9 @@ MenuItem yesOrNoItem(std::string label, std::string description, bool present,
 }
 
 MenuItem gameItem(Preset present, const std::function<void(Preset)>& set) {
-  MenuItem item = pickItem(tr("Game"), explain(present), namesOfAll(kPresets, titleOf),
+  MenuItem item = pickItem(tr("Game"), explain(present), mapped(kPresets, titleOf),
                            static_cast<int>(present), [set](int index) { set(kPresets[index]); });
-  item.synonyms = namesOfAll(kPresets, [](Preset preset) { return nameOf(preset); });
+  item.synonyms = mapped(kPresets, [](Preset preset) { return std::string(nameOf(preset)); });
   return item;
 }
 

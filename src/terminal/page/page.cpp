@@ -215,8 +215,7 @@ void Page::obey(const std::string& line) {
   const bool isRemark = rest && offered.named("say") != nullptr && offered.named(typed) == nullptr &&
                         (found.size() > 1 || found[0]->parameters.empty());
   if (isRemark) return onLine(line);
-  std::vector<std::string> names(found.size());
-  std::ranges::transform(found, names.begin(), &Action::name);
+  const std::vector<std::string> names = mapped(found, &Action::name);
   if (found.size() > 1)
     refuse("{text} could be {words}; type more of it", inQuotes(typed), alternatives(names));
   if (found[0]->isGrave && typed != names[0]) refuse("to be safe, type {word} in full", names[0]);

@@ -4,6 +4,7 @@
 
 #include "base/os/files.h"
 #include "base/text/catalogue.h"
+#include "base/text/ranges.h"
 
 namespace sternhalma::terminal {
 namespace {
@@ -35,9 +36,7 @@ int Setting::valueIn(const store::UserData& userData) const {
 }
 
 std::vector<std::string> Setting::labels() const {
-  std::vector<std::string> texts(options.size());
-  std::ranges::transform(options, texts.begin(), [](const Option& option) { return tr(option.label); });
-  return texts;
+  return mapped(options, [](const Option& option) { return tr(option.label); });
 }
 
 const std::vector<Setting>& allSettings() {

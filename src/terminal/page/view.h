@@ -1,7 +1,6 @@
 #pragma once
 // What a page shows. A view has no sizes or colours, since screen/ decides those.
 
-#include <algorithm>
 #include <map>
 #include <string>
 #include <variant>
@@ -13,6 +12,7 @@
 #include "game/table/intent.h"
 #include "terminal/page/action.h"
 #include "terminal/page/key.h"
+#include "base/text/ranges.h"
 
 namespace sternhalma::terminal {
 
@@ -54,9 +54,7 @@ struct Text {
 };
 
 inline std::vector<Text> asParagraphs(const std::vector<std::string>& lines) {
-  std::vector<Text> paragraphs(lines.size());
-  std::ranges::transform(lines, paragraphs.begin(), [](const std::string& line) { return Text{line}; });
-  return paragraphs;
+  return mapped(lines, [](const std::string& line) { return Text{line}; });
 }
 
 inline std::vector<Text> operator+(std::vector<Text> some, const std::vector<Text>& more) {

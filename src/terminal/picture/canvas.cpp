@@ -13,6 +13,7 @@
 
 #include "base/text/unicode.h"
 #include "terminal/picture/paints.h"
+#include "base/text/ranges.h"
 
 namespace sternhalma::terminal {
 namespace {
@@ -218,9 +219,7 @@ void Canvas::update(Layer& layer, const Scene& shapes, std::vector<PixelArea>& a
     });
   }
 
-  std::vector<PixelArea> bounds(shapes.size());
-  std::ranges::transform(shapes, bounds.begin(),
-                         [this](const Shape& shape) { return boundsOf(shape, viewport_); });
+  const auto bounds = mapped(shapes, [this](const Shape& shape) { return boundsOf(shape, viewport_); });
   Pen pen(surfaceOver(layer.pixels, viewport_).get(), viewport_);
   for (const PixelArea& area : areas) {
     for (int y = area.top; y < area.bottom; ++y) {

@@ -28,9 +28,7 @@ LookName readLook(const std::string& text) {
 }
 
 std::vector<std::string> languageCodes() {
-  std::vector<std::string> codes;
-  for (const Language& language : allLanguages()) codes.emplace_back(language.code);
-  return codes;
+  return mapped(allLanguages(), [](const Language& language) { return std::string(language.code); });
 }
 
 std::string readLanguage(const std::string& text) {

@@ -27,16 +27,11 @@ namespace {
 std::vector<Hole> readHoleList(const std::string& text) {
   std::string spaced = plainForm(text);
   std::ranges::replace(spaced, ',', ' ');
-  std::vector<Hole> holes;
-  for (const std::string& word : wordsOf(spaced)) holes.push_back(readHole(word));
-  return holes;
+  return mapped(wordsOf(spaced), readHole);
 }
 
 std::vector<int> readCaptures(const std::string& list) {
-  std::vector<int> captures;
-  for (const std::string& entry : split(plainForm(list), ','))
-    captures.push_back(static_cast<int>(between(0, kCapturePieces)(entry)));
-  return captures;
+  return mapped(split(plainForm(list), ','), [](const std::string& entry) { return static_cast<int>(between(0, kCapturePieces)(entry)); });
 }
 
 /// The position editor. The user places pieces by cursor, mouse or command, and can then play or analyse.
@@ -190,8 +185,7 @@ class EditorPage final : public Page {
   }
 
   void speakState() const {
-    std::vector<std::string> state;
-    for (const Text& line : summary()) state.push_back(asSentence(line.text));
+    std::vector<std::string> state = mapped(summary(), [](const Text& line) { return asSentence(line.text); });
     const std::string fault = draft_.fault();
     state.push_back(fault.empty() ? tr("A game can start here.") : asSentence(fault));
     speak(sentences(state));

@@ -89,8 +89,7 @@ std::vector<Move> ExercisePage::restOfSolution() const {
 
 std::vector<Move> ExercisePage::showSolution(bool hasRestarted) {
   std::vector<Move> line = restOfSolution();
-  std::vector<std::string> moves(line.size());
-  std::ranges::transform(line, moves.begin(), [](const Move& move) { return toText(move); });
+  const std::vector<std::string> moves = mapped(line, [](const Move& move) { return toText(move); });
   board_.propose(line.front());
   say(sentences({hasRestarted ? tr("The pieces are back at the start.") : "",
                  moves.size() == 1 ? tr("Play {move}.", moves.front())

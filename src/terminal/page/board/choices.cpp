@@ -64,8 +64,7 @@ void Choices::show(View& view) const {
 }
 
 void Choices::speak() const {
-  std::vector<std::string> actions;
-  for (const Choice& choice : lines()) actions.push_back(choice.action);
+  const std::vector<std::string> actions = mapped(lines(), &Choice::action);
   if (!actions.empty()) page_.speak(tr("Type {words}.", alternatives(actions)));
 }
 

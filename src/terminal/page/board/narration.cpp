@@ -134,10 +134,7 @@ std::string describeLead(const Game& game, const Names& names, std::optional<int
     return game.rules().isCapture() ? game.position().captures[seat] : -game.teamDistance(seat);
   };
   // Compare only the teams that have not finished, since they are still competing for the remaining places.
-  std::vector<int> seats;
-  for (int seat = 0; seat < game.seats().count(); ++seat) {
-    if (seat == game.teamOf(seat) && !game.standing().hasTeamFinished(seat)) seats.push_back(seat);
-  }
+  std::vector<int> seats = indicesWhere(game.seats().count(), [&](int seat) { return seat == game.teamOf(seat) && !game.standing().hasTeamFinished(seat); });
   std::ranges::stable_sort(seats, std::greater(), scoreOf);
   if (seats.size() < 2) return "";
   const int lead = scoreOf(seats[0]) - scoreOf(seats[1]);
@@ -151,8 +148,7 @@ std::string describeLead(const Game& game, const Names& names, std::optional<int
   if (lead == 0) {
     std::erase_if(seats, [&, best = scoreOf(seats[0])](int seat) { return scoreOf(seat) != best; });
     const bool isAmongThem = std::erase(seats, ownSeat) > 0;
-    std::vector<std::string> others;
-    for (const int seat : seats) others.push_back(names[seat]);
+    std::vector<std::string> others = mapped(seats, [&](int seat) { return names[seat]; });
     if (!isAmongThem) return tr("{names} lead", listed(others));
     return others.size() == 1 ? tr("You and {name} lead", others[0]) : tr("You share the lead");
   }

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "game/rules/moves.h"
+#include "base/text/ranges.h"
 
 namespace sternhalma::terminal {
 namespace {
@@ -76,9 +77,7 @@ std::map<Hole, int> numbersOf(const Game& game, const Position& position) {
 std::vector<Hole> bestPiecesFirst(const Setup& now) {
   std::multimap<int, Hole, std::greater<>> ranked;
   for (const Hole piece : movablePieces(now, Facing())) ranked.emplace(ratingOf(now, piece), piece);
-  std::vector<Hole> pieces;
-  for (const auto& [rating, piece] : ranked) pieces.push_back(piece);
-  return pieces;
+  return mapped(ranked, [](const auto& entry) { return entry.second; });
 }
 
 /// Gives the digits to the first ten holes, in order.
