@@ -1,5 +1,7 @@
 #include "terminal/page/page.h"
 
+#include <algorithm>
+
 #include "base/text/nicknames.h"
 #include "base/text/unicode.h"
 #include "base/text/words.h"
@@ -368,6 +370,28 @@ View Page::view() {
   if (question_) view.tell(Priority::Question, {question_->text, Tone::Strong});
   if (question_ || !typed().empty()) view.buttons = buttonsWhileTyping();
   return view;
+}
+
+View Sheet::view() const { return {.title = title_, .body = content_, .buttons = {Button::back()}}; }
+
+bool Sheet::scroll(const Key& key) {
+  const auto [last, page] = range_;
+  int top = std::min(content_.top, last);
+  switch (key.kind) {
+    case Key::Kind::Up: --top; break;
+    case Key::Kind::Down: ++top; break;
+    case Key::Kind::Left:
+    case Key::Kind::PageUp: top -= page; break;
+    case Key::Kind::Right:
+    case Key::Kind::PageDown: top += page; break;
+    case Key::Kind::Home: top = 0; break;
+    case Key::Kind::End: top = last; break;
+    default:
+      if (!key.is(' ') || top == last) return false;
+      top += page;
+  }
+  content_.top = std::clamp(top, 0, last);
+  return true;
 }
 
 }  // namespace sternhalma::terminal

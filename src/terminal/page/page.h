@@ -1,10 +1,36 @@
 #pragma once
 
+#include "terminal/page/key.h"
 #include "terminal/page/prompt.h"
 #include "terminal/page/session.h"
-#include "terminal/page/sheet.h"
 
 namespace sternhalma::terminal {
+
+/// How far a sheet can scroll, in lines. Only the screen can work this out, since it wraps the text.
+struct ScrollRange {
+  int last = 0;  ///< The greatest number of lines that can be scrolled off the top.
+  int page = 0;  ///< The number of lines that turning a page scrolls by.
+};
+
+/// Text that lies over a page for a while, such as help or a long answer.
+class Sheet {
+ public:
+  Sheet(std::string title, std::vector<Text> paragraphs)
+      : title_(std::move(title)), content_{std::move(paragraphs)} {}
+
+  const SheetView& content() const { return content_; }
+  View view() const;
+
+  /// Sets how far the sheet can scroll. The screen calls it before each key, in case the window was resized.
+  void setRange(ScrollRange range) { range_ = range; }
+  /// Scrolls the sheet, and returns whether the key is one that scrolls.
+  bool scroll(const Key& key);
+
+ private:
+  std::string title_;
+  SheetView content_;
+  ScrollRange range_;
+};
 
 /// One screen of the program, independent of the terminal. It takes keys and lines, and produces a `View` and
 /// lines for the plain mode. Every page has a prompt, so the same lines can be typed in both modes.

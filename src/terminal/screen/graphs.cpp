@@ -1,4 +1,4 @@
-#include "terminal/screen/graphs.h"
+// Draws the two bar graphs.
 
 #include <fmt/format.h>
 
@@ -6,6 +6,7 @@
 #include <span>
 
 #include "base/text/language.h"
+#include "terminal/screen/parts.h"
 
 namespace sternhalma::terminal {
 namespace {

@@ -1,4 +1,4 @@
-#include "terminal/screen/menu_painter.h"
+// Draws the body of a menu page.
 
 #include <algorithm>
 #include <iterator>
@@ -7,9 +7,7 @@
 #include "base/text/language.h"
 #include "base/text/unicode.h"
 #include "base/text/words.h"
-#include "terminal/screen/graphs.h"
-#include "terminal/screen/star_painter.h"
-#include "terminal/screen/text_painter.h"
+#include "terminal/screen/parts.h"
 
 namespace sternhalma::terminal {
 namespace {

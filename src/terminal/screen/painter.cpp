@@ -8,10 +8,7 @@
 #include "base/text/words.h"
 #include "terminal/page/board/choices.h"
 #include "terminal/screen/board_layout.h"
-#include "terminal/screen/menu_painter.h"
-#include "terminal/screen/panel.h"
-#include "terminal/screen/star_painter.h"
-#include "terminal/screen/text_painter.h"
+#include "terminal/screen/parts.h"
 
 namespace sternhalma::terminal {
 namespace {

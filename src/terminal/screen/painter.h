@@ -1,7 +1,7 @@
 #pragma once
 // Draws a whole view, whatever the window's size.
 
-#include "terminal/page/sheet.h"
+#include "terminal/page/page.h"
 #include "terminal/screen/grid.h"
 #include "terminal/screen/theme.h"
 

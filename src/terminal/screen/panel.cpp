@@ -1,4 +1,4 @@
-#include "terminal/screen/panel.h"
+// Draws the panel beside the star.
 
 #include <fmt/format.h>
 
@@ -12,8 +12,7 @@
 #include "game/notation/move_text.h"
 #include "game/notation/rules_text.h"
 #include "game/table/time_control.h"
-#include "terminal/screen/graphs.h"
-#include "terminal/screen/text_painter.h"
+#include "terminal/screen/parts.h"
 
 namespace sternhalma::terminal {
 namespace {

@@ -1,4 +1,4 @@
-#include "terminal/screen/star_painter.h"
+// Draws the star in any look, with its rulers and clickable holes.
 
 #include <algorithm>
 
@@ -6,6 +6,7 @@
 #include "base/text/unicode.h"
 #include "game/notation/move_text.h"
 #include "terminal/screen/looks/scene.h"
+#include "terminal/screen/parts.h"
 
 namespace sternhalma::terminal {
 namespace {

@@ -1,10 +1,11 @@
-#include "terminal/screen/text_painter.h"
+// Wraps paragraphs to a width, and draws lines of text and the items of lists.
 
 #include <algorithm>
 #include <utility>
 
 #include "base/text/unicode.h"
 #include "base/text/words.h"
+#include "terminal/screen/parts.h"
 
 namespace sternhalma::terminal {
 
