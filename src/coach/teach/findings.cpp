@@ -5,10 +5,10 @@
 #include <nlohmann/json.hpp>
 #include <numeric>
 
+#include "base/text/ranges.h"
 #include "coach/teach/chances.h"
 #include "game/notation/move_text.h"
 #include "game/notation/record_tree.h"
-#include "base/text/ranges.h"
 
 namespace sternhalma::coach {
 
@@ -189,7 +189,8 @@ bool OwnMistake::isPutRightBy(const Move& move, const MoveAnalysis& analysis) co
 
 std::vector<int> seatsToStudy(const std::vector<Player>& players) {
   const bool hasPeople = std::ranges::any_of(players, &Player::isHuman);
-  return indicesWhere(static_cast<int>(players.size()), [&](int seat) { return players[seat].isHuman() || !hasPeople; });
+  return indicesWhere(static_cast<int>(players.size()),
+                      [&](int seat) { return players[seat].isHuman() || !hasPeople; });
 }
 
 }  // namespace sternhalma::coach

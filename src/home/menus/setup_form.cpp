@@ -32,8 +32,6 @@ std::vector<std::string> numbersFrom(int first, int last) {
   return numbers;
 }
 
-
-
 /// Styles `item` for the menu of house rules: the item shows `sentence`, and is highlighted unless `isUsual`.
 MenuItem asHouseRule(MenuItem item, std::string sentence, bool isUsual) {
   item.sentence = std::move(sentence);
@@ -270,8 +268,8 @@ MenuItem yesOrNoItem(std::string label, std::string description, bool present,
 }
 
 MenuItem gameItem(Preset present, const std::function<void(Preset)>& set) {
-  MenuItem item = pickItem(tr("Game"), explain(present), mapped(kPresets, titleOf),
-                           static_cast<int>(present), [set](int index) { set(kPresets[index]); });
+  MenuItem item = pickItem(tr("Game"), explain(present), mapped(kPresets, titleOf), static_cast<int>(present),
+                           [set](int index) { set(kPresets[index]); });
   item.synonyms = mapped(kPresets, [](Preset preset) { return std::string(nameOf(preset)); });
   return item;
 }

@@ -54,10 +54,8 @@ int numberOf(const std::vector<MenuItem>& items, int index) {
 
 std::optional<int> itemNumbered(const std::vector<MenuItem>& items, const std::string& typed) {
   const auto number = readNumber(typed, INT32_MAX);
-  for (int index = 0; index < std::ssize(items); ++index) {
-    if (numberOf(items, index) == number) return index;
-  }
-  return std::nullopt;
+  return firstIndexWhere(static_cast<int>(items.size()),
+                         [&](int index) { return numberOf(items, index) == number; });
 }
 
 struct NamedItem {

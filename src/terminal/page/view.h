@@ -7,12 +7,12 @@
 #include <vector>
 
 #include "base/os/clock.h"
+#include "base/text/ranges.h"
 #include "game/rules/level.h"
 #include "game/rules/position.h"
 #include "game/table/intent.h"
 #include "terminal/page/action.h"
 #include "terminal/page/key.h"
-#include "base/text/ranges.h"
 
 namespace sternhalma::terminal {
 

@@ -11,9 +11,9 @@
 #include <numbers>
 #include <stdexcept>
 
+#include "base/text/ranges.h"
 #include "base/text/unicode.h"
 #include "terminal/picture/paints.h"
-#include "base/text/ranges.h"
 
 namespace sternhalma::terminal {
 namespace {

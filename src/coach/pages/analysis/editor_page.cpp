@@ -31,7 +31,8 @@ std::vector<Hole> readHoleList(const std::string& text) {
 }
 
 std::vector<int> readCaptures(const std::string& list) {
-  return mapped(split(plainForm(list), ','), [](const std::string& entry) { return static_cast<int>(between(0, kCapturePieces)(entry)); });
+  return mapped(split(plainForm(list), ','),
+                [](const std::string& entry) { return static_cast<int>(between(0, kCapturePieces)(entry)); });
 }
 
 /// The position editor. The user places pieces by cursor, mouse or command, and can then play or analyse.
@@ -185,7 +186,8 @@ class EditorPage final : public Page {
   }
 
   void speakState() const {
-    std::vector<std::string> state = mapped(summary(), [](const Text& line) { return asSentence(line.text); });
+    std::vector<std::string> state =
+        mapped(summary(), [](const Text& line) { return asSentence(line.text); });
     const std::string fault = draft_.fault();
     state.push_back(fault.empty() ? tr("A game can start here.") : asSentence(fault));
     speak(sentences(state));

@@ -5,6 +5,7 @@
 
 #include "base/os/clock.h"
 #include "base/text/language.h"
+#include "base/text/ranges.h"
 
 namespace sternhalma::coach {
 namespace {
@@ -22,10 +23,8 @@ int Achievements::lessonsLearned() const {
 }
 
 std::optional<int> Achievements::nextLesson() const {
-  for (int lesson = 0; lesson < std::ssize(allLessons()); ++lesson) {
-    if (!hasLearned(lesson)) return lesson;
-  }
-  return std::nullopt;
+  return firstIndexWhere(static_cast<int>(allLessons().size()),
+                         [this](int lesson) { return !hasLearned(lesson); });
 }
 
 bool Achievements::hasSolvedToday() const { return userData_.get(keyOf(todaysPuzzle())) == todaysDate(); }

@@ -134,7 +134,9 @@ std::string describeLead(const Game& game, const Names& names, std::optional<int
     return game.rules().isCapture() ? game.position().captures[seat] : -game.teamDistance(seat);
   };
   // Compare only the teams that have not finished, since they are still competing for the remaining places.
-  std::vector<int> seats = indicesWhere(game.seats().count(), [&](int seat) { return seat == game.teamOf(seat) && !game.standing().hasTeamFinished(seat); });
+  std::vector<int> seats = indicesWhere(game.seats().count(), [&](int seat) {
+    return seat == game.teamOf(seat) && !game.standing().hasTeamFinished(seat);
+  });
   std::ranges::stable_sort(seats, std::greater(), scoreOf);
   if (seats.size() < 2) return "";
   const int lead = scoreOf(seats[0]) - scoreOf(seats[1]);

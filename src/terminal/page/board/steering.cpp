@@ -6,8 +6,8 @@
 #include <string_view>
 #include <utility>
 
-#include "game/rules/moves.h"
 #include "base/text/ranges.h"
+#include "game/rules/moves.h"
 
 namespace sternhalma::terminal {
 namespace {
