@@ -97,6 +97,22 @@ std::string nameOf(Preset preset) {
   return std::array{"classic", "hop-across", "xt", "capture"}[static_cast<int>(preset)];
 }
 
+std::string titleOf(Preset preset) {
+  // Translators: The names of the four games.
+  constexpr std::array kTitles{Phrase("Classic"), Phrase("Hop Across"), Phrase("X.T. Checkers"),
+                               Phrase("Capture the Most")};
+  return tr(kTitles[static_cast<int>(preset)]);
+}
+
+std::string gameInWords(const std::string& rules) {
+  const auto [name, keys] = partedAt(rules, ',');
+  for (const Preset preset : kPresets) {
+    if (name == nameOf(preset))
+      return keys ? tr("{game} with house rules", titleOf(preset)) : titleOf(preset);
+  }
+  return rules;
+}
+
 std::string toText(const Rules& rules) {
   std::string text = nameOf(rules.preset);
   for (const RuleKey& key : ruleKeys()) {

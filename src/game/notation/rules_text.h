@@ -28,6 +28,10 @@ const std::vector<RuleKey>& ruleKeys();
 
 /// The name by which users choose a preset, such as "hop-across".
 std::string nameOf(Preset preset);
+/// Gives a preset's full name, such as "Hop Across".
+std::string titleOf(Preset preset);
+/// Names the game of a written rule set, as "Classic" or "Classic with house rules".
+std::string gameInWords(const std::string& rules);
 /// Writes the preset and the keys that differ from it: `classic,corners=pass`.
 std::string toText(const Rules& rules);
 /// Throws ReadError.

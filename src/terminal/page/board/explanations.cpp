@@ -8,22 +8,6 @@
 
 namespace sternhalma::terminal {
 
-std::string titleOf(Preset preset) {
-  // Translators: The names of the four games.
-  constexpr std::array kTitles{Phrase("Classic"), Phrase("Hop Across"), Phrase("X.T. Checkers"),
-                               Phrase("Capture the Most")};
-  return tr(kTitles[static_cast<int>(preset)]);
-}
-
-std::string gameInWords(const std::string& rules) {
-  const auto [name, keys] = partedAt(rules, ',');
-  for (const Preset preset : kPresets) {
-    if (name == nameOf(preset))
-      return keys ? tr("{game} with house rules", titleOf(preset)) : titleOf(preset);
-  }
-  return rules;
-}
-
 std::string explain(Preset preset) {
   constexpr std::array kSummaries{
       Phrase("The classic race: be first to bring all your pieces to the opposite point."),

@@ -6,10 +6,6 @@
 
 namespace sternhalma::terminal {
 
-/// Gives a preset's full name, such as "Hop Across".
-std::string titleOf(Preset preset);
-/// Names the game of a written rule set, as "Classic" or "Classic with house rules".
-std::string gameInWords(const std::string& rules);
 std::string explain(Preset preset);
 /// Says in one sentence what `key` means with the value that it has in `rules`. House rules and help show it.
 std::string explain(const RuleKey& key, const Rules& rules);
