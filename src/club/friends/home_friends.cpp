@@ -117,6 +117,7 @@ class HomeFriends final : public home::Friends {
              tr("Gives a seat to a friend on another machine, and shows the line to send them"),
              [=, this](Request& request) { invite(request[player], request); })
         .inMenu(tr("Invite a friend"))
+        .grave()
         .when(!table().game().isOver() && table().seatCount() > 1);
     if (!local_->hasFriends()) return;
     room_->addActions(actions, [this](const std::string& text) { say(kKeyboard, text); });

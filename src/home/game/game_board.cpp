@@ -257,8 +257,15 @@ void GameBoard::announce(const Event& event, const Position& before) {
     // remaining premoves were typed to follow the undo.
     if (!premoves_.empty() && !isObeyingPremove_) cancelPremoves();
   } else if (const auto* reseated = event.as<Reseated>()) {
-    page_.say(tr("{name} now plays {colour}.", playerNames(game().seats(), table().players())[reseated->seat],
-                 nameOfSeat(game().seats(), reseated->seat)));
+    const Player player = table().players()[reseated->seat];
+    const std::string colour = nameOfSeat(game().seats(), reseated->seat);
+    // A person without a name is called by their colour. A friend is announced once they have given a name.
+    if (!player.isHuman() || !player.name.empty()) {
+      page_.say(tr("{name} now plays {colour}.",
+                   playerNames(game().seats(), table().players())[reseated->seat], colour));
+    } else if (!player.isFriend) {
+      page_.say(tr("A person now plays {colour}.", colour));
+    }
   } else if (const auto* shuffling = event.as<Shuffling>()) {
     const std::string who = nameWithColour(game(), names, shuffling->seat);
     page_.say(shuffling->begins ? tr("The table shuffles for {name} while the goal is blocked.", who)
