@@ -28,10 +28,8 @@ std::string ratingInWords(const KindRating& standing) {
 
 std::string doingInWords(const Presence& person) {
   if (person.table.empty()) return toText(person.doing);
-  if (person.doing == Activity::Playing) return tr("playing at table {code}", person.table);
-  if (person.doing == Activity::Watching) return tr("watching at table {code}", person.table);
-  // Translators: the activity is a phrase such as "waiting for a move". It may stand apart, before a comma.
-  return tr("{activity} at table {code}", toText(person.doing), person.table);
+  return person.isSeated ? tr("playing at table {code}", person.table)
+                         : tr("watching at table {code}", person.table);
 }
 
 std::vector<std::string> whoLines(Lobby& lobby) {

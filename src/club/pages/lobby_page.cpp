@@ -187,7 +187,7 @@ class LobbyPage final : public Menu {
   }
 
   void addOwnActions(Actions& actions) override {
-    for (const char* name : {"new", "seek", "challenge", "profile"})
+    for (const char* name : {"new", "seek", "challenge", "profile", "name"})
       actions.borrow(*visitorActions().named(name));
     chat_.addActions(actions, [this](const std::string& text) {
       sayInLobby(visitor_.lobby(), visitor_.person(), text);
