@@ -31,7 +31,7 @@ const Parameter kRounds{"--rounds N", between(1, kMostRounds),
                         Phrase("By default as many as the field needs")};
 const Parameter kEventClock{"--clock CLOCK", readTimeControl, Phrase("Such as 10+5 or 2d; 3d by default")};
 const Parameter kWait{"--wait TIME", readWait,
-                      Phrase("Whoever is away so long when due to play forfeits: 5m")};
+                      Phrase("With a clock in minutes, whoever is away so long forfeits: 5m")};
 const Parameter kPace{"--pace PACE", readPace,
                       Phrase("auto, the default, or manual: each round waits for `event next`"),
                       oneOf("auto manual")};

@@ -50,7 +50,7 @@ void openTableSetup(terminal::Session& session, Visitor& visitor,
                     const std::optional<store::Person>& invitee = {});
 void openSeekPage(terminal::Session& session, Visitor& visitor);
 terminal::MenuItem clockItem(const std::optional<TimeControl>& clock,
-                             const std::function<void(std::optional<TimeControl>)>& set);
+                             const std::function<void(std::optional<TimeControl>)>& set, bool offersNone = true);
 /// Returns a callback that starts a game from a record, by opening a table at the record's last position. The
 /// visitor takes the first human seat.
 terminal::GameStarter hostedStarter(terminal::Session& session, Visitor& visitor);

@@ -157,7 +157,7 @@ class TableSetupPage final : public Menu {
 }  // namespace
 
 MenuItem clockItem(const std::optional<TimeControl>& clock,
-                   const std::function<void(std::optional<TimeControl>)>& set) {
+                   const std::function<void(std::optional<TimeControl>)>& set, bool offersNone) {
   const std::string description =
       !clock
           ? tr("Nobody's time runs out. For a clock of your own, type minutes plus seconds a move, as in 15+10.")
@@ -168,8 +168,10 @@ MenuItem clockItem(const std::optional<TimeControl>& clock,
                 {trn("Each player has {count} minute.", "Each player has {count} minutes.", clock->minutes),
                  trn("Each move adds {count} second.", "Each move adds {count} seconds.", clock->seconds),
                  tr("Running out loses.")});
+  std::vector<std::string> clocks{"5+3", "10+5", "20+10", "1d", "2d", "3d", "7d"};
+  if (offersNone) clocks.insert(clocks.begin(), "none");
   MenuItem item =
-      pickOrTypeItem(tr("Clock"), description, {"none", "5+3", "10+5", "20+10", "1d", "2d", "3d", "7d"},
+      pickOrTypeItem(tr("Clock"), description, std::move(clocks),
                      clock ? toText(*clock) : "none", [set](const std::string& text) {
                        set(foldedWord(text) == "none" ? std::nullopt : std::optional(readTimeControl(text)));
                      });

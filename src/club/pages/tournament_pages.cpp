@@ -360,18 +360,18 @@ class TournamentSetupPage final : public Menu {
                    plan.setup = settle(
                        {.rules = plan.setup.rules, .players = between(2, kLargestTournamentTable)(text)});
                  }),
-        clockItem(plan_.clock.value_or(kUsualClock),
+        clockItem(plan_.clockOrUsual(),
                   [this](std::optional<TimeControl> clock) {
                     amend([&](Plan& plan) {
                       plan.clock = clock;
-                      if (clock && clock->days > 0) plan.wait.reset();
+                      if (plan.clockOrUsual().days > 0) plan.wait.reset();
                     });
-                  }),
+                  }, false),
         home::yesOrNoItem(tr("Rated"), tr("Tables of only people, or of only bots, count for the ratings."),
                           plan_.rated, [this](bool isRated) { plan_.rated = isRated; })};
     items[1].startsGroup = items[5].startsGroup = true;
-    if (plan_.clock && plan_.clock->days > 0) return items;
-    const Milliseconds wait = plan_.wait.value_or(usualWait(plan_.clock));
+    if (plan_.clockOrUsual().days > 0) return items;
+    const Milliseconds wait = plan_.wait.value_or(usualWait(plan_.clockOrUsual()));
     items.push_back(termItem(
         tr(Phrase("noun", "Wait")),
         tr("How long a player may be away from the table, at the start or on their move. The clock is for thinking."),

@@ -20,13 +20,15 @@ TournamentPlan storedPlanOf(const TournamentRow& row) {
   try {
     const std::optional<TimeControl> clock =
         row.clock.empty() ? std::nullopt : std::optional(readTimeControl(row.clock));
+    // An event that got its clock in an upgrade may have a wait that the clock cuts short.
+    const Milliseconds wait = clock && clock->days > 0 ? std::min(row.wait, clock->atStart()) : row.wait;
     return {row.name,
             parseRecord(row.start).game.setup(),
             readFormat(row.format),
             row.rounds,
             clock,
             row.rated,
-            row.wait,
+            wait,
             row.pace};
   } catch (const ReadError& error) {
     throw DamagedData(fmt::format("event {} is damaged: {}", row.code, error.what()));
@@ -83,13 +85,12 @@ void checkTournamentPlan(const TournamentPlan& plan) {
   if (!plan.setup.rules.isCapture() && plan.setup.rules.stall == 0) refuseWith("event-needs-stall");
   if (Game(plan.setup).isOver()) refuseWith("event-position-over");
   if (plan.rated && !plan.setup.hasStandardStart()) refuseWith("event-rated-start");
-  if (plan.wait && plan.clock && plan.clock->days > 0) refuseWith("event-wait-with-days");
+  if (plan.wait && plan.clockOrUsual().days > 0) refuseWith("event-wait-with-days");
 }
 
-Milliseconds usualWait(const std::optional<TimeControl>& clock) {
+Milliseconds usualWait(const TimeControl& clock) {
   constexpr Milliseconds kUsual = std::chrono::minutes(5);
-  if (!clock) return kUsual;
-  return clock->days > 0 ? clock->atStart() : std::min(kUsual, clock->atStart());
+  return clock.days > 0 ? clock.atStart() : std::min(kUsual, clock.atStart());
 }
 
 std::string_view nameOf(Format format) { return format == Format::Swiss ? "swiss" : "round-robin"; }

@@ -16,20 +16,23 @@ namespace sternhalma::club {
 inline constexpr int kLongestTournamentName = 40;
 
 struct TournamentPlan {
+  TimeControl clockOrUsual() const { return clock.value_or(kUsualClock); }
+
   std::string name;
   Setup setup;
   Format format = Format::RoundRobin;
   std::optional<int> rounds;
   std::optional<TimeControl> clock;
   bool rated = false;
-  /// How long a table waits for somebody who is away. By default it is `usualWait`.
+  /// How long a table waits for somebody who is away. By default it is `usualWait`. With days a move it
+  /// cannot be chosen, but an event that an older version stored may have a shorter one.
   std::optional<Milliseconds> wait;
   store::RoundPace pace = store::RoundPace::Auto;
 };
 
 /// Throws Refused if no tournament can be held on these terms.
 void checkTournamentPlan(const TournamentPlan& plan);
-Milliseconds usualWait(const std::optional<TimeControl>& clock);
+Milliseconds usualWait(const TimeControl& clock);
 /// Returns whether `wait`, the time allowed for an absent player, equals the clock's `days` per move. If so,
 /// the absent player simply loses on time, and the absence needs no timer of its own.
 inline bool isClockTheWait(int days, Milliseconds wait) { return wait == std::chrono::days(days); }

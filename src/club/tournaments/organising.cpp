@@ -103,9 +103,8 @@ TournamentId openTournament(Lobby& lobby, const Person& organiser, const Tournam
   do {
     code = randomCode(kTableCodeLength);
   } while (findTournament(lobby, code) || findTable(lobby, code));
-  const TimeControl clock = plan.clock.value_or(kUsualClock);
-  Milliseconds wait = plan.wait.value_or(usualWait(plan.clock));
-  if (clock.days > 0) wait = std::min(wait, clock.atStart());
+  const TimeControl clock = plan.clockOrUsual();
+  const Milliseconds wait = plan.wait.value_or(usualWait(clock));
   const TournamentId id = insertTournament(
       lobby, {code, tidyName(plan.name), toText(Record{Game(plan.setup)}), std::string(nameOf(plan.format)),
               plan.rounds, toText(clock), plan.rated, wait, plan.pace, organiser.id});

@@ -55,6 +55,10 @@ std::string describeTerms(const TournamentPlan& plan) {
   Names parts{plan.format == Format::Swiss ? tr("Swiss") : tr("Round robin"), game};
   if (plan.rated) parts.push_back(tr("rated"));
   parts.push_back(plan.clock ? clockInWords(*plan.clock) : tr("no clock"));
+  if (plan.clock && plan.clock->days > 0 && !isClockTheWait(plan.clock->days, *plan.wait)) {
+    // Translators: An item in the terms of an event. {time} is such as "5 minutes".
+    parts.push_back(tr("longest absence: {time}", toText(waitMessage(*plan.wait))));
+  }
   // Translators: An item in the terms of an event whose organiser starts each round.
   if (plan.pace == RoundPace::Manual) parts.push_back(tr("manual pace"));
   return withCommas(parts);

@@ -26,6 +26,7 @@ using namespace std::chrono_literals;
 struct Cup : Club {
   void begin(const std::vector<Person>& entrants, const std::vector<std::string>& added = {}) {
     id = openTournament(lobby, ada, plan);
+    if (isUpgraded) lobby.database().run("UPDATE tournaments SET clock = '3d'");
     for (const Person& person : entrants) desk(person).join();
     for (const std::string& who : added) desk(ada).add(who);
     desk(ada).start();
@@ -69,11 +70,13 @@ struct Cup : Club {
 
   Person di = addPlayer(lobby, "key-d", "di");
   TournamentPlan plan{"Cup", settle({})};
+  bool isUpgraded = false;  ///< The event has days a move and a wait of its own, as after an upgrade.
   TournamentId id = 0;
   std::optional<TournamentDirector> keeper{std::in_place, lobby};
 };
 
 TEST_CASE_METHOD(Cup, "rounds follow each other by themselves, and everybody is told") {
+  plan.clock = readTimeControl("10+5");
   begin({ada, bob, cy});
   CHECK_THAT(newsFor(ada), says("Cup, round 1: you have a bye."));
   CHECK_THAT(newsFor(bob), says("Cup, round 1: you play cy. Type join " + tableOf(bob).state().code +
@@ -95,9 +98,11 @@ TEST_CASE_METHOD(Cup, "rounds follow each other by themselves, and everybody is 
 }
 
 TEST_CASE_METHOD(Cup, "whoever does not come forfeits after the wait, and no sooner") {
-  plan.clock = GENERATE(std::optional<TimeControl>(), readTimeControl("10+5"));
+  plan.clock = readTimeControl("10+5");
   plan.wait = 30s;
+  isUpgraded = GENERATE(false, true);
   begin({ada, bob});
+  CHECK(describeTerms(state().plan).ends_with("3 days a move, longest absence: 30 seconds") == isUpgraded);
   const bool adaMovesFirst = tableOf(ada).state().seatOf(ada.id) == 0;
   const Person &first = adaMovesFirst ? ada : bob, &second = adaMovesFirst ? bob : ada;
   std::string expected = "ada 0, bob 0";
@@ -128,6 +133,7 @@ TEST_CASE_METHOD(Cup, "nobody gets help in a game of an event, or a way out of i
 }
 
 TEST_CASE_METHOD(Cup, "a player may think for longer than the wait, but not be away for it") {
+  plan.clock = readTimeControl("10+5");
   plan.wait = 10s;
   begin({ada, bob});
   SharedTable table = tableOf(ada);
@@ -145,6 +151,7 @@ TEST_CASE_METHOD(Cup, "a player may think for longer than the wait, but not be a
 }
 
 TEST_CASE_METHOD(Cup, "time in which the host is down does not count, and a long wait goes on after it") {
+  plan.clock = readTimeControl("10+5");
   plan.wait = 15min;
   begin({ada, bob});
   const auto passInSteps = [this](std::chrono::minutes time) {
@@ -157,6 +164,14 @@ TEST_CASE_METHOD(Cup, "time in which the host is down does not count, and a long
   CHECK(state().stage == TournamentStage::Playing);
   passInSteps(3min);
   CHECK(state().stage == TournamentStage::Over);
+}
+
+TEST_CASE_METHOD(Cup, "an event that is given no clock waits for as long as its three days a move") {
+  begin({ada, bob});
+  CHECK(state().plan.wait == 72h);
+  CHECK(describeWaiting(state().plan) == "Whoever takes more than 3 days for a move forfeits.");
+  plan.wait = GENERATE(24h, 240h);
+  CHECK_REFUSED(openTournament(lobby, ada, plan), "event-wait-with-days");
 }
 
 TEST_CASE_METHOD(Cup, "with days a move the clock is the wait") {
@@ -438,6 +453,7 @@ TEST_CASE_METHOD(Cup, "an entry follows a key that is linked, unless both player
 TEST_CASE("a keeper that is killed at any moment pairs no game twice, and loses none") {
   constexpr int kField = 8;
   const Scratch data;
+  bool isUpgraded = false;  ///< The event has days a move and a wait of its own, as after an upgrade.
   TournamentId id = 0;
   {
     Store first(data.path());
@@ -490,6 +506,7 @@ TEST_CASE("a keeper that is killed at any moment pairs no game twice, and loses 
 
 TEST_CASE_METHOD(Cup, "an event to which nobody came has no places") {
   plan.format = GENERATE(Format::RoundRobin, Format::Swiss);
+  plan.clock = readTimeControl("10+5");
   plan.wait = 2s;
   begin({ada, bob, cy});
   pass(20s);

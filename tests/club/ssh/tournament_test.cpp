@@ -81,7 +81,7 @@ TEST_CASE("behind sshd an event goes on with nobody connected") {
   const std::string code =
       wordsOf(server
                   .command("olga",
-                           fmt::format("event new Levels --format swiss --wait 1s --position {}", kSprint))
+                           fmt::format("event new Levels --format swiss --clock 10+5 --wait 1s --position {}", kSprint))
                   .out)
           .back();
   for (const char* words : {"join {}", "add {} computer:4", "add {} computer:5", "start {}"})
@@ -97,6 +97,7 @@ TEST_CASE("the word event names what is wrong with it") {
   const auto [words, status, reason] = GENERATE(table<std::string, int, std::string>({
       {"event dance", 2, "is not something that `event` does"},
       {"event new Cup --format knockout", 2, "round-robin or swiss"},
+      {"event new Cup --wait 1d", 1, "give a clock in minutes"},
       {"event join XXXXXX", 1, "no event has the code"},
   }));
   const Outcome outcome = server.command("ada", words);
