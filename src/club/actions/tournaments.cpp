@@ -184,7 +184,7 @@ void listEvents(Request& request) {
   }
   std::vector<std::string> lines;
   for (const TournamentSummary& tournament : listTournaments(lobby)) {
-    // Translators: As in "Cup: round 2. Swiss, classic, no clock."
+    // Translators: As in "Cup: round 2. Swiss, Classic, no clock."
     const std::string summary = tr("{event}: {stage}. {terms}.", tournament.plan.name,
                                    describeStage(tournament), describeTerms(tournament.plan));
     lines.push_back(fmt::format("{}  {}", tournament.code, summary));

@@ -112,7 +112,7 @@ class BotVisit {
       if (seat.isWaiting) table.checkClock();
       if (isNew) {
         tellAuthor(fmt::format("Table {}: {}; {}.", table.state().code, joined(table.state().names(), " v "),
-                               describeTerms(toText(table.state().game().rules()), table.state().terms)));
+                               toText(termsMessage(toText(table.state().game().rules()), table.state().terms))));
       }
       return true;
     } catch (const Refused& refusal) {

@@ -112,7 +112,7 @@ void printTables(const AdminRequest& request) {
                     {"plies", table.game.plies},
                     {"updated", adminTime(table.game.updated)},
                     {"open", table.terms.listed},
-                    {"game", describeTerms(table.game.rules, table.terms)},
+                    {"game", toText(termsMessage(table.game.rules, table.terms))},
                     {"players", describePlayers(table)}});
     if (request.wantsJson()) list.back().update(tableFacts(table));
   }

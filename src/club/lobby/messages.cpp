@@ -5,10 +5,31 @@
 
 #include "base/text/nicknames.h"
 #include "base/text/words.h"
+#include "game/notation/rules_text.h"
 
 namespace sternhalma::club {
 
 using namespace store;
+
+std::string clockInShort(const TimeControl& clock) {
+  // Translators: A clock of so many days a move. Use the same sign for days as in "{days}d {hours}h".
+  return clock.days > 0 ? tr("{days}d", clock.days) : toText(clock);
+}
+
+std::string termsInShort(const Message::Argument& terms) {
+  if (const auto* inner = std::get_if<Message>(&terms))
+    return inner->code == "commas" ? withCommas(mapped(inner->arguments, termsInShort)) : toText(*inner);
+  const auto* typed = std::get_if<std::string>(&terms);
+  if (typed == nullptr) return "";
+  try {
+    return clockInShort(readTimeControl(*typed));
+  } catch (const ReadError&) {
+    // It is a rule set. Its house rules stay as they are typed.
+    std::vector<std::string> parts = split(*typed, ',');
+    if (!parts.empty()) parts[0] = gameInWords(parts[0]);
+    return withCommas(parts);
+  }
+}
 
 std::string toText(const Message& message) {
   const Wording* wording = std::ranges::find(kWordings, message.code, &Wording::code);
@@ -18,7 +39,9 @@ std::string toText(const Message& message) {
   std::int64_t count = 0;
   for (std::size_t index = 0; const Message::Argument& argument : message.arguments) {
     const std::string_view name = index < named.count ? named.names[index++] : "";
-    if (const auto* plain = std::get_if<std::string>(&argument)) {
+    if (name == "terms") {
+      texts.push_back(termsInShort(argument));
+    } else if (const auto* plain = std::get_if<std::string>(&argument)) {
       texts.push_back(name == "name" ? shownName(*plain) : *plain);
     } else if (const auto* person = std::get_if<Mention>(&argument)) {
       texts.push_back(shownName(person->name));

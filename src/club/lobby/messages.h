@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "game/notation/errors.h"
+#include "game/table/time_control.h"
 #include "store/club/chat.h"
 #include "store/club/visits.h"
 
@@ -47,7 +48,7 @@ inline constexpr Wording kWordings[]{
     {"annulled-result", Phrase("{players}, annulled")},
     // Translators: A result that the organiser has set, as in "ada v bob, 1-0 by the organiser".
     {"corrected-result", Phrase("{players}, {score} by the organiser")},
-    // Translators: An item in the terms of a game, as in "classic, rated, 5+3".
+    // Translators: An item in the terms of a game, as in "Classic, rated, 5+3".
     {"rated", Phrase("rated")},
     // Translators: An item in the terms of a game. {players} is their number, and is never 2.
     {"for-players", Phrase("for {players}")},
@@ -312,6 +313,10 @@ store::Message messageOf(MessageCode<sizeof...(Values)> code, const Values&... v
 }
 
 std::string toText(const store::Message& message);
+/// Gives "5+3" or "2d", with the reader's sign for days.
+std::string clockInShort(const TimeControl& clock);
+/// Puts a game's terms into words. They are stored as they are typed.
+std::string termsInShort(const store::Message::Argument& terms);
 /// Gives a phrase such as "solving puzzles".
 std::string toText(store::Activity activity);
 

@@ -34,10 +34,11 @@ std::string describePlayers(const store::TableSummary& table);
 std::string describeStage(const store::TableSummary& table);
 /// Gives "1st bob, 2nd ada", for a table that is Over.
 std::string describeOutcome(const store::TableSummary& table);
-/// Gives a list such as "classic, rated, 5+3".
+/// Gives a list such as "classic, rated, 2d", with the game and the clock as they are typed.
 store::Message termsMessage(const std::string& rules, const Terms& terms);
+/// The same list in the reader's words, as "Classic, rated, 2d".
 inline std::string describeTerms(const std::string& rules, const Terms& terms) {
-  return toText(termsMessage(rules, terms));
+  return termsInShort(termsMessage(rules, terms));
 }
 
 }  // namespace sternhalma::club

@@ -49,6 +49,7 @@ terminal::MenuItem offerItem(terminal::Page& page, Visitor& visitor, const store
 void openTableSetup(terminal::Session& session, Visitor& visitor,
                     const std::optional<store::Person>& invitee = {});
 void openSeekPage(terminal::Session& session, Visitor& visitor);
+inline bool isNarrow(const terminal::Session& session) { return session.room.rowWidth < 54; }
 terminal::MenuItem clockItem(const std::optional<TimeControl>& clock,
                              const std::function<void(std::optional<TimeControl>)>& set, bool offersNone = true);
 /// Returns a callback that starts a game from a record, by opening a table at the record's last position. The

@@ -24,10 +24,10 @@ using namespace terminal;
 
 namespace {
 
-/// Returns a text such as "classic" or "xt for 3". An asterisk marks a rule set in which a rule was changed.
+/// Returns a text such as "Classic" or "Hop Across for 3". An asterisk marks a rule set in which a rule was changed.
 std::string gameInShort(const TableSummary& table) {
   const std::size_t comma = table.game.rules.find(',');
-  const std::string game = table.game.rules.substr(0, comma) + (comma == std::string::npos ? "" : "*");
+  const std::string game = gameInWords(table.game.rules.substr(0, comma)) + (comma == std::string::npos ? "" : "*");
   return table.seats.size() == 2 ? game : tr("{rules} for {players}", game, table.seats.size());
 }
 
@@ -49,8 +49,8 @@ std::string othersInShort(const TableSummary& table, PersonId viewer) {
   return others.size() == 1 ? others[0] : fmt::format("{} +{}", others[0], others.size() - 1);
 }
 
-std::string clockInShort(const TableSummary& table) {
-  return table.terms.clock ? toText(*table.terms.clock) : "-";
+std::string clockOf(const TableSummary& table) {
+  return table.terms.clock ? clockInShort(*table.terms.clock) : "-";
 }
 
 /// Returns a text such as "Classic, rated, 3 days a move".
@@ -190,7 +190,7 @@ MenuItem ownTableItem(Page& page, Visitor& visitor, const TableSummary& table) {
                             : table.stage == Stage::Playing ? tr(Phrase("table's state", "their move"))
                                                             : tr(Phrase("table's state", "waiting"));
   item.cells = {table.code, state, othersInShort(table, visitor.person().id), gameInShort(table),
-                left.empty() ? clockInShort(table) : left};
+                left.empty() ? clockOf(table) : left};
   item.tone = isReady || table.ownMove || table.isInvited ? Tone::Good : Tone::Plain;
   if (!left.empty())
     item.description =
@@ -210,6 +210,8 @@ MenuItem offerItem(Page& page, Visitor& visitor, const TableSummary& table) {
   const auto first = std::find_if(table.seats.begin(), table.seats.end(),
                                   [](const SeatSummary& seat) { return seat.person; });
   std::string rating, presence;
+  // A narrow row leaves the rating and the presence to its description.
+  const bool isBrief = isNarrow(page.session());
   if (first != table.seats.end()) {
     rating =
         ratingFace(ratingOf(visitor.lobby(), *first->person, coach::kindOf(readRules(table.game.rules))));
@@ -217,19 +219,20 @@ MenuItem offerItem(Page& page, Visitor& visitor, const TableSummary& table) {
     presence = !first->isAway       ? tr(Phrase("person", "here"))
                : first->isConnected ? tr(Phrase("person", "online"))
                                     : tr(Phrase("person", "away"));
-    const std::string where = !first->isAway ? tr("{name} is at the table.", shownName(first->name))
+    const std::string name = isBrief ? nameWithNote(first->name, rating) : shownName(first->name);
+    const std::string where = !first->isAway ? tr("{name} is at the table.", name)
                               : first->isConnected
-                                  ? tr("{name} is elsewhere on the server.", shownName(first->name))
-                                  : tr("{name} is not connected.", shownName(first->name));
+                                  ? tr("{name} is elsewhere on the server.", name)
+                                  : tr("{name} is not connected.", name);
     item.description = sentences({item.description, where});
   }
   item.cells = {table.code,
                 othersInShort(table, visitor.person().id),
-                rating,
+                isBrief ? "" : rating,
                 gameInShort(table),
-                table.terms.rated ? tr("{clock} rated", clockInShort(table)) : clockInShort(table),
-                presence};
-
+                clockOf(table),
+                table.terms.rated ? tr("rated") : "",
+                isBrief ? "" : presence};
   return item;
 }
 

@@ -216,12 +216,11 @@ class TournamentPage final : public ClubMenu {
   }
 
   std::string scoreOf(const StandingsRow& row) const {
-    constexpr int kNarrow = 54;
     if (isPlain()) return withCommas({describeRank(row), toText(scoreMessage(row))});
     const std::string rank = describeRank(row);
     const int indent = std::max(0, displayWidth(ordinal(tournament_.entrantCount)) - displayWidth(rank));
     return fmt::format("{}{}  {}", std::string(indent, ' '), rank,
-                       session().room.rowWidth < kNarrow
+                       isNarrow(session())
                            ? tr("{points} of {games}", pointsText(row.points), row.games)
                            : toText(scoreMessage(row)));
   }

@@ -47,12 +47,14 @@ std::string clockInWords(const TimeControl& clock) {
 
 std::string describeTerms(const TournamentPlan& plan) {
   const int players = plan.setup.seats.count();
-  std::string game = toText(plan.setup.rules);
-  // Translators: As in "classic for 4", which is a game for four players.
+  std::string game = titleOf(plan.setup.rules.preset);
+  // Translators: As in "Classic for 4", which is a game for four players.
   if (players > 2) game = tr("{rules} for {players}", game, players);
-  // Translators: {game} is such as "classic" or "classic for 4".
+  // Translators: {game} is such as "Classic" or "Classic for 4".
   if (!plan.setup.hasStandardStart()) game = tr("{game} from a set position", game);
   Names parts{plan.format == Format::Swiss ? tr("Swiss") : tr("Round robin"), game};
+  const Names rules = split(toText(plan.setup.rules), ',');
+  parts.insert(parts.end(), rules.begin() + 1, rules.end());
   if (plan.rated) parts.push_back(tr("rated"));
   parts.push_back(plan.clock ? clockInWords(*plan.clock) : tr("no clock"));
   if (plan.clock && plan.clock->days > 0 && !isClockTheWait(plan.clock->days, *plan.wait)) {

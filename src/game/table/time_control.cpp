@@ -32,7 +32,7 @@ std::string clockFace(Milliseconds left) {
   const std::int64_t seconds =
       std::chrono::ceil<std::chrono::seconds>(std::max(left, Milliseconds(0))).count();
   const std::int64_t minutes = seconds / 60, hours = minutes / 60;
-  // Translators: What a clock shows. At most 7 cells with two digits in each number.
+  // Translators: What a clock shows. At most 8 cells with two digits in each number.
   if (hours >= 24) return tr("{days}d {hours}h", hours / 24, hours % 24);
   // Translators: What a clock shows, such as 3h05. At most 7 cells.
   if (hours > 0) return tr("{hours}h{minutes}", hours, fmt::format("{:02}", minutes % 60));

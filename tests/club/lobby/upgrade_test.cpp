@@ -268,7 +268,7 @@ TEST_CASE("every notice of schema 5 gets its code, and reads as it did") {
   const std::map<std::string, std::string> reworded{
       {"invited-to-play",
        "invites you to a game (xt, rated, 5+3, for 3). Type join BCDFGH or decline BCDFGH to answer."},
-      {"invited-to-watch", "invites you to look on at a game (classic). Type watch BCDFGH to go there."},
+      {"invited-to-watch", "invites you to look on at a game (Classic). Type watch BCDFGH to go there."},
       {"round-game-with-wait", "Cup, round 1: you play @. Type join BCDFGH within 1 hour."}};
   CHECK(toText(message) ==
         (hasSender ? "rob " : "") + withEach(reworded.contains(code) ? reworded.at(code) : text, "rob"));
@@ -290,7 +290,7 @@ TEST_CASE("a database of schema 6 or 7 opens whole") {
   CHECK(toText(lobbyChat(lobby).at(0).message) == "ada: club night");
   CHECK(toText(chatAt(lobby, 2).at(0).message) == "bob sat down");
   const std::vector<Notice> notices = NoticeReader(lobby).takeFor(playerNamed(lobby, "cy").id);
-  CHECK_THAT(toText(notices.at(0).message), says("ada invites you to a game (classic, rated, 3d)."));
+  CHECK_THAT(toText(notices.at(0).message), says("ada invites you to a game (Classic, rated, 3d)."));
   CHECK(UserData(host.store, "").get("facing") == "own");
 }
 

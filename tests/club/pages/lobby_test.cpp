@@ -34,14 +34,19 @@ TEST_CASE_METHOD(TwoAtTable, "the lobby shows who does what, the offers, one's o
   adas.keys("say anyone?\nfind\nrated yes\nclock 5+3\nstart\n");
   bobs.keys("puzzles\n\n");
   expectIn(cys, "Here: 3", "In the lobby: cy\nPlaying: ada\nSolving puzzles: bob\n");
-  expectIn(cys, "Open tables", "|ada|1658?|classic|5+3 rated|here");
+  expectIn(cys, "Open tables", "|ada|1658?|Classic|5+3|rated|here");
   expectIn(cys, "Chat", "ada: anyone?");
 
   SharedTable overDays = openFor({cy.id, {}}, {.clock = TimeControl{.days = 2}});
-  expectIn(cys, "Your games", "|invited|ada|classic|2d");
+  expectIn(cys, "Your games", "|invited|ada|Classic|2d");
   overDays.join(cy);
-  expectIn(cys, "Your games", "|your move|ada|classic|2d 0h");
+  expectIn(cys, "Your games", "|your move|ada|Classic|2d 0h");
   CHECK_THAT(cys.keys("<Right>\n").view().title, says(overDays.state().code));
+}
+
+TEST_CASE_METHOD(Club, "the lobby's prompt takes a new nickname") {
+  Visiting adas(*this, "key-a");
+  CHECK(adas.keys("name Adele\n").message() == "You are now Adele.");
 }
 
 TEST_CASE_METHOD(TwoAtTable, "a wide lobby follows a listed game, and never an unlisted one") {
@@ -68,7 +73,7 @@ TEST_CASE_METHOD(Club, "the plain lobby speaks each piece of news once") {
   hear("ada: one");
   adas.keys("say two\n");
   hear("ada: two");
-  CHECK(heard == "ada: one\nada has come in.\nNew table: ada and 1 empty seat; classic. Type join " + code +
+  CHECK(heard == "ada: one\nada has come in.\nNew table: ada and 1 empty seat; Classic. Type join " + code +
                      " to play.\nada: two\n");
 }
 

@@ -24,7 +24,7 @@ TEST_CASE("a challenge reaches a player who is in a puzzle, with the bell, and i
       eventually([&] { return jsonOf(server, "ada", "who --json").at(1)["doing"] == "solving puzzles"; }));
   const auto ada = server.connect("ada", "challenge bob --rated --clock 5+3");
   const std::string code = codeShownOn(*ada);
-  bob->expect("ada invites you to a game (classic, rated, 5+3)");
+  bob->expect("ada invites you to a game (Classic, rated, 5+3)");
   CHECK_THAT(bob->output(), says("\a"));
   CHECK(gamesOf(server, "bob").at(0)["invited"] == true);
   bob->enter("join " + code);

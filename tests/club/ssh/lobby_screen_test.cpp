@@ -19,7 +19,7 @@ TEST_CASE("the lobby lists open tables as they come, and one's own with \"your m
   ada->expect("a friend");
   ada->send(keys::kEnter);
   const std::string code = codeShownOn(*ada);
-  bob->expect(code + "  ada  new  classic  -  here");
+  bob->expect(code + "  ada  new  Classic  -  here");
   CHECK_FALSE(bob->shows(hiddenCode));
 
   bob->enter("join " + hiddenCode);

@@ -88,7 +88,7 @@ TEST_CASE("behind sshd an event goes on with nobody connected") {
     CHECK(server.command("olga", "event " + fmt::format(fmt::runtime(words), code)).status == 0);
   CHECK(eventually([&] { return logOf(server).find("event " + code + " is over") != std::string::npos; }));
   CHECK_THAT(server.command("olga", "event show " + code).out,
-             says("Swiss, classic from a set position") && says("R1"));
+             says("Swiss, Classic from a set position") && says("R1"));
   CHECK_THAT(server.command("olga", "event list").out, says(code) && says("Levels") && says("over"));
 }
 
