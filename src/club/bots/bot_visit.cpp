@@ -111,8 +111,9 @@ class BotVisit {
       if (seat.isReserved) table.join(bot());
       if (seat.isWaiting) table.checkClock();
       if (isNew) {
-        tellAuthor(fmt::format("Table {}: {}; {}.", table.state().code, joined(table.state().names(), " v "),
-                               toText(termsMessage(toText(table.state().game().rules()), table.state().terms))));
+        tellAuthor(
+            fmt::format("Table {}: {}; {}.", table.state().code, joined(table.state().names(), " v "),
+                        toText(termsMessage(toText(table.state().game().rules()), table.state().terms))));
       }
       return true;
     } catch (const Refused& refusal) {

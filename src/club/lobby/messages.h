@@ -244,9 +244,8 @@ inline constexpr Wording kWordings[]{
     {"event-no-teams", Phrase("an event ranks single players, so its games cannot have teams")},
     {"event-position-over", Phrase("the game is over in that position")},
     {"event-rated-start", Phrase("a rated event begins from the standard start")},
-    {"event-wait-with-days",
-     Phrase("with days a move, the clock says how long a table waits; "
-"for another wait, give a clock in minutes, as in --clock 10+5")},
+    {"event-wait-with-days", Phrase("with days a move, the clock says how long a table waits; "
+                                    "for another wait, give a clock in minutes, as in --clock 10+5")},
     {"event-limit", Phrase("you are at the limit of {limit} unfinished events; end one first")},
     {"event-over", Phrase("{event} is over")},
     {"event-started", Phrase("{event} has started already")},

@@ -143,7 +143,9 @@ class LobbyPage final : public Menu {
     live_.show(menu);
   }
 
-  int revision() const override { return 3 * visitor_.lobbyNews() + (isWide() ? 2 : isNarrow(session()) ? 0 : 1); }
+  int revision() const override {
+    return 3 * visitor_.lobbyNews() + (isWide() ? 2 : isNarrow(session()) ? 0 : 1);
+  }
   Deadline staleAt() const override { return nextTick_; }
 
   void onOpen() override {

@@ -51,7 +51,8 @@ void openTableSetup(terminal::Session& session, Visitor& visitor,
 void openSeekPage(terminal::Session& session, Visitor& visitor);
 inline bool isNarrow(const terminal::Session& session) { return session.room.rowWidth < 54; }
 terminal::MenuItem clockItem(const std::optional<TimeControl>& clock,
-                             const std::function<void(std::optional<TimeControl>)>& set, bool offersNone = true);
+                             const std::function<void(std::optional<TimeControl>)>& set,
+                             bool offersNone = true);
 /// Returns a callback that starts a game from a record, by opening a table at the record's last position. The
 /// visitor takes the first human seat.
 terminal::GameStarter hostedStarter(terminal::Session& session, Visitor& visitor);

@@ -24,10 +24,12 @@ using namespace terminal;
 
 namespace {
 
-/// Returns a text such as "Classic" or "Hop Across for 3". An asterisk marks a rule set in which a rule was changed.
+/// Returns a text such as "Classic" or "Hop Across for 3". An asterisk marks a rule set in which a rule was
+/// changed.
 std::string gameInShort(const TableSummary& table) {
   const std::size_t comma = table.game.rules.find(',');
-  const std::string game = gameInWords(table.game.rules.substr(0, comma)) + (comma == std::string::npos ? "" : "*");
+  const std::string game =
+      gameInWords(table.game.rules.substr(0, comma)) + (comma == std::string::npos ? "" : "*");
   return table.seats.size() == 2 ? game : tr("{rules} for {players}", game, table.seats.size());
 }
 
@@ -220,19 +222,14 @@ MenuItem offerItem(Page& page, Visitor& visitor, const TableSummary& table) {
                : first->isConnected ? tr(Phrase("person", "online"))
                                     : tr(Phrase("person", "away"));
     const std::string name = isBrief ? nameWithNote(first->name, rating) : shownName(first->name);
-    const std::string where = !first->isAway ? tr("{name} is at the table.", name)
-                              : first->isConnected
-                                  ? tr("{name} is elsewhere on the server.", name)
-                                  : tr("{name} is not connected.", name);
+    const std::string where = !first->isAway       ? tr("{name} is at the table.", name)
+                              : first->isConnected ? tr("{name} is elsewhere on the server.", name)
+                                                   : tr("{name} is not connected.", name);
     item.description = sentences({item.description, where});
   }
-  item.cells = {table.code,
-                othersInShort(table, visitor.person().id),
-                isBrief ? "" : rating,
-                gameInShort(table),
-                clockOf(table),
-                table.terms.rated ? tr("rated") : "",
-                isBrief ? "" : presence};
+  item.cells = {
+      table.code,     othersInShort(table, visitor.person().id), isBrief ? "" : rating,  gameInShort(table),
+      clockOf(table), table.terms.rated ? tr("rated") : "",      isBrief ? "" : presence};
   return item;
 }
 

@@ -171,8 +171,8 @@ MenuItem clockItem(const std::optional<TimeControl>& clock,
   std::vector<std::string> clocks{"5+3", "10+5", "20+10", "1d", "2d", "3d", "7d"};
   if (offersNone) clocks.insert(clocks.begin(), "none");
   MenuItem item =
-      pickOrTypeItem(tr("Clock"), description, std::move(clocks),
-                     clock ? toText(*clock) : "none", [set](const std::string& text) {
+      pickOrTypeItem(tr("Clock"), description, std::move(clocks), clock ? toText(*clock) : "none",
+                     [set](const std::string& text) {
                        set(foldedWord(text) == "none" ? std::nullopt : std::optional(readTimeControl(text)));
                      });
   item.value = clock ? clockInWords(*clock) : tr(Phrase("clock", "none"));

@@ -220,9 +220,8 @@ class TournamentPage final : public ClubMenu {
     const std::string rank = describeRank(row);
     const int indent = std::max(0, displayWidth(ordinal(tournament_.entrantCount)) - displayWidth(rank));
     return fmt::format("{}{}  {}", std::string(indent, ' '), rank,
-                       isNarrow(session())
-                           ? tr("{points} of {games}", pointsText(row.points), row.games)
-                           : toText(scoreMessage(row)));
+                       isNarrow(session()) ? tr("{points} of {games}", pointsText(row.points), row.games)
+                                           : toText(scoreMessage(row)));
   }
 
   std::vector<MenuItem> standingItems() {
@@ -359,13 +358,15 @@ class TournamentSetupPage final : public Menu {
                    plan.setup = settle(
                        {.rules = plan.setup.rules, .players = between(2, kLargestTournamentTable)(text)});
                  }),
-        clockItem(plan_.clockOrUsual(),
-                  [this](std::optional<TimeControl> clock) {
-                    amend([&](Plan& plan) {
-                      plan.clock = clock;
-                      if (plan.clockOrUsual().days > 0) plan.wait.reset();
-                    });
-                  }, false),
+        clockItem(
+            plan_.clockOrUsual(),
+            [this](std::optional<TimeControl> clock) {
+              amend([&](Plan& plan) {
+                plan.clock = clock;
+                if (plan.clockOrUsual().days > 0) plan.wait.reset();
+              });
+            },
+            false),
         home::yesOrNoItem(tr("Rated"), tr("Tables of only people, or of only bots, count for the ratings."),
                           plan_.rated, [this](bool isRated) { plan_.rated = isRated; })};
     items[1].startsGroup = items[5].startsGroup = true;

@@ -45,6 +45,8 @@ struct AtHome {
 TEST_CASE_METHOD(AtHome, "a friend pastes one line, gives a name, and plays a game that counts at home") {
   ada = start("play --who human:Ada,computer --listen 127.0.0.1 --port 0");
   ada->expect("Your move");
+  ada->enter("in");
+  ada->expect("invite in full");
   ada->enter("invite");
   line = linesShownOn(*ada).front();
   CHECK(ada->shows("This line works only on this machine"));

@@ -81,7 +81,8 @@ TEST_CASE("behind sshd an event goes on with nobody connected") {
   const std::string code =
       wordsOf(server
                   .command("olga",
-                           fmt::format("event new Levels --format swiss --clock 10+5 --wait 1s --position {}", kSprint))
+                           fmt::format("event new Levels --format swiss --clock 10+5 --wait 1s --position {}",
+                                       kSprint))
                   .out)
           .back();
   for (const char* words : {"join {}", "add {} computer:4", "add {} computer:5", "start {}"})
