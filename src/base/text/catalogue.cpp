@@ -46,22 +46,44 @@ bool terminalShows(const Language& language) {
   return namesUtf8(environmentValue) || isLocaleUtf8();
 }
 
+/// Whether a character is of a script with no spaces between its words. Hangul is wide too, but has them.
+bool isUnspaced(char32_t character) {
+  return displayWidth(character) == 2 && (character < U'\uac00' || character > U'\ud7a3');
+}
+
+/// Whether `text` has a space at `at`, with Chinese on both sides.
+bool isNeedlessSpace(std::string_view text, std::size_t at) {
+  if (at == 0 || at + 1 >= text.size() || text[at] != ' ') return false;
+  std::size_t start = at - 1;
+  while (start > 0 && continuesCharacter(text[start])) --start;
+  std::string_view before = text.substr(start), after = text.substr(at + 1);
+  return isUnspaced(takeCharacter(before)) && isUnspaced(takeCharacter(after));
+}
+
 /// Replaces each `{name}` in `sentence`. The values are in the order of the arguments of `english`.
 std::string filledIn(std::string_view sentence, std::string_view english, std::span<const std::string> values,
                      const std::int64_t* count = nullptr) {
   const auto arguments = argumentsOf(english, count != nullptr ? "count" : "");
   std::string text;
+  std::vector<std::size_t> spaces;
   for (auto open = sentence.find('{'); open != std::string_view::npos; open = sentence.find('{')) {
     const auto close = sentence.find('}', open);
     if (close == std::string_view::npos) break;
     const std::string_view name = sentence.substr(open + 1, close - open - 1);
     const std::size_t index = std::ranges::find(arguments.names, name) - arguments.names;
     text += sentence.substr(0, open);
+    if (open > 1 && text.ends_with(' ')) spaces.push_back(text.size() - 1);
     if (count != nullptr && name == "count") text += std::to_string(*count);
     if (index < values.size()) text += values[index];
     sentence.remove_prefix(close + 1);
+    if (sentence.starts_with(' ')) spaces.push_back(text.size());
   }
-  return text += sentence;
+  text += sentence;
+  // A Chinese sentence has spaces beside an argument, which a Latin name needs and a Chinese one does not.
+  for (auto space = spaces.rbegin(); space != spaces.rend(); ++space) {
+    if (isNeedlessSpace(text, *space)) text.erase(*space, 1);
+  }
+  return text;
 }
 
 }  // namespace

@@ -139,6 +139,11 @@ std::string withCommas(const std::vector<std::string>& parts) {
   return joined(parts, tr(Phrase("between items", ", ")));
 }
 
+std::string clauses(const std::vector<std::string>& parts) {
+  // Translators: What stands between facts about one thing, as in "3 moves, unfinished".
+  return joined(parts, tr(Phrase("between clauses", ", ")));
+}
+
 std::string listed(const std::vector<std::string>& parts) {
   if (parts.size() < 2) return joined(parts, "");
   // Translators: The end of a list. {items} is one item, or several with commas.
@@ -170,6 +175,12 @@ std::string ordinal(int number) {
   if (last == 3) return tr("{number}rd", number);
   // Translators: A place, for every other number.
   return tr("{number}th", number);
+}
+
+std::string withDecimalSign(std::string_view number) {
+  const auto [whole, fraction] = partedAt(number, '.');
+  // Translators: A number such as 0.8. Use the language's decimal sign.
+  return fraction ? tr("{whole}.{fraction}", whole, *fraction) : std::string(whole);
 }
 
 std::string inQuotes(std::string_view text) {

@@ -48,6 +48,8 @@ std::optional<std::int64_t> readNumber(std::string_view written, std::int64_t mo
 std::string joined(const std::vector<std::string>& parts, std::string_view between);
 /// Joins items with the language's comma: "a, b, c".
 std::string withCommas(const std::vector<std::string>& parts);
+/// Joins facts about one thing: "3 moves, unfinished". Chinese has another comma for these than for items.
+std::string clauses(const std::vector<std::string>& parts);
 /// Makes a list for a sentence: "a", "a and b", or "a, b and c".
 std::string listed(const std::vector<std::string>& parts);
 /// The same with "or".
@@ -56,6 +58,8 @@ std::string alternatives(const std::vector<std::string>& parts);
 std::string sentences(const std::vector<std::string>& parts);
 /// Returns "1st", "2nd", "12th" and so on.
 std::string ordinal(int number);
+/// Gives a number such as "+0.35" the language's decimal sign.
+std::string withDecimalSign(std::string_view number);
 /// Prepares somebody's text for use in a message: cuts it short, strips controls, and adds quotes.
 std::string inQuotes(std::string_view text);
 

@@ -94,6 +94,22 @@ TEST_CASE("LANGUAGE comes first, and then the first locale that is set") {
   CHECK(preferredWith({{"LC_MESSAGES", "es_ES"}, {"LANG", "de_DE"}}) == "es");
 }
 
+TEST_CASE("a space beside an argument is dropped only between Chinese characters") {
+  CHECK(tr("让 {name} 走 {move}", "小明", "e3-g5") == "让小明走 e3-g5");
+  CHECK(tr("让 {name} 走", "Ada") == "让 Ada 走");
+  CHECK(tr("{name} {other}", "小 明", "小红") == "小 明小红");
+  CHECK(tr("{name} 차례", "민수") == "민수 차례");
+}
+
+TEST_CASE("clauses and decimals have the language's own signs") {
+  const InTestLanguage restoresEnglish;
+  setLanguage(*languageOf("zh_CN"));
+  CHECK(clauses({withCommas({"a", "b"}), "c"}) == "a、b，c");
+  setLanguage(*languageOf("de"));
+  CHECK(withDecimalSign("+0.35") == "+0,35");
+  CHECK(withDecimalSign("3") == "3");
+}
+
 TEST_CASE("Chinese wraps between characters, but punctuation stays with its text") {
   using Lines = std::vector<std::string>;
   CHECK(wrapped("轮到你走棋了", 7) == Lines{"轮到你", "走棋了"});
