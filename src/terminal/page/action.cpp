@@ -7,7 +7,7 @@ namespace sternhalma::terminal {
 std::string Action::usage() const {
   std::string text = name;
   for (const AnyParameter& parameter : parameters) {
-    if (!parameter.isOption() || parameter.isRequired) text += ' ' + parameter.syntax;
+    if (!parameter.isOption() || parameter.isRequired) text += ' ' + shownSyntax(parameter.syntax);
   }
   return text;
 }

@@ -9,6 +9,25 @@
 namespace sternhalma::terminal {
 namespace {
 
+constexpr Phrase kPlaceholders[]{
+    // Translators: Each "placeholder" stands for what is typed, as in "save FILE". Make it one word, and use
+    // the same word in the sentences that mention it.
+    Phrase("placeholder", "ADDRESS"),  Phrase("placeholder", "BOT"),      Phrase("placeholder", "CLOCK"),
+    Phrase("placeholder", "CODE"),     Phrase("placeholder", "COLOUR"),   Phrase("placeholder", "COMMAND"),
+    Phrase("placeholder", "COUNT"),    Phrase("placeholder", "DEPTH"),    Phrase("placeholder", "DIR"),
+    Phrase("placeholder", "FILE"),     Phrase("placeholder", "FORMAT"),   Phrase("placeholder", "HOLE"),
+    Phrase("placeholder", "HOLES"),    Phrase("placeholder", "HOST"),     Phrase("placeholder", "ID"),
+    Phrase("placeholder", "LESSON"),   Phrase("placeholder", "LEVEL"),    Phrase("placeholder", "LIST"),
+    Phrase("placeholder", "LOOK"),     Phrase("placeholder", "MARK"),     Phrase("placeholder", "NAME"),
+    Phrase("placeholder", "NICKNAME"), Phrase("placeholder", "NUMBER"),   Phrase("placeholder", "OPTIONS"),
+    Phrase("placeholder", "PACE"),     Phrase("placeholder", "PLACES"),   Phrase("placeholder", "PLAYER"),
+    Phrase("placeholder", "PORT"),     Phrase("placeholder", "POSITION"), Phrase("placeholder", "PUZZLE"),
+    Phrase("placeholder", "ROUND"),    Phrase("placeholder", "RULES"),    Phrase("placeholder", "SEATS"),
+    Phrase("placeholder", "SECONDS"),  Phrase("placeholder", "TABLE"),    Phrase("placeholder", "TEXT"),
+    Phrase("placeholder", "TIME"),     Phrase("placeholder", "TOKEN"),    Phrase("placeholder", "WHO"),
+    Phrase("placeholder", "WORD"),     Phrase("placeholder", "WORDS"),    Phrase("placeholder", "or"),
+};
+
 /// Appends a zero byte to a word that CLI11 would misread: `[a,b]` and `{}` as lists, `%%` and `++` as
 /// separators. Real arguments never contain a zero byte, so `unshielded` can safely remove it after parsing.
 std::string shielded(const std::string& word) {
@@ -54,6 +73,18 @@ std::string AnyParameter::name() const {
   if (isOption()) return syntax.substr(0, syntax.find_first_of(", "));
   const std::size_t first = syntax.starts_with('[') ? 1 : 0;
   return syntax.substr(first, syntax.find_first_of(".]") - first);
+}
+
+std::string shownSyntax(std::string_view syntax) {
+  std::string shown;
+  while (!syntax.empty()) {
+    const auto letters = std::ranges::find_if_not(syntax, isLetter) - syntax.begin();
+    const std::string_view word = syntax.substr(0, std::max<std::size_t>(letters, 1));
+    const Phrase* placeholder = std::ranges::find(kPlaceholders, word, &Phrase::english);
+    shown += placeholder == std::end(kPlaceholders) ? std::string(word) : tr(*placeholder);
+    syntax.remove_prefix(word.size());
+  }
+  return shown;
 }
 
 std::string asTyped(const std::string& text) { return text; }
@@ -121,7 +152,7 @@ void Arguments::bind(const Parameters& parameters, const std::string& usage) {
       words.erase(words.begin(), end);
     }
     if (parameter.isRequired && !has(parameter))
-      throw UsageError(tr("{parameter} is missing; type {usage}", parameter.name(), usage));
+      throw UsageError(tr("{parameter} is missing; type {usage}", shownSyntax(parameter.name()), usage));
   }
   if (!words.empty() && parameters.empty()) throw UsageError(tr("type {usage} with nothing after it", usage));
   if (!words.empty())

@@ -59,6 +59,9 @@ struct Flag : AnyParameter {
   Flag(std::string form, Help meaning) : AnyParameter{std::move(form), meaning} {}
 };
 
+/// Translates the placeholders in a syntax, such as FILE in "--log FILE". They are read, and not typed.
+std::string shownSyntax(std::string_view syntax);
+
 /// A reader for paths and free text. It leaves full-width characters unchanged.
 std::string asTyped(const std::string& text);
 /// A reader for keywords and codes. It converts full-width characters to ordinary ones.

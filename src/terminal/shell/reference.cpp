@@ -135,10 +135,11 @@ std::string helpOf(const Actions& actions, std::string_view name, const std::str
   const std::string members = listOfActions(actions, action);
   std::string arguments;
   for (const AnyParameter& one : action.parameters) {
-    if (!one.help.english.empty()) arguments += helpEntry(one.syntax, tr(one.help));
+    if (!one.help.english.empty()) arguments += helpEntry(shownSyntax(one.syntax), tr(one.help));
   }
-  if (!members.empty()) usage.emplace_back("[COMMAND]");
-  if (std::ranges::any_of(action.parameters, &AnyParameter::isOption)) usage.emplace_back("[OPTIONS]");
+  if (!members.empty()) usage.push_back(shownSyntax("[COMMAND]"));
+  if (std::ranges::any_of(action.parameters, &AnyParameter::isOption))
+    usage.push_back(shownSyntax("[OPTIONS]"));
 
   const auto paragraph = [](const std::string& text) {
     return joined(wrapped(text, kHelpWidth), "\n") + '\n';

@@ -83,6 +83,7 @@ TEST_CASE("output is English where the language cannot be shown, or is for a pro
     return run(madeUp(words + " --help", data, environment)).out;
   };
   CHECK_THAT(helpWith("play", {}), !says("Usage") && !says("Options") && !says("Start a game"));
+  CHECK_THAT(helpWith("", {}), !says("COMMAND") && !says("FILE") && !says(" or ") && !says("DIR"));
   CHECK_THAT(helpWith("play", {"LANG=C"}), says("Usage") && says("Start a game"));
   CHECK_THAT(helpWith("play --ascii", {}), says("Usage"));
   CHECK_THAT(helpWith("play --language zh", {"TERM=linux"}), says("Usage"));
