@@ -1,7 +1,5 @@
 #include "home/game/game_board.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -90,9 +88,7 @@ std::vector<Text> figuresOfWin(const Game& game) {
 
 /// Returns a message that names the levels chosen for `computer:auto`, or "" if the game has no such player.
 std::string describeChosenLevels(const Record& start) {
-  std::vector<std::string> levels;
-  for (const Level level : chosenLevels(start))
-    levels.push_back(fmt::format("{} ({})", toText(level), levelName(level)));
+  const std::vector<std::string> levels = mapped(chosenLevels(start), levelWithName);
   return levels.empty() ? ""
                         : tr("The computer chose level {levels}. It follows your results.", listed(levels));
 }
@@ -136,7 +132,7 @@ std::string describeHelp(const Names& helped) {
 std::string gameTitle(Rules rules) {
   const bool hasTeams = std::exchange(rules.teams, false);
   const std::string name = gameInWords(toText(rules));
-  return hasTeams ? withCommas({name, tr("teams")}) : name;
+  return hasTeams ? clauses({name, tr("teams")}) : name;
 }
 
 GameBoard::GameBoard(Page& page, TableAccess& access, Choices::Offer choices)
@@ -320,7 +316,8 @@ void GameBoard::addPremove(std::string line) {
 }
 
 void GameBoard::cancelPremoves() {
-  page_.say(tr("Cancelled {moves}.", listed({premoves_.begin(), premoves_.end()})));
+  page_.say(trn("Cancelled {moves}.", "Cancelled {moves}.", std::ssize(premoves_),
+                listed({premoves_.begin(), premoves_.end()})));
   premoves_.clear();
 }
 

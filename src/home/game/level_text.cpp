@@ -22,6 +22,7 @@ constexpr LevelText kLevelTexts[kTopLevel.whole() + 1]{
 }  // namespace
 
 std::string levelName(Level level) { return tr(kLevelTexts[level.whole()].name); }
+std::string levelWithName(Level level) { return tr("{name} ({note})", toText(level), levelName(level)); }
 std::string levelDescription(Level level) { return tr(kLevelTexts[level.whole()].description); }
 
 }  // namespace sternhalma::home

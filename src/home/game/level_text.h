@@ -8,6 +8,8 @@
 namespace sternhalma::home {
 
 std::string levelName(Level level);
+/// Returns, for example, "0.5 (Novice)".
+std::string levelWithName(Level level);
 std::string levelDescription(Level level);
 
 }  // namespace sternhalma::home

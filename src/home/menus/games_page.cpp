@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <span>
 #include <utility>
 
 #include "base/os/clock.h"
@@ -74,6 +75,27 @@ std::string outcomeOf(const GameSummary& game, int width = INT_MAX) {
   return trn("{names} won", "{names} won", std::ssize(winners), who);
 }
 
+std::string dateAndOutcomeOf(const GameSummary& game, int winnersWidth) {
+  return clauses({dateInShort(game.updated), outcomeOf(game, winnersWidth)});
+}
+
+struct NameWidths {
+  int players = INT_MAX, winners = INT_MAX;
+};
+
+/// Names are cut only as far as the picture of the board needs. If it would not fit anyway, they stay whole.
+NameWidths nameWidthsIn(const Room& room, std::span<const GameSummary> games) {
+  constexpr int kPictureAndGap = 27, kLeastForPlayers = 20, kLeastForWinners = 12;
+  int players = 0, rest = 0;
+  for (const GameSummary& game : games) {
+    players = std::max(players, displayWidth(playersInWords(game)));
+    rest = std::max(rest, displayWidth(dateAndOutcomeOf(game, kLeastForWinners)));
+  }
+  const int left = room.rowWidth - kPictureAndGap - rest;
+  if (left < std::min(players, kLeastForPlayers)) return {};
+  return {left, kLeastForWinners + std::max(0, left - players)};
+}
+
 /// A stored game with the words by which it can be found. They are in the reader's language, as the list is.
 struct FindableGame {
   explicit FindableGame(GameSummary summary)
@@ -140,8 +162,9 @@ class GamesPage final : public Menu {
     }
     std::vector<MenuItem> items;
     ids_.clear();
-    for (int index = 0; index < std::min<int>(atOnce(), games.size()); ++index)
-      items.push_back(gameItem(games[index]));
+    const auto listedGames = std::span(games).first(std::min<int>(atOnce(), games.size()));
+    const NameWidths widths = isPlain() ? NameWidths() : nameWidthsIn(session().room, listedGames);
+    for (const GameSummary& game : listedGames) items.push_back(gameItem(game, widths));
     if (std::ssize(games) > atOnce())
       items.push_back(
           {tr(kOlder), tr("Shows the games before these."), [this] { turnTo(first_ + atOnce()); }});
@@ -216,16 +239,13 @@ class GamesPage final : public Menu {
                 [this](const std::string& words) { keepSearch(words); });
   }
 
-  MenuItem gameItem(const GameSummary& game) {
-    // These widths leave room for the picture of the board in a window of 80 columns.
-    constexpr int kWidestPlayers = 20, kWidestWinners = 12;
+  MenuItem gameItem(const GameSummary& game, NameWidths widths) {
     const GameId id = ids_.emplace_back(game.id);
     const std::string players = playersInWords(game);
-    MenuItem item{
-        isPlain() ? players : cutToWidth(players, kWidestPlayers),
-        tr("Game {number}, {game}: {state}.", id, gameInWords(game.rules), stateInWords(game)),
-        [this, id] { openStored(session(), id, freshSeed()); },
-        withCommas({dateInShort(game.updated), outcomeOf(game, isPlain() ? INT_MAX : kWidestWinners)})};
+    MenuItem item{cutToWidth(players, widths.players),
+                  tr("Game {number}, {game}: {state}.", id, gameInWords(game.rules), stateInWords(game)),
+                  [this, id] { openStored(session(), id, freshSeed()); },
+                  dateAndOutcomeOf(game, widths.winners)};
     if (item.label != players) item.description = sentences({tr("{sentence}.", players), item.description});
     item.preview = previewOf(session().store(), id);
     item.remove = [this, id, players] {
@@ -272,7 +292,7 @@ std::string playersInWords(const GameSummary& game) {
 }
 
 std::string stateInWords(const GameSummary& game) {
-  return withCommas({trn("{count} move", "{count} moves", game.plies), outcomeOf(game)});
+  return clauses({trn("{count} move", "{count} moves", game.plies), outcomeOf(game)});
 }
 
 }  // namespace sternhalma::home

@@ -29,7 +29,7 @@ std::string tallyInWords(const Tally& tally) {
   std::vector<std::string> parts{tr("won {games}", tally.won), tr("lost {games}", tally.lost)};
   if (tally.tied > 0) parts.insert(parts.begin() + 1, tr("tied {games}", tally.tied));
   if (tally.helped > 0) parts.push_back(tr("helped {games}", tally.helped));
-  return withCommas(parts);
+  return clauses(parts);
 }
 
 Preset presetOf(GameKind kind) {
@@ -146,10 +146,10 @@ class ProgressPage final : public Menu {
     const Strength strength = progress_.strengths().of(person_, kind_);
     const Level level = strength.nearestLevel();
     const std::string game = titleOf(presetOf(kind_));
-    std::string why = person_.empty() ? tr("{level}, which should be an even game for you at {game}.",
-                                           levelName(level), game)
-                                      : tr("{level}, which should be an even game for {name} at {game}.",
-                                           levelName(level), person_, game);
+    std::string why = person_.empty() ? tr("Level {level} should be an even game for you at {game}.",
+                                           levelWithName(level), game)
+                                      : tr("Level {level} should be an even game for {name} at {game}.",
+                                           levelWithName(level), person_, game);
     if (strength.games == 0)
       why = person_.empty() ? tr("A gentle start for you at {game}. The level will follow the results.", game)
                             : tr("A gentle start for {name} at {game}. The level will follow the results.",
@@ -179,7 +179,7 @@ class ProgressPage final : public Menu {
   MenuItem levelItem(Level level) {
     constexpr int kRoomForNames = 40;
     return {.label = session().room.rowWidth >= kRoomForNames
-                         ? tr("Level {level}, {title}", toText(level), levelName(level))
+                         ? tr("Level {level}, {title}", toText(level), levelWithName(level))
                          : tr("Level {level}", toText(level)),
             .description = levelDescription(level),
             .choose = [this, level] { play(Player::computer(level)); },
@@ -219,7 +219,8 @@ std::vector<MenuItem> learningItems(Session& session, PersonId owner, const Game
            owner == kKeyboard ? tr("Everybody's level over time, and the scoreboard.")
                               : tr("Your level over time, and your results."),
            [&session, owner, start] { openProgress(session, owner, start); }},
-          {tr("Analyse"), tr("Set up any position, and see what the computer would play."),
+          {tr(Phrase("a page's name", "Analyse")),
+           tr("Set up any position, and see what the computer would play."),
            [&session, start] { openStudyList(session, start); }}};
 }
 
@@ -227,7 +228,7 @@ MenuItem playTheComputerItem(Session& session, PersonId owner, const GameStarter
   const Player person = ownPlayer(session, owner);
   const Strength strength = Strengths(session.resultsOf(owner)).of(person.name, GameKind::Race);
   const Level level = strength.nearestLevel();
-  const std::string number = toText(level), title = levelName(level);
+  const std::string number = toText(level), title = levelWithName(level);
   std::string why =
       person.name.empty()
           ? tr("A classic game against level {level} ({title}), which suits you.", number, title)

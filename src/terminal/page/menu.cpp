@@ -201,9 +201,11 @@ std::vector<Button> Menu::buttons() const {
   if (item.choose || (item.edit && !item.pick))
     offered.push_back(
         {{Kind::Enter}, item.choose ? tr("choose") : tr(Phrase("button: change the value", "change"))});
-  if (!item.pick && std::ranges::any_of(items_, isAcross))
+  if (!item.pick && std::ranges::any_of(items_, isAcross)) {
     // Translators: A button that goes to the list of tables at which games are played.
-    offered.push_back({{item.section ? Kind::Left : Kind::Right}, item.section ? tr("menu") : tr("tables")});
+    const Button toTables{{Kind::Right}, tr("tables")};
+    offered.push_back(item.section ? Button{{Kind::Left}, tr("menu")} : toTables);
+  }
   if (session().depth() > 1) offered.push_back(Button::back());
   if (item.remove) offered.push_back({{Kind::Delete}, tr("delete")});
   if (items_.size() > 1)

@@ -48,9 +48,12 @@ struct Text {
   static Text defining(const std::string& term, const std::string& meaning) {
     return {term + '\t' + meaning};
   }
+  /// Makes one of several short notes. If it must wrap, it does so after a comma or colon, with an indent.
+  static Text entry(std::string text, Tone tone = Tone::Plain) { return {std::move(text), tone, true}; }
 
   std::string text;
   Tone tone = Tone::Plain;
+  bool isEntry = false;
 };
 
 inline std::vector<Text> asParagraphs(const std::vector<std::string>& lines) {

@@ -122,7 +122,7 @@ class Poster {
     const double room = left + width - 0.3 - at.x;
     addText(scene, Shape::Kind::Caption, at - Place{0, 0.26}, names_[seat], 0.46, room);
     addText(scene, Shape::Kind::Caption, at + Place{0, 0.28},
-            withCommas({ordinal(places[seat]), standingOf(game, seat)}), 0.34, room);
+            clauses({ordinal(places[seat]), standingOf(game, seat)}), 0.34, room);
   }
 
   Names names_;

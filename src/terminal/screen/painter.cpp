@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include "base/text/language.h"
 #include "base/text/unicode.h"
@@ -42,28 +43,36 @@ int widthOf(const Button& button) {
   return displayWidth(keysOf(button)) + (button.label.empty() ? 0 : 1 + displayWidth(button.label));
 }
 
-int widthOf(const std::vector<Button>& buttons, int gap) {
+int widthOf(std::span<const Button> buttons, int gap) {
   int width = -gap;
   for (const Button& button : buttons) width += widthOf(button) + (button.label.empty() ? 1 : gap);
   return width;
 }
 
-/// Drops buttons until the rest fit. Up and Down go first, since users can guess those keys. The first button
-/// is the page's main one, and the last two lead away from the page, so those three are kept longest.
-std::vector<Button> thoseThatFit(std::vector<Button> buttons, int width) {
-  while (buttons.size() > 1 && widthOf(buttons, kTightGap) > width) {
-    auto last = std::ranges::find_if(buttons,
-                                     [](const Button& button) { return button.key.kind == Key::Kind::Down; });
-    const auto labelled =
-        std::ranges::count_if(buttons, [](const Button& button) { return !button.label.empty(); });
-    if (last == buttons.end()) last = buttons.end() - (labelled > 3 ? 3 : 2);
-    // Keys that share a label are dropped together.
-    while (last->label.empty() && last + 1 != buttons.end()) ++last;
-    auto first = last;
-    while (first != buttons.begin() && first[-1].label.empty()) --first;
-    buttons.erase(first, last + 1);
+/// Keeps the buttons that fit. The last two lead away from the page and the first is its main one, so those
+/// three get their room first. Up and Down come last, since users can guess those keys.
+std::vector<Button> thoseThatFit(const std::vector<Button>& buttons, int width) {
+  // Keys that share a label stay or go together.
+  using Entry = std::span<const Button>;
+  std::vector<Entry> entries, kept;
+  for (auto first = buttons.begin(), last = first; last != buttons.end(); ++last) {
+    if (!last->label.empty() || last + 1 == buttons.end())
+      entries.emplace_back(std::exchange(first, last + 1), last + 1);
   }
-  return buttons;
+  const auto needsTelling = [](Entry entry) { return entry.back().key.kind != Key::Kind::Down; };
+  const auto end = std::stable_partition(entries.begin(), entries.end(), needsTelling);
+  for (const int rank : {0, 2}) {
+    if (end - entries.begin() > rank) std::rotate(entries.begin() + rank, end - 1, end);
+  }
+  for (const Entry entry : entries) {
+    if (!kept.empty() && widthOf(entry, kTightGap) > width) continue;
+    kept.push_back(entry);
+    width -= widthOf(entry, kTightGap) + kTightGap;
+  }
+  std::ranges::sort(kept, {}, [](Entry entry) { return entry.data(); });
+  std::vector<Button> shown;
+  for (const Entry entry : kept) shown.insert(shown.end(), entry.begin(), entry.end());
+  return shown;
 }
 
 /// Recolours a line of the grid in stripes, one for each colour, without changing its text.
@@ -137,7 +146,7 @@ class ViewPainter {
     View header{.title = view_.title};
     if (last > 0)
       header.corner = {top < last ? trn("{count} line more below", "{count} lines more below", last - top)
-                                  : tr("The end")};
+                                  : tr(Phrase("of a text", "The end"))};
     paintHeader(grid_, theme_, header, lines(0));
     const std::vector<Text> text = wrappedLines(sheet, grid_.columns());
     paintLines(grid_, theme_, std::span(text).subspan(top), lines(1, grid_.rows() - 2));
@@ -181,7 +190,9 @@ class ViewPainter {
     const int status = linesOf(view_.status), message = linesOf(view_.message),
               prompt = isTyping(view_) ? 1 : 0;
     layout.growFooterTo(std::max(status, message) + prompt);
-    layout.growPanelTo(static_cast<int>(wrappedLines(board.notes, layout.panel.width).size()),
+    // Under the star, two players share a line.
+    layout.growPanelTo(static_cast<int>(std::max(wrappedLines(board.notes, layout.panel.width).size(),
+                                                 (board.players.size() + 1) / 2)),
                        std::max(1, status + message) + prompt);
     grid_.cursor = layout.footer.line(layout.footer.height - 1).corner();
     paintHeader(grid_, theme_, view_, layout.header);

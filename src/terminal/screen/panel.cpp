@@ -48,6 +48,12 @@ std::string figuresOf(const PlayerRow& row, bool withClock, int width) {
   return width < kRoomyRow ? clock : fmt::format("{} {:>6}", count, clock);
 }
 
+/// A name that is too long loses its note in brackets, rather than being cut inside them.
+std::string_view nameToFit(std::string_view name, int width) {
+  const std::string_view bare = trimmed(partedAt(name, '(').before);
+  return displayWidth(name) <= width || bare.empty() ? name : bare;
+}
+
 /// Draws the letter of each colour and then a space, and returns the next column.
 int paintColours(Grid& grid, const Theme& theme, const Seats::Colours& colours, Point at,
                  bool solid = false) {
@@ -83,7 +89,7 @@ class PlayersPainter {
 
     const std::string figures = figuresOf(player, hasClocks_, box.width);
     const int room = box.right() - column - figuresWidth_ - 1;
-    if (room >= kShortestName) grid_.write({box.top, column}, player.name, style, room);
+    if (room >= kShortestName) grid_.write({box.top, column}, nameToFit(player.name, room), style, room);
     if (room >= -1) grid_.write({box.top, box.right() - displayWidth(figures)}, figures, style, box.width);
     if (room - nameWidth_ - 1 >= kShortestBar)
       paintBar(player, {box.top, column + nameWidth_ + 1, 1, room - nameWidth_ - 1});
@@ -131,14 +137,21 @@ void paintPlayersHeading(Grid& grid, const Theme& theme, const std::vector<Playe
              theme.text(Tone::Faint), box.width);
 }
 
-/// Draws the players. If they do not all fit, the player to move and the nearest seats are shown.
+/// Draws the players. If they do not all fit, the player to move and the nearest seats are shown, and the
+/// last cell counts the rest.
 void paintPlayers(Grid& grid, const Theme& theme, BarGlyphs bar, const std::vector<PlayerRow>& players,
                   Box box) {
   const int count = static_cast<int>(players.size());
   if (count == 0 || box.height == 0) return;
   const int abreast = box.height < count && fewestPlayerLines(count, box.width) < count ? 2 : 1;
   const int width = (box.width - (abreast - 1) * kColumnGap) / abreast;
-  const int shown = std::min(count, box.height * abreast), down = (shown + abreast - 1) / abreast;
+  constexpr int kFewestCellsForMark = 4;
+  const int cells = std::min(count, box.height * abreast), down = (cells + abreast - 1) / abreast;
+  const int shown = cells < count && cells >= kFewestCellsForMark ? cells - 1 : cells;
+  if (shown < cells) {
+    grid.write({box.bottom() - 1, box.left + (abreast - 1) * (width + kColumnGap)},
+               "  " + trn("+{count} more", "+{count} more", count - shown), theme.text(Tone::Faint), width);
+  }
   const auto mover = std::ranges::find(players, true, &PlayerRow::toMove);
   const int first = mover == players.end()
                         ? 0
@@ -197,9 +210,10 @@ void paintEngineLines(Grid& grid, const Theme& theme, std::span<const LineRow> l
     const LineRow& line = lines[index];
     if (line.moves.empty()) continue;
     const int row = box.top + index;
-    int column = grid.write({row, box.left},
-                            fmt::format("{}{:+.2f} ", line.isChosen ? '>' : ' ', line.hundredths / 100.0),
-                            theme.text(line.isChosen ? Tone::Good : Tone::Plain), box.width);
+    int column = grid.write(
+        {row, box.left},
+        withDecimalSign(fmt::format("{}{:+.2f} ", line.isChosen ? '>' : ' ', line.hundredths / 100.0)),
+        theme.text(line.isChosen ? Tone::Good : Tone::Plain), box.width);
     for (const Move& move : line.moves) {
       const bool isFirst = &move == &line.moves.front();
       const std::string text = toShortText(move, std::min(box.right() - column, isFirst ? box.width : 12));

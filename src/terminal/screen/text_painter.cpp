@@ -8,11 +8,30 @@
 #include "terminal/screen/parts.h"
 
 namespace sternhalma::terminal {
+namespace {
+
+std::vector<std::string> wrappedEntry(std::string_view text, int width) {
+  std::vector<std::string> lines;
+  for (std::string indent; !text.empty(); indent = "  ") {
+    const std::size_t most = wrapped(text, width - displayWidth(indent)).front().size();
+    std::size_t end = 0;
+    for (const std::string_view mark : {", ", ": ", "\u3001", "\uff0c", "\uff1a"}) {
+      const std::size_t at = text.substr(0, most + 1).rfind(mark);
+      if (at != std::string_view::npos) end = std::max(end, at + mark.size());
+    }
+    if (end == 0 || most == text.size()) end = std::max<std::size_t>(most, 1);
+    lines.push_back(indent + std::string(trimmed(text.substr(0, end))));
+    text = trimmed(text.substr(end));
+  }
+  return lines;
+}
+
+}  // namespace
 
 std::vector<Text> wrappedLines(const std::vector<Text>& paragraphs, int width) {
   std::vector<Text> lines;
   for (const Text& paragraph : paragraphs) {
-    for (std::string& line : wrapped(paragraph.text, width))
+    for (std::string& line : (paragraph.isEntry ? wrappedEntry : wrapped)(paragraph.text, width))
       lines.push_back({std::move(line), paragraph.tone});
   }
   return lines;
@@ -23,7 +42,7 @@ std::vector<Text> wrappedLines(const SheetView& sheet, int columns) {
   const int width = std::min(columns - 2, kWidest);
   const int indent = width >= 60 ? 18 : 2;
   std::vector<Text> lines;
-  for (const auto& [text, tone] : sheet.paragraphs) {
+  for (const auto& [text, tone, isEntry] : sheet.paragraphs) {
     const std::size_t tab = text.find('\t');
     const bool hasTerm = tab != std::string::npos;
     const int margin = hasTerm ? indent : 0;

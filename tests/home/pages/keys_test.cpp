@@ -195,7 +195,9 @@ TEST_CASE("a child with only a mouse starts, plays, undoes and finishes a game")
   child.open(openStartPage);
   child.click("Play the computer").keys("<click n12><drop n12><click m13><drop m13>").settle();
   CHECK(child.click("undo").moves().empty());
-  child.click("menu").click("Resign").click("yes").click("done");
+  CHECK(child.click("menu").click("Resign").offered() == "Left Right Esc");
+  CHECK(child.click("yes").offered() == "Right Enter Esc");
+  child.click("done");
   CHECK(child.stored().game.isOver());
   CHECK(child.click("Quit").session.isOver());
 }

@@ -324,13 +324,13 @@ TEST_CASE("whatever is pressed in a review, the game is still there afterwards")
 
 TEST_CASE("a review opens from the end screen and from the stored games") {
   Sitting sitting(gameWithAMistake().game);
-  CHECK(sitting.keys("resign\nyes\n<Down>\n").view().title == "Review - classic");
+  CHECK(sitting.keys("resign\nyes\n<Down>\n").view().title == "Review - Classic");
   CHECK_THAT(sitting.keys("end\n").view().status.text, says("Orange wins"));
   CHECK_THAT(sitting.keys("play\n").message(), says("game is over here"));
   CHECK(sitting.keys("<Esc>").view().corner.text == "Game over");
   sitting.open(openStoredGames);
   CHECK_THAT(sitting.keys("review 2\n").message(), says("no such game"));
-  CHECK(sitting.keys("review\n").view().title == "Review - classic");
+  CHECK(sitting.keys("review\n").view().title == "Review - Classic");
 }
 
 TEST_CASE("a review in one window keeps the mistakes that another has found") {

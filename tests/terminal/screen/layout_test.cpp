@@ -171,6 +171,30 @@ TEST_CASE("a narrow bar drops whole entries, and keeps the main one and the last
   CHECK(Painted(view, {30, 30}).line(29) == " Left Right change  ? help");
 }
 
+TEST_CASE("a short entry of the bar stays when a longer one before it must go") {
+  View view = menuScene(1, 0);
+  view.buttons = {{{Key::Kind::Enter}, "pick"},
+                  {Key::typed('-'), "take the move back"},
+                  {Key::typed('!'), "hint"},
+                  {Key::typed('/'), "menu"},
+                  {Key::typed('?'), "help"}};
+  CHECK(Painted(view, {45, 30}).line(29) == " Enter pick  ! hint  / menu  ? help");
+}
+
+TEST_CASE("twelve players fit at 45x30, and those who do not fit are counted") {
+  View view = sceneOf(after("capture", "12", ""));
+  CHECK_THAT(Painted(view, {45, 30}).text(), says(view.board().players.back().name) && !says(" more"));
+  view.board().notes = {{"One"}, {"Two"}};
+  CHECK_THAT(Painted(view, {45, 30}).text(), says("+5 more"));
+}
+
+TEST_CASE("the panel breaks neither a name's brackets nor an item of a note") {
+  View view = busyScene();
+  view.board().players[0].name = "Ada (a long note on her)";
+  view.board().notes = {Text::entry("Pieces: 10 red, 10 blue, 9 purple, 10 orange")};
+  CHECK_THAT(Painted(view).text(), says("Ada ") && !says("Ada (") && says("  9 purple, 10 orange"));
+}
+
 TEST_CASE("a menu can be worked by mouse alone") {
   const Painted screen(menuScene(50, 25));
   CHECK(screen.clickOn("Line 24") == itemKey(Key::Kind::ClickItem, 24));

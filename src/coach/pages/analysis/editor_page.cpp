@@ -182,7 +182,7 @@ class EditorPage final : public Page {
         {tr("Rules: {rules}", toText(draft_.rules()))},
         {capture ? tr("Captures: {numbers}", joined(captures, ",")) : tr("Seats: {seats}", toText(seats))},
         {tr("To move: {name}", nameOfSeat(seats, position.player))},
-        {tr("Pieces: {counts}", withCommas(counts))}};
+        Text::entry(tr("Pieces: {counts}", withCommas(counts)))};
   }
 
   void speakState() const {
@@ -246,7 +246,7 @@ class StudiesPage final : public Menu {
   StudiesPage(Session& session, GameStarter start) : Menu(session), start_(std::move(start)) {}
 
  private:
-  std::string title() const override { return tr("Analyse"); }
+  std::string title() const override { return tr(Phrase("a page's name", "Analyse")); }
 
   std::vector<MenuItem> items() override {
     std::vector<MenuItem> items{

@@ -63,7 +63,7 @@ std::string describeContinuations(const MoveTree& tree) {
 std::string describeLine(const Seats& seats, const computer::ScoredLine& line, int index) {
   const std::vector<std::string> moves = mapped(line.moves, [](const Move& move) { return toText(move); });
   return sentences({tr("Line {number}, {score}: {moves}.", index + 1,
-                       fmt::format("{:+.2f}", line.score / 100.0), joined(moves, " ")),
+                       withDecimalSign(fmt::format("{:+.2f}", line.score / 100.0)), joined(moves, " ")),
                     describeProof(seats, line)});
 }
 

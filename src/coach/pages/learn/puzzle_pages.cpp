@@ -239,9 +239,10 @@ class SolitairePage final : public ExercisePage {
   View content() const override {
     View view = boardView();
     view.title = tr("Solitaire challenge");
-    view.corner = {standing()};
     view.message = {isDone() ? "" : tr(kSolitaireTask)};
     view.board().notes = {{record()}};
+    // A narrow window has no room for the standing beside the title.
+    (session().room.hasTallPanel ? view.corner : view.status) = {standing()};
     return view;
   }
 
@@ -274,8 +275,8 @@ class SolitairePage final : public ExercisePage {
   std::string record() const { return Achievements(session().userData()).solitaireRecord(); }
 
   std::string standing() const {
-    return withCommas({trn("{count} move made", "{count} moves made", game().plies()),
-                       trn("{count} step to go", "{count} steps to go", game().distance(0))});
+    return clauses({trn("{count} move made", "{count} moves made", game().plies()),
+                    trn("{count} step to go", "{count} steps to go", game().distance(0))});
   }
 
   std::string tryAsText() const {

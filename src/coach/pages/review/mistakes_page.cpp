@@ -145,7 +145,8 @@ class MistakesPage final : public Page {
       say(tr("That is it. It comes back until you find it yourself."), Tone::Good);
     } else {
       strikeOut();
-      say(waiting_ > 0 ? tr("Put right! {number} to go.", waiting_) : tr("Put right! That was the last one."),
+      say(waiting_ > 0 ? trn("Put right! {count} to go.", "Put right! {count} to go.", waiting_)
+                       : tr("Put right! That was the last one."),
           Tone::Good);
     }
     explain();

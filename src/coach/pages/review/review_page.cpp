@@ -15,6 +15,7 @@
 #include "game/notation/record_tree.h"
 #include "game/notation/rules_text.h"
 #include "game/table/journal.h"
+#include "terminal/page/board/explanations.h"
 #include "terminal/page/board/narration.h"
 #include "terminal/page/board/star.h"
 #include "terminal/page/page.h"
@@ -75,7 +76,7 @@ class ReviewPage final : public Page {
     constexpr int kMostMovesToWaitFor = 400;
     speak(trn("Review of a game of {players}: {rules}, {count} round.",
               "Review of a game of {players}: {rules}, {count} rounds.", rounds(),
-              listed(namesWithColours(game(), board_.names())), toText(game().rules())));
+              listed(namesWithColours(game(), board_.names())), gameInWords(toText(game().rules()))));
     const bool givesOverview = isPlain() && !std::exchange(hasOpened_, true) &&
                                std::ssize(findings().movesOf(seats_)) <= kMostMovesToWaitFor;
     const auto open = [this, givesOverview] {
@@ -104,7 +105,7 @@ class ReviewPage final : public Page {
   View content() const override {
     View view = board_.view();
     BoardView& board = view.board();
-    view.title = tr("Review - {rules}", toText(game().rules()));
+    view.title = tr("Review - {rules}", gameInWords(toText(game().rules())));
     view.corner = {where()};
     if (showsAnswer_ && game().plies() == at_) board.notes = {{answerAt(findings(), at_), Tone::Good}};
     if (const std::optional<Game>& line = playback_.whole()) {
@@ -222,7 +223,7 @@ class ReviewPage final : public Page {
   bool isAtEnd() const { return at_ == findings().plies(); }
   int rounds() const { return findings().plies() == 0 ? 0 : findings().game().history().back().round; }
   std::string where() const {
-    return isAtEnd() ? tr("The end")
+    return isAtEnd() ? tr(Phrase("of a game", "The end"))
                      : tr("Round {round} of {rounds}", findings().game().history()[at_].round, rounds());
   }
   bool isOffTheGame() const { return retry_.isActive() || playback_.isActive(); }

@@ -16,9 +16,7 @@ namespace {
 /// Formats hundredths of a move or a piece without the unit: 80 becomes "0.8".
 std::string bareAmount(int hundredths) {
   const int tenths = (hundredths + 5) / 10;
-  if (tenths % 10 == 0) return std::to_string(tenths / 10);
-  // Translators: A number such as 0.8. Use the language's decimal sign.
-  return tr("{whole}.{tenth}", tenths / 10, tenths % 10);
+  return withDecimalSign(fmt::to_string(tenths / 10.0));
 }
 
 /// Returns a note such as "Ada's lost moves: opening 1.2, middle 3", or "" for a player who made no move.
@@ -178,22 +176,24 @@ std::vector<Text> overviewOf(const Findings& findings, const std::vector<int>& s
   constexpr std::size_t kMostPlayersShown = 2;
   std::vector<Text> lines{
       {isRiskyWin(findings, seats) ? tr("What risked the win") : tr("What decided the game"), Tone::Strong}};
-  std::vector<std::string> moves;
+  std::vector<std::string> rounds;
   for (const int ply : findings.decisiveOf(seats)) {
-    moves.push_back(std::to_string(roundOf(findings, ply)));
-    if (!isNarrow) lines.push_back({decisiveNote(findings, ply, seats.size() > 1), Tone::Warning});
+    const std::string round = std::to_string(roundOf(findings, ply));
+    if (std::ranges::count(rounds, round) == 0) rounds.push_back(round);
+    if (!isNarrow) lines.push_back(Text::entry(decisiveNote(findings, ply, seats.size() > 1), Tone::Warning));
   }
-  if (moves.empty()) lines.push_back({tr("No single move decided it.")});
-  if (isNarrow && !moves.empty())
-    lines.push_back({trn("Round {rounds}", "Rounds {rounds}", std::ssize(moves), withCommas(moves))});
+  if (rounds.empty()) lines.push_back({tr("No single move decided it.")});
+  if (isNarrow && !rounds.empty())
+    lines.push_back({trn("Round {rounds}", "Rounds {rounds}", std::ssize(rounds), withCommas(rounds))});
   for (std::size_t index = 0; index < std::min(seats.size(), kMostPlayersShown); ++index) {
     const auto habit = habitIn(findings, seats[index]);
     const std::string losses = lossesInBrief(findings, seats[index]);
     if (habit)
-      lines.push_back({tr("{name}'s habit: {habit}", findings.names()[seats[index]], tr(habit->habit->name)),
-                       Tone::Strong});
+      lines.push_back(
+          Text::entry(tr("{name}'s habit: {habit}", findings.names()[seats[index]], tr(habit->habit->name)),
+                      Tone::Strong));
     // Both lines together would leave the graph too few rows.
-    if (!losses.empty() && !habit) lines.push_back({losses});
+    if (!losses.empty() && !habit) lines.push_back(Text::entry(losses));
   }
   return lines;
 }

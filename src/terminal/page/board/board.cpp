@@ -166,9 +166,11 @@ std::optional<Move> Board::moveOnEnter(const Steering& steering) const {
 }
 
 Move Board::checked(Move move) const {
-  if (const auto refusal = game_.check(move))
-    refuse("{move}: {reason}", toShortText(move, 30), explain(*refusal, game_));
-  return move;
+  const auto refusal = game_.check(move);
+  if (!refusal) return move;
+  // The typed word `pass` is not repeated, since it would get a capital at the start of the sentence.
+  if (move.isPass()) throw Refused(explain(*refusal, game_));
+  refuse("{move}: {reason}", toShortText(move, 30), explain(*refusal, game_));
 }
 
 void Board::checkPickUp(Hole hole) const {
