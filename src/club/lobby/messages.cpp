@@ -18,7 +18,7 @@ std::string clockInShort(const TimeControl& clock) {
 
 std::string termsInShort(const Message::Argument& terms) {
   if (const auto* inner = std::get_if<Message>(&terms))
-    return inner->code == "commas" ? withCommas(mapped(inner->arguments, termsInShort)) : toText(*inner);
+    return inner->code == "commas" ? clauses(mapped(inner->arguments, termsInShort)) : toText(*inner);
   const auto* typed = std::get_if<std::string>(&terms);
   if (typed == nullptr) return "";
   try {
@@ -27,7 +27,7 @@ std::string termsInShort(const Message::Argument& terms) {
     // It is a rule set. Its house rules stay as they are typed.
     std::vector<std::string> parts = split(*typed, ',');
     if (!parts.empty()) parts[0] = gameInWords(parts[0]);
-    return withCommas(parts);
+    return clauses(parts);
   }
 }
 
@@ -54,7 +54,7 @@ std::string toText(const Message& message) {
     }
   }
   if (message.code == "list") return listed(texts);
-  if (message.code == "commas") return withCommas(texts);
+  if (message.code == "commas") return clauses(texts);
   if (const auto* plural = std::get_if<Plural>(&wording->sentence)) return translated(*plural, count, texts);
   const Phrase phrase = std::get<Phrase>(wording->sentence);
   if (message.code == "versus") return joined(texts, tr(phrase));

@@ -104,7 +104,7 @@ std::string describeOutcome(const TableSummary& table) {
   for (const auto& [place, name] : byPlace) parts.push_back(tr("{ordinal} {name}", ordinal(place), name));
   if (!leavers.empty())
     parts.push_back(trn("{names} gave up", "{names} gave up", std::ssize(leavers), listed(leavers)));
-  return withCommas(parts);
+  return clauses(parts);
 }
 
 Message termsMessage(const std::string& rules, const Terms& terms) {

@@ -21,7 +21,7 @@ std::string ratingInWords(const KindRating& standing) {
   std::vector<std::string> parts{fmt::format("{:.0f} (+/- {:.0f})", mean, deviation),
                                  trn("{count} rated game", "{count} rated games", standing.games)};
   if (standing.isProvisional) parts.push_back(tr(Phrase("rating", "provisional")));
-  return withCommas(parts);
+  return clauses(parts);
 }
 
 }  // namespace

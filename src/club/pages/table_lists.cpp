@@ -60,7 +60,7 @@ std::string termsInWords(const TableSummary& table) {
   std::vector<std::string> parts{gameInWords(table.game.rules)};
   if (table.terms.rated) parts.emplace_back(tr("rated"));
   if (table.terms.clock) parts.push_back(clockInWords(*table.terms.clock));
-  return withCommas(parts);
+  return clauses(parts);
 }
 
 /// Returns a sentence for each house rule of a table.

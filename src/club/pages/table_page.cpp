@@ -551,7 +551,7 @@ class TablePage final : public Page {
       if (seat.ratingChange)
         changes.push_back(fmt::format("{} {:+}", shownName(seat.name), std::lround(*seat.ratingChange)));
     }
-    if (!changes.empty()) speak(tr("Rating: {changes}.", withCommas(changes)));
+    if (!changes.empty()) speak(tr("Rating: {changes}.", clauses(changes)));
   }
 
   void goToEvent() {

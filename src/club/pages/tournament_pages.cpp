@@ -216,7 +216,7 @@ class TournamentPage final : public ClubMenu {
   }
 
   std::string scoreOf(const StandingsRow& row) const {
-    if (isPlain()) return withCommas({describeRank(row), toText(scoreMessage(row))});
+    if (isPlain()) return clauses({describeRank(row), toText(scoreMessage(row))});
     const std::string rank = describeRank(row);
     const int indent = std::max(0, displayWidth(ordinal(tournament_.entrantCount)) - displayWidth(rank));
     return fmt::format("{}{}  {}", std::string(indent, ' '), rank,

@@ -63,7 +63,7 @@ std::string describeTerms(const TournamentPlan& plan) {
   }
   // Translators: An item in the terms of an event whose organiser starts each round.
   if (plan.pace == RoundPace::Manual) parts.push_back(tr("manual pace"));
-  return withCommas(parts);
+  return clauses(parts);
 }
 
 std::string describeStage(const TournamentSummary& tournament) {
