@@ -179,7 +179,7 @@ class ProgressPage final : public Menu {
   MenuItem levelItem(Level level) {
     constexpr int kRoomForNames = 40;
     return {.label = session().room.rowWidth >= kRoomForNames
-                         ? tr("Level {level}, {title}", toText(level), levelWithName(level))
+                         ? tr("Level {level}, {title}", toText(level), levelName(level))
                          : tr("Level {level}", toText(level)),
             .description = levelDescription(level),
             .choose = [this, level] { play(Player::computer(level)); },
@@ -228,7 +228,7 @@ MenuItem playTheComputerItem(Session& session, PersonId owner, const GameStarter
   const Player person = ownPlayer(session, owner);
   const Strength strength = Strengths(session.resultsOf(owner)).of(person.name, GameKind::Race);
   const Level level = strength.nearestLevel();
-  const std::string number = toText(level), title = levelWithName(level);
+  const std::string number = toText(level), title = levelName(level);
   std::string why =
       person.name.empty()
           ? tr("A classic game against level {level} ({title}), which suits you.", number, title)
