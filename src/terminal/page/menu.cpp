@@ -206,8 +206,8 @@ std::vector<Button> Menu::buttons() const {
     const Button toTables{{Kind::Right}, tr("tables")};
     offered.push_back(item.section ? Button{{Kind::Left}, tr("menu")} : toTables);
   }
-  if (session().depth() > 1) offered.push_back(Button::back());
   if (item.remove) offered.push_back({{Kind::Delete}, tr("delete")});
+  if (session().depth() > 1) offered.push_back(Button::back());
   if (items_.size() > 1)
     offered.insert(offered.end(),
                    {{{Kind::Up}}, {{Kind::Down}, tr(Phrase("button: move in a list", "move"))}});

@@ -41,6 +41,17 @@ TEST_CASE_METHOD(WithImportedGames, "Stored games says who won, by colour if two
                                            "Mar 2024, Ada won", "Jan 2020, Orange won"});
 }
 
+TEST_CASE_METHOD(WithImportedGames, "Stored games cuts names only to make room for the board") {
+  import({"[Date \"2020-01-01\"] [Player1 \"Alexandria\"] [Player2 \"Bartholomew the Great\"] n10-m11"});
+  for (const auto& [width, label] : {std::pair{74, "Alexandria v Bartholomew .."},
+                                     {94, "Alexandria v Bartholomew the Great"},
+                                     {39, "Alexandria v Bartholomew the Great"}}) {
+    session.room.rowWidth = width;
+    open(openStoredGames);
+    CHECK(listed() == label);
+  }
+}
+
 TEST_CASE_METHOD(WithImportedGames, "Stored games narrows while a name, a date or a result is typed") {
   openThreeGames();
   const auto found = [this](const std::string& typed) {
