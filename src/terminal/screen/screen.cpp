@@ -428,7 +428,11 @@ void drawSession(Terminal& terminal, Session& session) {
 bool endsOn(int signal, Terminal& terminal, Session& session) {
   switch (signal) {
     case SIGWINCH:
-    case SIGCONT: terminal.refit(); return false;
+    case SIGCONT:
+      terminal.refit();
+      // The page is updated before it is next drawn, and must know the new size by then.
+      session.room = roomIn(getmaxx(stdscr), getmaxy(stdscr));
+      return false;
     case SIGTSTP:
       if (!session.options().visitor) terminal.suspend();
       return false;
