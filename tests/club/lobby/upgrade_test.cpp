@@ -267,8 +267,6 @@ TEST_CASE("every notice of schema 5 gets its code, and reads as it did") {
   // These sentences have been reworded, so that they no longer end in a table's code.
   const std::map<std::string, std::string> reworded{
       {"invited-to-play",
-       "invites you to a game (xt, rated, 5+3, for 3). Type join BCDFGH or decline BCDFGH to answer."},
-      {"invited-to-play",
        "invites you to a game (X.T. Checkers, rated, 5+3, for 3). Type join BCDFGH or decline BCDFGH to answer."},
       {"invited-to-watch", "invites you to look on at a game (Classic). Type watch BCDFGH to go there."},
       {"round-game-with-wait", "Cup, round 1: you play @. Type join BCDFGH within 1 hour."}};
