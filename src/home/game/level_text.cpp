@@ -1,6 +1,7 @@
 #include "home/game/level_text.h"
 
 #include "base/text/language.h"
+#include "game/notation/player.h"
 
 namespace sternhalma::home {
 namespace {
