@@ -1,5 +1,4 @@
 #include "club/pairing/tournament.h"
-#include "base/text/ranges.h"
 
 #include <algorithm>
 
@@ -11,8 +10,11 @@ std::optional<int> Pairing::seatOf(EntrantId entrant) const {
 }
 
 std::vector<EntrantId> Tournament::field() const {
-  return indicesWhere(entrantCount(),
-                      [this](EntrantId entrant) { return isActive[entrant] || isRoundRobinForTwo(); });
+  std::vector<EntrantId> active;
+  for (EntrantId entrant = 0; entrant < entrantCount(); ++entrant) {
+    if (isActive[entrant] || isRoundRobinForTwo()) active.push_back(entrant);
+  }
+  return active;
 }
 
 PairingHistory::PairingHistory(const Tournament& tournament)
