@@ -45,7 +45,7 @@ foreach(property LINK_LIBRARIES COMPILE_DEFINITIONS)
   get_target_property(value sternhalma ${property})
   set_property(TARGET made_up PROPERTY ${property} ${value})
 endforeach()
-set_target_properties(made_up PROPERTIES OUTPUT_NAME sternhalma RUNTIME_OUTPUT_DIRECTORY made-up)
+set_target_properties(made_up PROPERTIES OUTPUT_NAME sternhalma RUNTIME_OUTPUT_DIRECTORY made-up UNITY_BUILD OFF)
 
 suite(text base/text)
 build_in_languages(text_tests ${catalogues} ${CMAKE_CURRENT_SOURCE_DIR}/base/text/xx_YY.po)

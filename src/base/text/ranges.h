@@ -13,6 +13,7 @@ template <typename Range, typename Function>
 auto mapped(const Range& range, Function function) {
   using Result = std::invoke_result_t<Function&, std::ranges::range_reference_t<const Range>>;
   std::vector<std::remove_cvref_t<Result>> results;
+  results.reserve(std::ranges::distance(range));
   for (const auto& element : range) results.push_back(std::invoke(function, element));
   return results;
 }

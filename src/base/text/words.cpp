@@ -159,8 +159,9 @@ std::string alternatives(const std::vector<std::string>& parts) {
 std::string sentences(const std::vector<std::string>& parts) {
   std::string text;
   for (const std::string& part : parts) {
+    if (part.empty()) continue;
     // Translators: Two whole sentences in a row. Leave out the space if the language has none there.
-    text = text.empty() || part.empty() ? text + part : tr("{sentence} {next}", text, part);
+    text = text.empty() ? part : tr("{sentence} {next}", text, part);
   }
   return text;
 }

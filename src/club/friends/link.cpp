@@ -43,7 +43,7 @@ Intent intentOf(const nlohmann::json& request, int seat) {
 }
 
 std::string readFriendsName(const std::string& text, const Table& table, int seat) {
-  const std::string name = readNickname(text);
+  std::string name = readNickname(text);
   for (int other = 0; other < table.seatCount(); ++other) {
     const Player player = table.players()[other];
     if (other != seat && player.isHuman() && personKey(player.name) == personKey(name))

@@ -458,7 +458,7 @@ std::string purposeInRace(const Game& game, const Move& move) {
   later.play(move);
   const Position& after = later.position();
   const std::string text = toText(move);
-  const std::string gains = trn("{move} gains {count} step.", "{move} gains {count} steps.", gain, text);
+  std::string gains = trn("{move} gains {count} step.", "{move} gains {count} steps.", gain, text);
   if (later.standing().hasFinished(mover)) return tr("{move} finishes.", text);
   if (gain >= kBigGain) return gains;
   const auto mostFor = [&](int seat, const Position& position) {
@@ -518,7 +518,8 @@ std::string describeFully(const Reason& reason, const Names& names) {
   using Kind = Reason::Kind;
   const std::string better = moveInSentence(reason.better), played = moveInSentence(reason.played),
                     followUp = moveInSentence(reason.followUp);
-  const std::string holes = listed(wordsOf(toText(reason.holes))), rival = names[reason.rival];
+  const std::string holes = listed(wordsOf(toText(reason.holes)));
+  const std::string& rival = names[reason.rival];
   const int amount = reason.amount, other = reason.otherAmount;
   switch (reason.kind) {
     // Translators: In this and the following sentences {better} is the computer's choice of move, and

@@ -55,7 +55,9 @@ TEST_CASE("in a longer language, the main pages show no English and cut nothing 
     program.finishFrame();
   }
   INFO(program.screen());
-  CHECK(englishWordsOn(program.screen()) == std::vector<std::string>());
+  const std::vector<std::string> english = englishWordsOn(program.screen());
+  CAPTURE(english);
+  CHECK(english.empty());
   // The title, in the first line, gives way to what stands at its right.
   CHECK_FALSE(showsCutText(program.screen().substr(program.screen().find('\n'))));
 }
