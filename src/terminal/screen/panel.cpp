@@ -29,8 +29,7 @@ std::string headingOver(const std::vector<PlayerRow>& players, int width) {
   const PlayerRow& first = players.front();
   // Translators: This and the next three head the figures beside the players. Each has about 12 cells.
   if (first.ratingChange) return tr(Phrase("heading", "rating"));
-  std::string count =
-      first.race ? tr(Phrase("heading", "steps to go")) : tr(Phrase("heading", "captured"));
+  std::string count = first.race ? tr(Phrase("heading", "steps to go")) : tr(Phrase("heading", "captured"));
   const std::string clock = tr(Phrase("heading", "clock"));
   if (!hasClocks(players)) return count;
   return width < kRoomyRow ? clock : cutToWidth(count, width - displayWidth(clock) - 2) + "  " + clock;
