@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 #include "base/os/files.h"
@@ -20,16 +21,32 @@ long statusField(pid_t pid, const std::string& name) {
   return std::stol(status.substr(status.find('\n' + name + ':') + name.size() + 2));
 }
 
-double medianStart(const std::string& words, const Scratch& data) {
+/// `last` is a text in the frame's last line.
+double startTime(const std::string& words, const Scratch& data, std::string_view last) {
+  std::optional<PseudoTerminal> terminal;
+  return millisecondsFor([&] {
+    terminal.emplace(Launch{wordsOf(words + " --data " + data.path())});
+    terminal->waitUntil([&] { return terminal->output().find(last) != std::string::npos; });
+  });
+}
+
+double medianStart(const Scratch& data) {
   Samples times(41);
-  for (double& time : times) {
-    std::optional<PseudoTerminal> terminal;
-    time = millisecondsFor([&] {
-      terminal.emplace(Launch{wordsOf(words + " --data " + data.path())});
-      terminal->waitUntil([&] { return terminal->output().find("help") != std::string::npos; });
-    });
-  }
+  for (double& time : times) time = startTime("", data, "help");
   return quantile(times, 0.5);
+}
+
+/// The languages take turns, since the machine's speed drifts by more than they differ.
+void measureLanguages() {
+  std::map<std::string, Samples> times;
+  const Scratch data;
+  for (int round = 0; round < 101; ++round) {
+    for (const std::string language : {"en", "de", "es", "zh_CN"})
+      times[language].push_back(startTime("play --language " + language, data, "0-9"));
+  }
+  for (const auto& [language, samples] : times)
+    report("start to a new game in " + language + ", median",
+           fmt::format("{:.1f} ms", quantile(samples, 0.5)));
 }
 
 void measureStart() {
@@ -45,10 +62,8 @@ void measureStart() {
       transaction.commit();
     }
     report(fmt::format("start screen with {} stored games, median", games),
-           fmt::format("{:.1f} ms", medianStart("", data)));
+           fmt::format("{:.1f} ms", medianStart(data)));
   }
-  report("start to the board of a new game, median",
-         fmt::format("{:.1f} ms", medianStart("play", Scratch())));
 }
 
 struct KeyCosts {
@@ -194,6 +209,7 @@ void measureReplay() {
 
 int main() try {
   measureStart();
+  measureLanguages();
   measureKeys();
   measureGameBetweenPeople();
   measureReplay();
