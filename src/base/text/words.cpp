@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <unicode/uchar.h>
 
 #include <algorithm>
 #include <charconv>
@@ -44,9 +45,8 @@ std::string capitalised(std::string text) {
   if (rest.starts_with("¿") || rest.starts_with("¡")) takeCharacter(rest);
   if (rest.empty()) return text;
   const std::size_t at = text.size() - rest.size();
-  const char32_t first = takeCharacter(rest);
-  const bool isSmall = (first >= 'a' && first <= 'z') || (first >= U'à' && first <= U'þ' && first != U'÷');
-  if (isSmall) text.replace(at, text.size() - rest.size() - at, toUtf8(first - 'a' + 'A'));
+  const auto first = static_cast<UChar32>(takeCharacter(rest));
+  if (u_isULowercase(first)) text.replace(at, text.size() - rest.size() - at, toUtf8(u_totitle(first)));
   return text;
 }
 

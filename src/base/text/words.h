@@ -20,7 +20,7 @@ constexpr bool isLetter(char c) { return lowered(c) >= 'a' && lowered(c) <= 'z';
 std::string lowered(std::string_view text);
 /// The form in which typed words are compared: in lower case, and with no full-width characters.
 std::string foldedWord(std::string_view text);
-/// Makes the first letter a capital, also after an opening ¿ or ¡. It knows the letters of Latin-1.
+/// Makes the first letter a capital, also after an opening ¿ or ¡.
 std::string capitalised(std::string text);
 std::string_view trimmed(std::string_view text);
 std::string_view withoutLeading(std::string_view text, std::string_view characters);

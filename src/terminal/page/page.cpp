@@ -351,9 +351,10 @@ std::vector<Button> Page::buttonsWhileTyping() {
   std::vector<Button> buttons;
   // A question leaves out the one button that would change nothing, so that the others fit a narrow window.
   const std::string yes = wordsForYes().front(), no = wordsForNo().front();
-  if (offersYesOrNo() && typed() != yes) buttons.push_back({{Kind::Left}, yes});
-  if (offersYesOrNo() && typed() != no) buttons.push_back({{Kind::Right}, no});
-  if (!offersYesOrNo() || !typed().empty())
+  const bool isYesOrNo = offersYesOrNo();
+  if (isYesOrNo && typed() != yes) buttons.push_back({{Kind::Left}, yes});
+  if (isYesOrNo && typed() != no) buttons.push_back({{Kind::Right}, no});
+  if (!isYesOrNo || !typed().empty())
     buttons.push_back({{Kind::Enter}, tr(Phrase("button: the line is typed", "done"))});
   if (Prompt trial = prompt_; !question_ && (trial.complete(actions()).size() > 1 || trial.text() != typed()))
     buttons.push_back({{Kind::Tab}, tr(Phrase("button: complete the word", "complete"))});

@@ -101,6 +101,8 @@ TEST_CASE("a first letter is made a capital in each language that has capitals")
   CHECK(capitalised("red wins") == "Red wins");
   CHECK(capitalised("über") == "Über");
   CHECK(capitalised("él") == "Él");
+  CHECK(capitalised("żółty") == "Żółty");
+  CHECK(capitalised("синий") == "Синий");
   CHECK(capitalised("¿quién?") == "¿Quién?");
   CHECK(capitalised("¡ánimo!") == "¡Ánimo!");
   for (const char* text : {"", "¿", "红方", "÷", "ß", "3 moves", "Über", "\xc3"})
