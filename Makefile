@@ -125,7 +125,7 @@ install: all
 
 package: all
 	@packaging/set-up.sh package
-	@cd build && rm -f sternhalma_*.deb && cpack && lintian sternhalma_*.deb
+	@cd build && rm -f sternhalma_*.deb && cpack && lintian --fail-on error,warning sternhalma_*.deb
 
 clean:
 	rm -rf build

@@ -24,9 +24,11 @@ install(CODE "
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME sternhalma)
-# Debian requires an address, and the project has none. Whoever hands the package out should give theirs.
-set(CPACK_PACKAGE_CONTACT "The Sternhalma developers <sternhalma@no-address.invalid>" CACHE STRING
-    "The package's maintainer, as NAME <ADDRESS>")
+# The maintainer is the author of the commit, unless -DCPACK_PACKAGE_CONTACT='NAME <ADDRESS>' names another.
+if(NOT CPACK_PACKAGE_CONTACT)
+  execute_process(COMMAND git log -1 "--format=%an <%ae>" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+                  OUTPUT_VARIABLE CPACK_PACKAGE_CONTACT OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+endif()
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian-policy.cmake)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "The classic race for up to six, Hop Across, X.T. Checkers and Capture the
 Most: against the computer, on one keyboard, or with friends over SSH.")
