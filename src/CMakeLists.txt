@@ -88,5 +88,6 @@ add_executable(make_puzzles EXCLUDE_FROM_ALL coach/make_puzzles.cpp)
 target_link_libraries(make_puzzles PRIVATE teach)
 set_target_properties(make_puzzles PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-# Fused multiply-adds round differently, which would make a review's winning chances depend on the processor.
+# Fused multiply-adds would also make a level's moves and a review's winning chances depend on the processor.
+target_compile_options(engine PRIVATE -ffp-contract=off)
 target_compile_options(teach PRIVATE -ffp-contract=off)

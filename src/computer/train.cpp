@@ -14,29 +14,42 @@ namespace {
 
 struct NamedPlan {
   std::string_view name;
-  TrainingPlan plan;
+  std::vector<TrainingPhase> phases;
 };
 
+using enum Policy;
+
 // The networks that take longest to train come first, so that all processors finish at about the same time.
-constexpr std::array<NamedPlan, 6> kPlans{{
-    //                                                             seed   epochs of each phase
-    {"adjacent-duel", {NetworkKind::Duel, Hop::Adjacent, 2, {900, 900, 560}}},
-    {"adjacent-pace", {NetworkKind::Pace, Hop::Adjacent, 1, {600, 300, 20, 150}}},
-    {"long-duel", {NetworkKind::Duel, Hop::Long, 4, {300, 400, 90}}},
-    {"long-pace", {NetworkKind::Pace, Hop::Long, 3, {400, 150, 8}}},
-    {"adjacent-handicap", {NetworkKind::HandicapPace, Hop::Adjacent, 5, {550, 0, 8}}},
-    {"long-handicap", {NetworkKind::HandicapPace, Hop::Long, 6, {350, 0, 5}}},
-}};
+// A phase is {networks, epochs, policy, highest rate, repeats}.
+// clang-format off
+const NamedPlan kPlans[]{
+    {"adjacent-pace",         {{1, 250, Quick, 0.2F}, {4, 450, Quick, 0.2F}, {16, 1500, Quick, 0.17F},
+                               {16, 500, Blocking, 0.12F}, {16, 180, Searched, 0.1F, 3}}},
+    {"adjacent-duel",         {{1, 250, Quick, 0.2F}, {4, 450, Quick, 0.2F}, {16, 2600, Quick, 0.17F},
+                               {16, 220, Searched, 0.07F, 3}}},
+    {"long-duel",             {{1, 200, Quick, 0.2F}, {4, 350, Quick, 0.2F}, {8, 900, Quick, 0.17F},
+                               {8, 70, Searched, 0.07F, 3}}},
+    {"long-pace",             {{1, 150, Quick, 0.2F}, {4, 450, Quick, 0.2F}, {4, 60, Searched, 0.1F, 3}}},
+    {"adjacent-two-set-duel", {{1, 200, Quick, 0.2F}, {4, 650, Quick, 0.2F}}},
+    {"adjacent-handicap",     {{1, 400, Quick, 0.2F}, {1, 50, Searched, 0.1F, 3}}},
+    {"long-handicap",         {{1, 280, Quick, 0.2F}, {1, 25, Searched, 0.1F, 3}}},
+};
 // clang-format on
 
-void remake(const std::string& directory, const NamedPlan& named) {
-  const std::vector<Network> series = train(named.plan, [&](const EpochReport& report) {
-    if (report.epoch * 5 % report.epochs >= 5) return;
-    fmt::print(stderr, "{}, {}: epoch {} of {}, mean squared error {:.4f}\n", named.name, report.phase,
-               report.epoch, report.epochs, report.error);
-  });
-  writeFileAtomically(fmt::format("{}/{}.bin", directory, named.name),
-                      {reinterpret_cast<const char*>(series.data()), series.size() * sizeof(Network)});
+void remake(const std::string& directory, const NamedPlan& plan) {
+  constexpr std::uint64_t kSeed = 100;
+  const Training training{*std::ranges::find(kWeightFiles, plan.name, &WeightFile::name)};
+  std::vector<Plane> planes = training.untrained();
+  for (int number = 1; const TrainingPhase& phase : plan.phases) {
+    planes = training.trained(planes, phase, kSeed + number, [&](int epoch, float error) {
+      if (epoch * 5 % phase.epochs >= 5) return;
+      fmt::print(stderr, "{}, phase {}: epoch {} of {}, mean squared error {:.4f}\n", plan.name, number,
+                 epoch, phase.epochs, error);
+    });
+    ++number;
+  }
+  writeFileAtomically(fmt::format("{}/{}.bin", directory, plan.name),
+                      {reinterpret_cast<const char*>(planes.data()), planes.size() * sizeof(Plane)});
 }
 
 /// Trains the named networks, or all if `names` is empty. Each processor trains one at a time.
@@ -49,7 +62,7 @@ void remakeAll(const std::string& directory, const std::vector<std::string_view>
   }
   std::atomic<std::size_t> next = 0;
   const auto work = [&] {
-    for (std::size_t at = next++; at < kPlans.size(); at = next++) {
+    for (std::size_t at = next++; at < std::size(kPlans); at = next++) {
       if (names.empty() || std::ranges::count(names, kPlans[at].name) > 0) remake(directory, kPlans[at]);
     }
   };

@@ -15,6 +15,7 @@ folder=$root/build/release-${commit:0:7}
 if [ ! -x "$folder/sternhalma" ]; then
   mkdir -p "$folder/source"
   git -C "$root" archive "$commit" | tar -x -C "$folder/source"
+  "$folder/source/packaging/set-up.sh" build >&2
   read -ra options <<<"${CMAKE_OPTIONS:-}"
   cmake -S "$folder/source" -B "$folder" --log-level=WARNING -DBUILD_TESTING=OFF "${options[@]}" >&2
   cmake --build "$folder" -j "${JOBS:-$(nproc)}" --target sternhalma >&2

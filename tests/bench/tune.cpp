@@ -26,9 +26,18 @@ struct TunedConstant {
 };
 
 constexpr TunedConstant kAlphaBetaConstants[]{
-    {"rankReduction", &Tuning::rankReduction, 36, 0},   {"scoreReduction", &Tuning::scoreReduction, 35, 0},
-    {"rootReduction", &Tuning::rootReduction, 4, 0},    {"sideMargin", &Tuning::sideMargin, 80, 0},
-    {"futilityMargin", &Tuning::futilityMargin, 25, 0}, {"futilityPerPly", &Tuning::futilityPerPly, 8, 0},
+    {"rankReduction", &Tuning::rankReduction, 36, 0},
+    {"scoreReduction", &Tuning::scoreReduction, 35, 0},
+    {"rootReduction", &Tuning::rootReduction, 4, 0},
+    {"sideMargin", &Tuning::sideMargin, 80, 0},
+    {"futilityMargin", &Tuning::futilityMargin, 25, 0},
+    {"futilityPerPly", &Tuning::futilityPerPly, 8, 0},
+    {"depthStep", &Tuning::depthStep, 8, 8},
+    {"leastReduction", &Tuning::leastReduction, 4, 0},
+    {"cutReduction", &Tuning::cutReduction, 50, 0},
+    {"allReduction", &Tuning::allReduction, 35, 0},
+    {"tableWeight", &Tuning::tableWeight, 4, 0},
+    {"gapExtension", &Tuning::gapExtension, 3, 0},
 };
 
 constexpr TunedConstant kMctsConstants[]{

@@ -35,7 +35,7 @@ double oddsOn(double lead) {
 
 ChanceKind chanceKindOf(const Game& game) {
   if (game.rules().isCapture()) return ChanceKind::Capture;
-  const bool isDuel = computer::suitsDuelNetworks(computer::Race(game, fastestCpuPath()));
+  const bool isDuel = networkKindOf(computer::Race(game, fastestCpuPath())) == computer::NetworkKind::Duel;
   if (game.rules().hop == Hop::Long) return isDuel ? ChanceKind::LongHopDuel : ChanceKind::LongHopRace;
   return isDuel ? ChanceKind::Duel : ChanceKind::Race;
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "computer/engine/evaluation/network.h"
+
 namespace sternhalma::coach {
 
 int gainOf(const Position& position, RaceMove move) {
@@ -79,12 +81,7 @@ Preparation preparationOf(const Move& early, const Move& late) {
   return landsOn(late, early.from()) ? Preparation::ClearsHole : Preparation::None;
 }
 
-int columnsOffCentre(Colour colour, Hole hole) {
-  const Hole tip = goalTip(colour);
-  const int crossProduct = (tip.row() - kCentre.row()) * (hole.column() - kCentre.column()) -
-                           (tip.column() - kCentre.column()) * (hole.row() - kCentre.row());
-  return std::abs(crossProduct) / stepsBetween(kCentre, tip);
-}
+int columnsOffCentre(Colour colour, Hole hole) { return std::abs(computer::leanOf(colour, hole)); }
 
 Bitboard rearmostOf(Bitboard pieces, Colour colour) {
   int most = 0;

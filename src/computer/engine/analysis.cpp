@@ -13,8 +13,9 @@ namespace sternhalma::computer {
 namespace {
 
 /// Returns the node limit of a review's search. Each limit takes roughly the same time.
-std::uint64_t reviewNodes(const Rules& rules) {
-  return rules.isCapture() ? 150'000 : rules.hop == Hop::Long ? 4000 : 6000;
+std::uint64_t reviewNodes(const Game& game) {
+  if (game.rules().isCapture()) return 150'000;
+  return (game.rules().hop == Hop::Long ? 4000 : 6000) / (game.seats().count() > 2 ? 3 : 1);
 }
 
 /// Plays `plies` more moves, or fewer if the game ends, and returns them. Each move is the next one in
@@ -60,10 +61,14 @@ std::vector<SearchResult> deepeningOf(RacePlayer& analyst, const Race& race, con
 
 /// Returns how much worse the played move `made` is than `best`. With three or more players, returns the
 /// smaller of two losses: in speed, and in expected finishing place (`utility`). A slow move that blocks the
-/// opponents may therefore lose nothing.
-int lossBetween(const SearchResult& best, const SearchResult& made) {
+/// opponents may therefore lose nothing. The loss in speed is at least what the networks say without a
+/// search, since the speed that MCTS finds varies with the length of its lines.
+int lossBetween(const Race& race, const SearchResult& best, const SearchResult& made) {
   const int inMoves = best.score - made.score;
-  return best.utility && made.utility ? std::min(inMoves, *best.utility - *made.utility) : inMoves;
+  if (!best.utility || !made.utility) return inMoves;
+  Candidates rated{best.line.front(), made.line.front()};
+  RaceEvaluator(race).rate(race, rated);
+  return std::min(std::max(inMoves, rated[0].score - rated[1].score), *best.utility - *made.utility);
 }
 
 MoveAnalysis analyseRaceMove(const Game& game, const Move& played, std::uint64_t nodes,
@@ -82,7 +87,7 @@ MoveAnalysis analyseRaceMove(const Game& game, const Move& played, std::uint64_t
   if (race.hasPassed(race.player())) {
     Budget same({.nodes = nodes, .stop = stop});
     made = analyst.examine(race, {move}, same);
-    loss = lossBetween(best, made);
+    loss = lossBetween(race, best, made);
   } else {
     // Search the best move and the played move separately, and compare them at the same depth, since scores
     // drift with depth. The existing `best.score` is not used, because a search tends to overrate the move
@@ -95,7 +100,7 @@ MoveAnalysis analyseRaceMove(const Game& game, const Move& played, std::uint64_t
       const std::size_t deepest = std::min(ofBest.size(), ofMade.size()) - 1;
       best = ofBest[deepest];
       made = ofMade[deepest];
-      return lossBetween(best, made);
+      return lossBetween(race, best, made);
     };
     // A small search clears most moves. Only a move that might be a mistake gets the full search.
     const int least = leastMistake(game.rules());
@@ -176,7 +181,7 @@ std::vector<ScoredLine> captureLines(const Game& game, int count, const SearchLi
 }  // namespace
 
 MoveAnalysis analyseMove(const Game& game, const Move& played, const std::atomic<bool>* stop, int effort) {
-  const std::uint64_t nodes = reviewNodes(game.rules()) * effort;
+  const std::uint64_t nodes = reviewNodes(game) * effort;
   if (!game.rules().isCapture()) return analyseRaceMove(game, played, nodes, stop);
   const CaptureComparison compared = compareCapture(game, played, {.nodes = nodes, .stop = stop});
   if (compared.bestScore <= compared.playedScore) return {played};
@@ -185,7 +190,7 @@ MoveAnalysis analyseMove(const Game& game, const Move& played, const std::atomic
 }
 
 Move bestMoveIn(const Game& game, const std::atomic<bool>* stop) {
-  return Computer({.hashMiB = 1}).choose(game, {.nodes = reviewNodes(game.rules()), .stop = stop});
+  return Computer({.hashMiB = 1}).choose(game, {.nodes = reviewNodes(game), .stop = stop});
 }
 
 std::vector<Move> repliesIn(Game game, const std::atomic<bool>* stop) {

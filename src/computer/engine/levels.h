@@ -28,7 +28,7 @@ struct RaceSkill {
   int multiplayerSearches = 0;  ///< Replaces `searches` when there are three or more players.
   int nodes = 0;                ///< The most nodes in one search.
   int playouts = 0;             ///< The most playouts in one MCTS search.
-  /// These replace `nodes` in games that use the duel networks, since those networks play far better.
+  /// These replace `nodes` in duels with one set each, whose networks play far better.
   /// `duelNodes` is for adjacent hops, and `longDuelNodes` is for long hops.
   int duelNodes = 0, longDuelNodes = 0;
 };

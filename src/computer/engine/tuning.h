@@ -6,21 +6,28 @@ namespace sternhalma::computer {
 /// In scores, kOneMove equals one move. Depths are in sixteenths of a ply.
 struct Tuning {
   // Alpha-beta, for two players.
-  int rankReduction = 96;   ///< A move's depth is reduced by this for every sixteen moves ranked above it.
-  int scoreReduction = 90;  ///< Extra depth reduction for each kOneMove that a move rates below the best.
-  int rootReduction = 8;    ///< At the root, both reductions are scaled by this many sixteenths.
-  int futilityMargin = 40;  ///< A move is pruned if it is rated this far below alpha.
-  int futilityPerPly = 15;  ///< The futility margin grows by this for each ply that is left.
-  int sideMargin = 250;     ///< `addSideEffects` skips moves that are rated this far below the best.
+  int depthStep = 27;        ///< Each iteration of the search goes this much deeper.
+  int leastReduction = 4;    ///< The depth of every move but the first is reduced by this.
+  int rankReduction = 115;   ///< Extra reduction for every sixteen moves that are ranked above a move.
+  int scoreReduction = 130;  ///< Extra reduction for each kOneMove that a move rates below the best.
+  int rootReduction = 11;    ///< At the root and on the principal variation, this many sixteenths apply.
+  int cutReduction = 130;    ///< A position is reduced by this for each kOneMove that it rates above beta.
+  int allReduction = 62;     ///< The same for each kOneMove that it rates below alpha.
+  int tableWeight =
+      11;  ///< For those two, a stored bound counts this many sixteenths, and the rating the rest.
+  int gapExtension = 6;  ///< The best-rated move is extended by this if it leads the next by `clearGap`.
+  int clearGap = 55;
+  int futilityMargin = 48;  ///< A move is pruned if it is rated this far below alpha.
+  int futilityPerPly = 13;  ///< The futility margin grows by this for each ply that is left.
+  int sideMargin = 240;     ///< `addSideEffects` skips moves that are rated this far below the best.
 
   // MCTS, for three or more.
-  int exploration = 610;       ///< The exploration constant for the player who is searching.
-  int rivalExploration = 350;  ///< The exploration constant for every other player.
-  int priorHalving = 88;       ///< A move that is rated this much lower gets half the prior.
+  int visitsPerExtra = 6;      ///< A node gets one more playout in a row for this many of its visits.
+  int exploration = 570;       ///< The exploration constant for the player who is searching.
+  int rivalExploration = 285;  ///< The exploration constant for every other player.
+  int priorHalving = 66;       ///< A move that is rated this much lower gets half the prior.
   int leastSpread = 280;   ///< The estimated lead that wins six times in seven, at the very end of a race.
   int spreadPerMove = 34;  ///< Added to `leastSpread` for each move that the leader still needs.
-  int filterMargin = 144;  ///< MoveFilter skips a move that was last rated this far below the best.
-  int filterRecovery = 3;  ///< Added to a move's stored rating each time MoveFilter skips the move.
 };
 
 inline constexpr Tuning kTuned;

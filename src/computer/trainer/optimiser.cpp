@@ -2,199 +2,202 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
+#include <cstring>
 
 namespace sternhalma::computer {
 namespace {
 
-using Weights = Optimiser::Weights;
+using Row = Optimiser::Row;
 
-constexpr int kBias = kFeatureCount;
-constexpr float kOutputScale = static_cast<float>(kOneMove << kOutputShift) / (256 * 256);
-constexpr float kOutputLimit = kLargestOutputWeight / kOutputScale;
-constexpr float kInputDecay = 0.02F;
+constexpr int kDirectRow = Plane::kBias + 1, kRowsInPlane = kDirectRow + 1;
 
-using Floats = float __attribute__((vector_size(32), may_alias));
-constexpr int kFloatsWidth = sizeof(Floats) / sizeof(float);
-/// Rows are summed in blocks that fit the vector registers.
+using Bytes = std::int8_t __attribute__((vector_size(32), may_alias));
+using Shorts = std::int16_t __attribute__((vector_size(32), may_alias));
+using Words = std::uint16_t __attribute__((vector_size(32)));
+/// Rows are summed in blocks of this many vectors, which fit the registers.
 constexpr int kBlock = 8;
+constexpr int kBlocks = sizeof(HiddenSums) / sizeof(Shorts) / kBlock;
 
-using Features = std::span<const std::uint8_t>;
+/// Gradients are found for this many samples at a time, so that their slopes stay in the processor's cache.
+constexpr int kChunk = 128;
+/// A slope is a unit's value times the error in moves times this. It fits 11 bits, so 32 slopes fit 16 bits.
+constexpr int kSlopeScale = 8, kSlopesInSum = 32;
 
-constexpr auto kMirroredFeatures = [] {
-  std::array<std::uint8_t, kFeatureCount> features{};
-  for (const Hole hole : Bitboard::all()) {
-    const int mirrored = mirrorOf(hole).index();
-    features[hole.index()] = mirrored;
-    features[kHoleCount + hole.index()] = kHoleCount + mirrored;
-  }
-  return features;
-}();
-
-/// Adds each feature's row of input weights to `sums`.
-[[gnu::always_inline]] inline void gather(const Weights& weights, Features features, Weights::Row& sums) {
-  for (int first = 0; first < kHiddenCount; first += kBlock * kFloatsWidth) {
-    Floats block[kBlock] = {};
-    for (const int feature : features) {
-      const auto* row = reinterpret_cast<const Floats*>(&weights.input[feature][first]);
-#pragma GCC unroll 8
-      for (int index = 0; index < kBlock; ++index) block[index] += row[index];
+/// Sums an even number of rows. Even and odd units are widened separately, since that needs no
+/// shuffle: each 32 sums are 16 even units followed by 16 odd ones.
+[[gnu::always_inline]] inline void gather(std::span<const HiddenRow* const> rows, HiddenSums& sums) {
+  for (int block = 0; block < kBlocks; ++block) {
+    Shorts totals[kBlock] = {};
+    for (std::size_t at = 0; at < rows.size(); at += 2) {
+      const auto* one = reinterpret_cast<const Bytes*>(rows[at]);
+      const auto* other = reinterpret_cast<const Bytes*>(rows[at + 1]);
+#pragma GCC unroll 4
+      for (int index = 0; index < kBlock / 2; ++index) {
+        const auto both = Shorts(one[block * kBlock / 2 + index] + other[block * kBlock / 2 + index]);
+        totals[2 * index] += Shorts(Words(both) << 8) >> 8;
+        totals[2 * index + 1] += both >> 8;
+      }
     }
 #pragma GCC unroll 8
     for (int index = 0; index < kBlock; ++index)
-      reinterpret_cast<Floats*>(&sums[first])[index] += block[index];
+      reinterpret_cast<Shorts*>(sums.data())[block * kBlock + index] = totals[index];
   }
 }
 
-/// Adds `slopes` to each feature's row of `gradient.input`.
-[[gnu::always_inline]] inline void scatter(Weights& gradient, Features features, const Weights::Row& slopes) {
-  for (const int feature : features) {
-    auto* row = reinterpret_cast<Floats*>(gradient.input[feature].data());
-#pragma GCC unroll 32
-    for (int index = 0; index < kHiddenCount / kFloatsWidth; ++index) {
-      row[index] += reinterpret_cast<const Floats*>(slopes.data())[index];
+/// Returns the unit whose sum `gather` puts at `place`.
+constexpr int unitAt(int place) { return place / 32 * 32 + place % 16 * 2 + place / 16 % 2; }
+
+/// Turns a sample's sums into the slopes of its error, and returns the error in moves.
+[[gnu::always_inline]] inline float toSlopes(HiddenSums& sums, int direct, float target) {
+  constexpr int kHalf = kHiddenCount / 2;
+  for (std::int16_t& sum : sums) sum = std::min<std::int16_t>(std::max<std::int16_t>(sum, 0), kHiddenCeiling);
+  int total = 0;
+  for (int at = 0; at < kHalf; ++at) total += sums[at] * sums[at] - sums[kHalf + at] * sums[kHalf + at];
+  const float error =
+      std::clamp(static_cast<float>((total >> kOutputShift) + direct) / kOneMove - target, -1.0F, 1.0F);
+  const auto scaled = static_cast<std::int16_t>(std::rint(error * kOneMove));
+  for (int half = 0; half < 2; ++half) {
+    const auto slope = static_cast<std::int16_t>(half == 0 ? scaled : -scaled);
+    // A unit at its ceiling is always pushed down, because the search scores such a unit inexactly.
+    for (std::int16_t& sum : std::span(sums).subspan(half * kHalf, kHalf)) {
+      constexpr int kStep = kOneMove / kSlopeScale;
+      const auto product = static_cast<std::int16_t>(sum * slope + kStep / 2);
+      sum = sum < kHiddenCeiling ? static_cast<std::int16_t>(product >> 5) : std::int16_t{64};
     }
   }
-}
-
-[[gnu::always_inline]] inline float predict(const Weights& weights, Features features, Weights::Row& hidden) {
-  hidden = weights.hiddenBias;
-  gather(weights, features, hidden);
-  alignas(64) Weights::Row outputs;
-  for (int unit = 0; unit < kHiddenCount; ++unit) {
-    const float positive = hidden[unit] > 0 ? hidden[unit] : 0.0F;
-    hidden[unit] = positive < 1 ? positive : 1.0F;
-    outputs[unit] = hidden[unit] * hidden[unit] * weights.output[unit];
-  }
-  Floats totals{};
-  for (int unit = 0; unit < kHiddenCount; unit += kFloatsWidth)
-    totals += reinterpret_cast<Floats&>(outputs[unit]);
-  float score = weights.direct[kBias];
-  for (int lane = 0; lane < kFloatsWidth; ++lane) score += totals[lane];
-  for (const int feature : features) score += weights.direct[feature];
-  return score;
-}
-
-/// Adds one sample's gradient to `gradient`, and returns the sample's error.
-[[gnu::always_inline]] inline float addGradient(const Weights& __restrict weights,
-                                                Weights& __restrict gradient, Features features,
-                                                float target) {
-  alignas(64) Weights::Row hidden, slopes;
-  const float error = std::clamp(predict(weights, features, hidden) - target, -1.0F, 1.0F);
-  for (int unit = 0; unit < kHiddenCount; ++unit) {
-    const float cut = hidden[unit];
-    slopes[unit] = (cut < 1 ? cut : 0.0F) * (2 * error) * weights.output[unit];
-    gradient.output[unit] += error * cut * cut;
-    gradient.hiddenBias[unit] += slopes[unit];
-  }
-  scatter(gradient, features, slopes);
-  for (const int feature : features) gradient.direct[feature] += error;
-  gradient.direct[kBias] += error;
   return error;
 }
 
-[[gnu::always_inline]] inline void adamStep(float* __restrict weights, float* __restrict gradient,
-                                            float* __restrict momentum, float* __restrict variance,
-                                            float rate, float decay) {
-  for (int unit = 0; unit < kHiddenCount; ++unit) {
-    // Without the 1e-12, an unused weight's momentum and variance would decay to subnormals, which are slow.
-    const float slope = gradient[unit] + 1e-12F;
-    momentum[unit] = 0.9F * momentum[unit] + 0.1F * slope;
-    variance[unit] = 0.995F * variance[unit] + 0.005F * slope * slope;
-    weights[unit] -= rate * (momentum[unit] / (std::sqrt(variance[unit]) + 1e-3F) + decay * weights[unit]);
-    gradient[unit] = 0;
+/// Adds the slopes of some samples to one row of the gradient.
+[[gnu::always_inline]] inline void scatter(const HiddenSums* slopes, std::span<const std::uint8_t> samples,
+                                           float* __restrict gradient) {
+  alignas(64) HiddenSums sums;
+  for (int block = 0; block < kBlocks; ++block) {
+    Shorts totals[kBlock] = {};
+    for (const int sample : samples) {
+#pragma GCC unroll 8
+      for (int index = 0; index < kBlock; ++index)
+        totals[index] += reinterpret_cast<const Shorts*>(slopes[sample].data())[block * kBlock + index];
+    }
+#pragma GCC unroll 8
+    for (int index = 0; index < kBlock; ++index)
+      reinterpret_cast<Shorts*>(sums.data())[block * kBlock + index] = totals[index];
   }
+  for (int at = 0; at < kHiddenCount; ++at) gradient[at] += static_cast<float>(sums[at]);
+}
+
+/// Adds the gradients of up to kChunk samples to `rows`, and returns the sum of their squared errors.
+[[gnu::always_inline]] inline float addGradients(Network network, const Shape& shape,
+                                                 std::span<const Sample> samples, std::span<Row> rows) {
+  alignas(64) static constexpr HiddenRow kNothing{};
+  alignas(64) std::array<HiddenSums, kChunk> slopes;
+  std::array<std::array<std::uint8_t, kChunk>, kColourCount * kRowsInPlane> samplesWith;
+  std::array<int, kColourCount * kRowsInPlane> counts{};
+  float squares = 0;
+  for (int number = 0; const Sample& sample : samples) {
+    std::array<const HiddenRow*, kHoleCount + 2> hidden;
+    std::array<float*, kHoleCount + 1> directs;
+    int inputs = 0, direct = 0;
+    const auto switchOn = [&](int plane, int input) {
+      hidden[inputs] = &network[plane].hidden[input];
+      directs[inputs++] = &rows[plane * kRowsInPlane + kDirectRow].gradient[input];
+      direct += network[plane].direct[input];
+      samplesWith[plane * kRowsInPlane + input][counts[plane * kRowsInPlane + input]++] = number;
+    };
+    switchOn(0, Plane::kBias);
+    for (const Colour colour : kColours) {
+      const int plane = sample.viewpoint.planeOf(shape, colour);
+      for (const Hole hole : sample.pieces[indexOf(colour)])
+        switchOn(plane, sample.viewpoint.features()[hole.index()]);
+    }
+    hidden[inputs] = &kNothing;
+    gather(std::span(hidden).first(inputs + inputs % 2), slopes[number]);
+    const float error = toSlopes(slopes[number++], direct, sample.target);
+    for (float* gradient : std::span(directs).first(inputs)) *gradient += error;
+    squares += error * error;
+  }
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (int first = 0; first < counts[row]; first += kSlopesInSum) {
+      scatter(slopes.data(),
+              std::span(samplesWith[row]).subspan(first, std::min(kSlopesInSum, counts[row] - first)),
+              rows[row].gradient.data());
+    }
+  }
+  return squares;
+}
+
+struct AdamSettings {
+  float rate, decay, epsilon, limit;
+};
+
+[[gnu::always_inline]] inline void adamStep(Row& row, AdamSettings settings) {
+  auto& [weights, gradient, momentum, variance] = row;
+  for (int at = 0; at < kHiddenCount; ++at) {
+    // Without the 1e-12, an unused weight's momentum and variance would decay to subnormals, which are slow.
+    const float slope = gradient[at] + 1e-12F;
+    momentum[at] = 0.9F * momentum[at] + 0.1F * slope;
+    variance[at] = 0.995F * variance[at] + 0.005F * slope * slope;
+    const float step = momentum[at] / (std::sqrt(variance[at]) + settings.epsilon);
+    const float weight = weights[at] - settings.rate * (step + settings.decay * weights[at]);
+    const float above = weight > -settings.limit ? weight : -settings.limit;
+    weights[at] = above < settings.limit ? above : settings.limit;
+    gradient[at] = 0;
+  }
+}
+
+/// Rounds a row of weights, which is in the order of `gather`.
+[[gnu::always_inline]] inline void roundRow(const float* __restrict weights, std::int8_t* __restrict row) {
+  alignas(64) HiddenSums rounded;
+  for (int at = 0; at < kHiddenCount; ++at)
+    rounded[at] = static_cast<std::int16_t>(static_cast<int>(weights[at] + 64.5F) - 64);
+  const auto* halves = reinterpret_cast<const Shorts*>(rounded.data());
+  for (std::size_t index = 0; index < sizeof(HiddenRow) / sizeof(Bytes); ++index, halves += 2)
+    reinterpret_cast<Bytes*>(row)[index] = Bytes((Words(halves[0]) & 0xff) | Words(halves[1]) << 8);
 }
 
 struct OptimiserKernels {
-  float (*addGradient)(const Weights&, Weights&, Features, float);
-  void (*adamStep)(float*, float*, float*, float*, float, float);
+  float (*addGradients)(Network, const Shape&, std::span<const Sample>, std::span<Row>);
+  void (*adamStep)(Row&, AdamSettings);
+  void (*roundRow)(const float*, std::int8_t*);
 };
 
-OptimiserKernels optimiserKernels(CpuPath path) {
-  switch (path) {
+OptimiserKernels optimiserKernels([[maybe_unused]] CpuPath path) {
 #if defined(__x86_64__)
-    case CpuPath::Avx512: return {withAvx512<addGradient>, withAvx512<adamStep>};
-    case CpuPath::Avx2: return {withAvx2<addGradient>, withAvx2<adamStep>};
+  if (path >= CpuPath::Avx2) return {withAvx2<addGradients>, withAvx2<adamStep>, withAvx2<roundRow>};
 #endif
-    default: return {addGradient, adamStep};
-  }
-}
-
-std::int16_t rounded(float weight, float scale) {
-  return static_cast<std::int16_t>(std::rint(weight * scale));
+  return {addGradients, adamStep, roundRow};
 }
 
 }  // namespace
 
-Optimiser::Optimiser(NetworkKind kind, SplitMix& random, CpuPath path) : path_(path) {
-  const auto small = [&] { return static_cast<float>(random.below(2001) - 1000) / 10000; };
-  for (Weights::Row& row : weights_.input) std::ranges::generate(row, small);
-  std::ranges::generate(weights_.output, small);
-  weights_.hiddenBias.fill(0.1F);
-  // Initialise the direct weights to score plain distance, so that even the first training games finish.
-  for (const Hole hole : Bitboard::all()) {
-    weights_.direct[ownFeature(Colour::Green, hole)] = -0.25F * (stepsToGo(Colour::Green, hole) - 2);
-    if (kind != NetworkKind::Duel) continue;
-    weights_.direct[otherFeature(Colour::Green, hole)] = 0.25F * (stepsToGo(Colour::Orange, hole) - 2);
+Optimiser::Optimiser(std::span<Plane> network, const Shape& shape, CpuPath path)
+    : rows_(network.size() * kRowsInPlane), network_(network), shape_(shape), path_(path) {
+  for (Row* rows = rows_.data(); const Plane& plane : network) {
+    for (int input = 0; input <= Plane::kBias; ++input) {
+      for (int at = 0; at < kHiddenCount; ++at) rows[input].weights[at] = plane.hidden[input][unitAt(at)];
+      rows[kDirectRow].weights[input] = plane.direct[input];
+    }
+    rows += kRowsInPlane;
   }
 }
 
-Optimiser::Optimiser(const Network& network, CpuPath path) : path_(path) {
-  const auto exact = [](std::int16_t weight, float scale) { return static_cast<float>(weight) / scale; };
-  for (int unit = 0; unit < kHiddenCount; ++unit) {
-    weights_.hiddenBias[unit] = exact(network.hiddenBias[unit], 256);
-    weights_.output[unit] = exact(network.output[unit], kOutputScale);
-  }
-  for (int feature = 0; feature < kFeatureCount; ++feature) {
-    weights_.direct[feature] = exact(network.direct[feature], kOneMove);
-    for (int unit = 0; unit < kHiddenCount; ++unit)
-      weights_.input[feature][unit] = exact(network.input[feature][unit], 256);
-  }
-  weights_.direct[kBias] = exact(network.bias, kOneMove);
-}
-
-float Optimiser::step(std::span<const Sample> batch, float rate, SplitMix& random) {
+float Optimiser::step(std::span<const Sample> batch, float rate) {
   const OptimiserKernels kernels = optimiserKernels(path_);
   float squares = 0;
-  std::array<std::uint8_t, kHoleCount> features{};
-  for (const Sample& sample : batch) {
-    auto* end = features.begin();
-    for (const Hole hole : sample.own) *end++ = ownFeature(sample.colour, hole);
-    for (const Hole hole : sample.others) *end++ = otherFeature(sample.colour, hole);
-    if (random.chance(50)) {
-      std::transform(features.begin(), end, features.begin(),
-                     [](int feature) { return kMirroredFeatures[feature]; });
+  for (std::size_t first = 0; first < batch.size(); first += kChunk) {
+    squares += kernels.addGradients(
+        network_, shape_, batch.subspan(first, std::min<std::size_t>(kChunk, batch.size() - first)), rows_);
+  }
+  for (Row* rows = rows_.data(); Plane & plane : network_) {
+    kernels.adamStep(rows[kDirectRow], {4 * rate, 0, 1e-3F, INT16_MAX});
+    for (int input = 0; input <= Plane::kBias; ++input) {
+      kernels.adamStep(rows[input], {rate, 1e-4F, 1, kLargestWeight});
+      kernels.roundRow(rows[input].weights.data(), plane.hidden[input].data());
+      plane.direct[input] = static_cast<std::int16_t>(std::rint(rows[kDirectRow].weights[input]));
     }
-    const float error = kernels.addGradient(weights_, gradient_, {features.begin(), end}, sample.target);
-    squares += error * error;
+    rows += kRowsInPlane;
   }
-  const auto update = [&](auto rowOf, float decay) {
-    kernels.adamStep(rowOf(weights_).data(), rowOf(gradient_).data(), rowOf(momentum_).data(),
-                     rowOf(variance_).data(), rate, decay);
-  };
-  for (int feature = 0; feature < kFeatureCount; ++feature) {
-    update(
-        [&](Weights & of) -> auto& { return of.input[feature]; }, kInputDecay);
-  }
-  for (const auto row : {&Weights::hiddenBias, &Weights::output, &Weights::direct})
-    update(std::mem_fn(row), 0);
-  for (float& weight : weights_.output) weight = std::clamp(weight, -kOutputLimit, kOutputLimit);
   return squares / static_cast<float>(batch.size());
-}
-
-void Optimiser::roundInto(Network& network) const {
-  for (int unit = 0; unit < kHiddenCount; ++unit) {
-    network.hiddenBias[unit] = rounded(weights_.hiddenBias[unit], 256);
-    network.output[unit] = rounded(weights_.output[unit], kOutputScale);
-  }
-  for (int feature = 0; feature < kFeatureCount; ++feature) {
-    network.direct[feature] = rounded(weights_.direct[feature], kOneMove);
-    for (int unit = 0; unit < kHiddenCount; ++unit) {
-      network.input[feature][unit] = rounded(weights_.input[feature][unit], 256);
-    }
-  }
-  network.bias = rounded(weights_.direct[kBias], kOneMove);
 }
 
 }  // namespace sternhalma::computer

@@ -9,31 +9,29 @@
 
 namespace sternhalma::computer {
 
-/// A network in floating point, and the Adam optimiser that improves it. It uses only operations that
-/// IEEE 754 rounds exactly, in a fixed order, so a seed gives the same weights on every machine.
+/// Improves a network with the Adam optimiser. Gradients come from the integer network, and are applied to a
+/// copy in floating point, which is then rounded. IEEE 754 rounds every operation here exactly, and their
+/// order is fixed, so a seed gives the same weights on every machine.
 class Optimiser {
  public:
-  Optimiser(NetworkKind kind, SplitMix& random, CpuPath path = fastestCpuPath());
-  /// Continues from a network that has already been trained.
-  explicit Optimiser(const Network& network, CpuPath path = fastestCpuPath());
+  static constexpr int kBatch = 1024;
 
-  /// Takes one gradient step on a batch, mirroring each sample at random. Returns the mean squared error.
-  /// Errors are measured in moves, and each is clipped to one move.
-  float step(std::span<const Sample> batch, float rate, SplitMix& random);
+  /// `network` is one network of a series of that shape. It must outlive the optimiser.
+  Optimiser(std::span<Plane> network, const Shape& shape, CpuPath path = fastestCpuPath());
 
-  void roundInto(Network& network) const;
+  /// Takes one gradient step on a batch. Returns the mean squared error. Errors are measured in moves, and
+  /// each is clipped to one move.
+  float step(std::span<const Sample> batch, float rate);
 
-  /// The weights of a Network as floats. Scores are in moves, and hidden units are clipped at 1.
-  struct alignas(64) Weights {
-    using Row = std::array<float, kHiddenCount>;
-
-    std::array<Row, kFeatureCount> input{};
-    Row hiddenBias{}, output{};
-    Row direct{};  ///< One weight for each input, followed by the bias.
+  /// The figures for one input's hidden weights, or for one plane's direct weights.
+  struct alignas(64) Row {
+    std::array<float, kHiddenCount> weights{}, gradient{}, momentum{}, variance{};
   };
 
  private:
-  Weights weights_, gradient_, momentum_, variance_;
+  std::vector<Row> rows_;  ///< For each plane, a row for each input and then the row of direct weights.
+  std::span<Plane> network_;
+  Shape shape_;
   CpuPath path_;
 };
 

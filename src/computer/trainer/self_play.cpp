@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <functional>
 
-#include "computer/engine/race/player.h"
 #include "computer/engine/race/race.h"
 #include "computer/engine/race/rating.h"
-#include "computer/engine/race/search.h"
+#include "computer/engine/race/tables.h"
 #include "game/rules/position.h"
 
 namespace sternhalma::computer {
@@ -49,12 +48,6 @@ struct TrajectoryStep {
 
 using Trajectory = std::vector<TrajectoryStep>;
 
-/// Makes a sample, without its target, of the position in which `colour` has just moved.
-Sample sampleAfter(const Race& race, Colour colour, int stage) {
-  const Bitboard own = race.position().pieces(colour);
-  return {own, race.position().occupied - own, colour, static_cast<std::uint8_t>(stage)};
-}
-
 /// Appends a trajectory's samples with their TD(lambda) targets, working back from the final score `last`.
 /// `earlier` converts a step's score, in moves, to the target for the previous step.
 void addSamples(const Trajectory& trajectory, int last, const std::function<float(float)>& earlier,
@@ -83,13 +76,23 @@ Setup drawTable(Rules rules, SplitMix& random) {
   struct Seating {
     int players, sets;
   };
-  constexpr Seating kSeatings[]{{1, 1}, {1, 1}, {1, 1}, {1, 1}, {2, 1}, {2, 1}, {2, 1},
-                                {2, 1}, {2, 1}, {2, 2}, {2, 3}, {3, 1}, {3, 2}, {3, 2},
-                                {4, 1}, {4, 1}, {4, 1}, {5, 1}, {6, 1}, {6, 1}};
+  constexpr Seating kSeatings[]{{1, 1}, {1, 1}, {1, 1}, {1, 1}, {2, 1}, {2, 1}, {2, 1}, {2, 1},
+                                {2, 1}, {2, 2}, {2, 3}, {3, 1}, {3, 2}, {4, 1}, {4, 1}, {4, 1},
+                                {4, 1}, {4, 1}, {4, 1}, {5, 1}, {6, 1}, {6, 1}, {6, 1}, {6, 1}};
   const auto [players, sets] = kSeatings[random.below(std::size(kSeatings))];
   rules.finish = Finish::Places;
   if (players * sets <= 2 && random.chance(players == 2 ? 50 : 15)) rules.pieces = 15;
   return {rules, *Seats::standard(players, sets)};
+}
+
+/// Seats two players with one colour each, who need not be opposite.
+Setup drawPair(Rules rules, SplitMix& random) {
+  rules.finish = Finish::Places;
+  if (random.chance(50)) rules.pieces = 15;
+  const Colour first = kColours.front();
+  const int turns =
+      rules.pieces == 15 || random.chance(30) ? kColourCount / 2 : 1 + random.below(kColourCount - 1);
+  return {rules, Seats({{first}, {turned(first, turns)}})};
 }
 
 /// Removes a random number of each player's pieces, usually only a few. A fifteen-piece colour keeps at least
@@ -104,22 +107,38 @@ Setup withHandicap(Setup setup, SplitMix& random) {
   return setup;
 }
 
-/// The node limit for each move of a training duel. The limit is small, because many quick games train a
-/// network better than a few careful games.
-constexpr int kDuelNodes = 22;
+/// Lists the moves of a race for two, and rates each by the mover's lead.
+void listByLead(Race& race, RaceEvaluator& evaluator, Candidates& moves) {
+  race.listCandidates(moves);
+  evaluator.rateLeads(race, moves);
+  evaluator.addSideEffects(race, moves, kOneMove);
+}
 
-Candidate searchedMove(const Race& race, const Candidates& rated, SearchTables& tables) {
-  Candidates roots;
-  for (const TopMoves list = TopMoves::of(rated); const RatedMove move : list.moves())
-    roots.push_back(race.moveOf(move));
-  Budget budget({.nodes = kDuelNodes});
-  const SearchResult found = searchAlphaBeta(race, roots, tables, {}, budget, {});
-  Candidate best = found.line.front();
-  best.score = found.score;
+/// Returns the best of the moves from `listByLead`, scored by a small alpha-beta search of `depth` plies. The
+/// engine's search is not used, so that tuning it does not change what the trainer makes.
+Candidate searchedMove(Race& race, RaceEvaluator& evaluator, Candidates& rated, int depth = 3,
+                       int alpha = -RatedMove::kLargestScore, int beta = RatedMove::kLargestScore) {
+  if (depth == 1) return bestOf(rated);
+  constexpr int kMargin = 30;
+  Candidate best{.score = -RatedMove::kLargestScore};
+  for (const auto entry = PositionEntry::of(rated); const RatedMove option : entry.moves()) {
+    Candidate move = race.moveOf(option);
+    if (move.score + kMargin <= alpha) return move.score > best.score ? move : best;
+    const Race::UndoState before = race.play(move);
+    if (race.isOver()) {
+      move.score = finalLead(race, before.player);
+    } else {
+      listByLead(race, evaluator, rated);
+      move.score = -searchedMove(race, evaluator, rated, depth - 1, -beta, -alpha).score;
+    }
+    race.undo(move, before);
+    if (move.score > best.score) best = move;
+    alpha = std::max(alpha, move.score);
+    if (alpha >= beta) break;
+  }
   return best;
 }
 
-constexpr int kPaceNodes = 80;
 /// When a game stalls, a colour is assumed to need this many more moves, plus a quarter of its distance.
 constexpr int kStallMoves = 8;
 
@@ -150,24 +169,29 @@ class PaceSelfPlay {
       : networks_(networks), policy_(policy), random_(random) {}
 
   /// Plays one game. A seat whose entry in `explorations` is empty plays sloppily, with noise on every
-  /// rating, and yields no samples.
-  Race play(const Game& game, const std::vector<std::optional<Exploration>>& explorations) {
+  /// rating, and yields no samples. The piece on `parked`, if any, belongs to such a seat and never moves.
+  Race play(const Game& game, const std::vector<std::optional<Exploration>>& explorations,
+            Bitboard parked = {}) {
     const int players = game.seats().count();
     Race race(game, fastestCpuPath(), &networks_);
     RaceEvaluator evaluator(race);
-    RacePlayer searcher({.hashMiB = 1});
+
     for (int ply = 0; !race.isOver() && ply < kMostSelfPlayRounds * players * game.seats().sets(); ++ply) {
       race.listCandidates(moves_);
+      // A move of the parked piece becomes a pass.
+      for (Candidate& move : moves_) move.to = parked.has(move.from) ? move.from : move.to;
       evaluator.ratePaces(race, moves_);
       const std::optional<Exploration>& exploration = explorations[race.player()];
       if (!exploration) {
         race.play(Exploration{.slipPercent = 100}.choose(moves_, {}, 0, random_));
         continue;
       }
-      const Candidate best =
-          policy_ == Policy::Search ? searchedMove(race, searcher) : rivalAwareMove(race, evaluator, moves_);
+      const bool searches = policy_ == Policy::Searched && players == 2;
+      const Candidate best = searches ? searched(race, evaluator) : rivalAwareMove(race, evaluator, moves_);
       const Candidate move = exploration->choose(moves_, best, ply / players, random_);
-      playAndNote(race, evaluator, move, dueScore(move, best));
+      const bool followsBest = policy_ != Policy::Quick && !searches;
+      playAndNote(race, evaluator, move,
+                  followsBest ? (best.colour == move.colour ? best : move).score : fastestLike(move));
     }
     return race;
   }
@@ -175,19 +199,15 @@ class PaceSelfPlay {
   const Trajectory& trajectoryOf(Colour colour) const { return trajectories_[indexOf(colour)]; }
 
  private:
-  /// Returns the move that a search chooses. The move keeps its pace-network score from `moves_`. The
-  /// search's own score is unsuitable for training, because that score depends on the other players.
-  Candidate searchedMove(const Race& race, RacePlayer& searcher) const {
-    Budget budget({.nodes = kPaceNodes});
-    const Candidate found = searcher.examine(race, moves_, budget).line.front();
+  /// Returns the move of `moves_` that a search chooses.
+  Candidate searched(Race& race, RaceEvaluator& evaluator) {
+    listByLead(race, evaluator, scratch_);
+    const Candidate found = searchedMove(race, evaluator, scratch_);
     return *std::ranges::find_if(moves_, [&](const Candidate& move) { return move.sameMove(found); });
   }
 
-  /// Returns the training target for the position before `move`. Under Policy::RivalAware the target follows
-  /// `best`, the policy's choice. Otherwise the target is the score of the moving colour's fastest move,
-  /// because the low score of a blocking move would teach the networks to avoid positions that offer a block.
-  int dueScore(const Candidate& move, const Candidate& best) const {
-    if (policy_ == Policy::RivalAware) return best.colour == move.colour ? best.score : move.score;
+  /// Returns the score of the fastest move of the colour that makes `move`.
+  int fastestLike(const Candidate& move) const {
     int fastest = move.score;
     for (const Candidate& other : moves_) {
       if (other.colour == move.colour) fastest = std::max(fastest, other.score);
@@ -195,22 +215,35 @@ class PaceSelfPlay {
     return fastest;
   }
 
+  /// `due` is the score that the position before `move` should have led to.
   void playAndNote(Race& race, RaceEvaluator& evaluator, const Candidate& move, int due) {
     const int otherSets = race.seats().sets() == 1
                               ? 0
                               : evaluator.pace(race, race.player()) - evaluator.pace(race, move.colour);
-    const int stage = paceStage(race, move.colour);
+    const Viewpoint viewpoint = viewpointOf(race, move.colour);
     race.play(move);
     trajectories_[indexOf(move.colour)].push_back(
-        {sampleAfter(race, move.colour, stage), due - otherSets, move.score - otherSets});
+        {{race.position().byColour, viewpoint}, due - otherSets, move.score - otherSets});
   }
 
   const Networks& networks_;
   Policy policy_;
   SplitMix& random_;
   std::array<Trajectory, kColourCount> trajectories_;
-  Candidates moves_;
+  Candidates moves_, scratch_;
 };
+
+/// Picks a piece of the first sloppy seat to stay in its home for good, so that the networks learn to fill a
+/// goal around a parked piece. Picks none except under `goal=filled`, the only rule that lets such a game
+/// end.
+Bitboard parkedPiece(const Game& game, const std::vector<std::optional<Exploration>>& explorations,
+                     SplitMix& random) {
+  const auto sloppy = std::ranges::find_if(explorations, std::logical_not());
+  if (game.rules().goal != Goal::Filled || sloppy == explorations.end()) return {};
+  Bitboard pieces = game.position().piecesOf(game.seats(), static_cast<int>(sloppy - explorations.begin()));
+  for (int skipped = random.below(pieces.count()); skipped > 0; --skipped) pieces.takeFirst();
+  return Bitboard(pieces.first());
+}
 
 /// Returns a colour's pace at the end of a game. A finished colour gets 0 even if its distance is not 0,
 /// which can happen with a handicap or under `goal=filled`.
@@ -220,39 +253,28 @@ int finalPace(const Race& race, Colour colour) {
   return -(kStallMoves * kOneMove + race.distance(colour) * kOneMove / 4);
 }
 
-}  // namespace
-
-Setup drawSetup(NetworkKind kind, Hop hop, SplitMix& random) {
-  const Rules rules = drawRules(hop, random);
-  if (kind == NetworkKind::Duel) return {rules, *Seats::standard(2, 1)};
-  const Setup table = drawTable(rules, random);
-  return kind == NetworkKind::HandicapPace ? withHandicap(table, random) : table;
-}
-
 void playDuel(const Networks& networks, const Setup& setup, Policy policy, SplitMix& random,
               std::vector<Sample>& samples) {
   const Game game(setup);
   const std::array explorations{Exploration::draw(random), Exploration::draw(random)};
   Race race(game, fastestCpuPath(), &networks);
   RaceEvaluator evaluator(race);
-  std::optional<SearchTables> tables;
-  if (policy == Policy::Search) tables = {TranspositionTable(8 << 10), MoveCache(32 << 10)};
-  Candidates moves;
+  Candidates moves, scratch;
   Trajectory trajectory;
+  const bool searches = policy == Policy::Searched;
   int mover = 0;
-  for (int ply = 0; !race.isOver() && ply < 2 * kMostSelfPlayRounds; ++ply) {
+  for (int ply = 0; !race.isOver() && ply < 2 * kMostSelfPlayRounds * game.seats().sets(); ++ply) {
     mover = race.player();
-    race.listCandidates(moves);
-    evaluator.rateLeads(race, moves);
-    const Candidate best = tables ? searchedMove(race, moves, *tables) : bestOf(moves);
+    listByLead(race, evaluator, moves);
+    const Candidate best = searches ? searchedMove(race, evaluator, scratch = moves) : bestOf(moves);
     const Candidate move = explorations[mover].choose(moves, best, ply / 2, random);
-    const int stage = duelStage(race);
+    const Viewpoint viewpoint = viewpointOf(race, mover);
     race.play(move);
     TrajectoryStep& step =
-        trajectory.emplace_back(TrajectoryStep{sampleAfter(race, move.colour, stage), best.score});
+        trajectory.emplace_back(TrajectoryStep{{race.position().byColour, viewpoint}, best.score});
     if (move.sameMove(best)) {
       step.chosen = best.score;
-    } else if (!tables) {
+    } else if (!searches) {
       step.chosen = move.score;
     }
   }
@@ -268,7 +290,7 @@ void playForPaces(const Networks& networks, const Setup& setup, Policy policy, S
     if (!isMixed || random.chance(50)) exploration = Exploration::draw(random);
   }
   PaceSelfPlay selfPlay(networks, policy, random);
-  const Race race = selfPlay.play(game, explorations);
+  const Race race = selfPlay.play(game, explorations, parkedPiece(game, explorations, random));
   for (int seat = 0; seat < game.seats().count(); ++seat) {
     if (!explorations[seat]) continue;
     // If another player's finish ended the game, let this player play on alone. Otherwise the network would
@@ -283,6 +305,24 @@ void playForPaces(const Networks& networks, const Setup& setup, Policy policy, S
           selfPlay.trajectoryOf(colour), finalPace(end, colour), [](float score) { return score - 1; },
           samples);
   }
+}
+
+}  // namespace
+
+Setup drawSetup(NetworkKind kind, Hop hop, Policy policy, SplitMix& random) {
+  Rules rules = drawRules(hop, random);
+  if (kind == NetworkKind::Duel) return {rules, *Seats::standard(2, 1)};
+  if (kind == NetworkKind::TwoSetDuel) return {rules, *Seats::standard(2, 2)};
+  const Setup table =
+      policy == Policy::Searched && random.chance(50) ? drawPair(rules, random) : drawTable(rules, random);
+  return kind == NetworkKind::HandicapPace ? withHandicap(table, random) : table;
+}
+
+void playForSamples(NetworkKind kind, const Series& series, const Setup& setup, Policy policy,
+                    SplitMix& random, std::vector<Sample>& samples) {
+  Networks networks;
+  networks[kind] = networks[NetworkKind::Pace] = networks[NetworkKind::HandicapPace] = series;
+  (isDuel(kind) ? playDuel : playForPaces)(networks, setup, policy, random, samples);
 }
 
 }  // namespace sternhalma::computer

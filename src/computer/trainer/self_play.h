@@ -9,33 +9,29 @@
 
 namespace sternhalma::computer {
 
-/// The kind of network that is being trained. `Networks` describes each.
-enum class NetworkKind : std::uint8_t { Pace, Duel, HandicapPace };
-
-/// A training sample: a position just after `colour` has moved, and a target score that is computed from the
+/// A training sample: a position just after a colour has moved, and a target score that is computed from the
 /// rest of the game.
 struct Sample {
-  Bitboard own, others;
-  Colour colour;
-  std::uint8_t stage;  ///< The stage of the race before the move.
-  float target;        ///< The score to learn, in moves.
+  std::array<Bitboard, kColourCount> pieces;
+  Viewpoint viewpoint;  ///< The mover's viewpoint before the move.
+  float target;         ///< The score to learn, in moves.
+};
+
+/// How training games are played, and what the paces learn from them.
+enum class Policy : std::uint8_t {
+  Quick,     ///< No search. A pace learns what its fastest move would have scored.
+  Blocking,  ///< A pace learns from the move that is chosen, which may also slow a rival down.
+  /// Games for two are more frequent, and each of their moves is searched. Other games are as for Blocking.
+  /// Without such games a pace relies on hops that a searching opponent would take away.
+  Searched,
 };
 
 /// Picks a training game's rules, seats and starting position at random, from the variants that people play.
-Setup drawSetup(NetworkKind kind, Hop hop, SplitMix& random);
+Setup drawSetup(NetworkKind kind, Hop hop, Policy policy, SplitMix& random);
 
-/// How the players of a training game choose their moves, and which scores the networks learn from.
-enum class Policy : std::uint8_t {
-  Greedy,      ///< By the networks' ratings of each move, with no search.
-  RivalAware,  ///< Plays as Greedy does, but learns the best-rated move's score even if that move blocks.
-  Search,      ///< By a small search.
-};
-
-// Each function plays one game with `networks`, and appends the game's samples to `samples`.
-
-void playDuel(const Networks& networks, const Setup& setup, Policy policy, SplitMix& random,
-              std::vector<Sample>& samples);
-void playForPaces(const Networks& networks, const Setup& setup, Policy policy, SplitMix& random,
-                  std::vector<Sample>& samples);
+/// Plays one game from `setup`, and appends its samples. All moves are rated by `series`, which is of that
+/// `kind`.
+void playForSamples(NetworkKind kind, const Series& series, const Setup& setup, Policy policy,
+                    SplitMix& random, std::vector<Sample>& samples);
 
 }  // namespace sternhalma::computer

@@ -49,7 +49,10 @@ void Standing::afterMove(const Rules& rules, const Seats& seats, Position& posit
     const bool progress = distance < lowest_[position.player];
     if (progress) lowest_[position.player] = distance;
     idleMoves_ = progress ? 0 : idleMoves_ + 1;
-    noteFinishers(rules, seats, position);
+    // Except under `goal=filled`, only the mover can finish, and each colour in its goal is this close.
+    constexpr int kFurthestInGoal = 16;
+    if (rules.goal == Goal::Filled || distance <= kFurthestInGoal * seats.sets())
+      noteFinishers(rules, seats, position);
   }
   passTurn(seats, position);
   settleTurn(rules, seats, position);

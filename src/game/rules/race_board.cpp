@@ -26,6 +26,19 @@ constexpr auto kNotForeign = [] {
   return zones;
 }();
 
+/// Writes a move for each of the `bits` at `next`, and returns the end. It always writes `Usual` moves, and
+/// counts only the real ones, because the length of a loop would be hard to predict.
+template <int Usual, typename HoleOf>
+RaceMove* append(RaceMove* next, Hole from, std::uint64_t bits, HoleOf holeOf) {
+#pragma GCC unroll 4
+  for (int written = 0; written < Usual; ++written, bits &= bits - 1) {
+    *next = {from, holeOf(std::countr_zero(bits | std::uint64_t{1} << 63))};
+    next += bits != 0 ? 1 : 0;
+  }
+  for (; bits != 0; bits &= bits - 1) *next++ = {from, holeOf(std::countr_zero(bits))};
+  return next;
+}
+
 }  // namespace
 
 RaceBoard::RaceBoard(const Rules& rules, const Position& position, CpuPath path)
@@ -58,10 +71,13 @@ void RaceBoard::addMoves(Colour colour, RaceMoves& moves, int loss) const {
     const Zone& allowed = kNearGoal[indexOf(colour)][std::min(steps + loss, furthest)];
     const int lattice = latticeOf(troop.slots[piece]);
     const std::uint64_t wanted = allowed.lattices.words[lattice] & endable.lattices.words[lattice];
-    for (std::uint64_t bits = reached[piece] & wanted; bits != 0; bits &= bits - 1) {
-      *next++ = {from, holeIn(lattice, std::countr_zero(bits))};
-    }
-    for (const Hole to : neighbours(from) & open & allowed.holes) *next++ = {from, to};
+    next =
+        append<3>(next, from, reached[piece] & wanted, [lattice](int bit) { return holeIn(lattice, bit); });
+    // A hole's neighbours have indexes less than 32 from its own, so they fit one word.
+    const Bitboard stepped = neighbours(from) & open & allowed.holes;
+    const int first = from.index() - 32;
+    next = append<4>(next, from, std::rotr(stepped.low() | stepped.high(), first),
+                     [first](int bit) { return Hole(first + bit); });
   }
   moves.endAt(next);
 }

@@ -78,7 +78,8 @@ TEST_CASE("whoever may watch a game can export, review and analyse it once it is
   CHECK_THAT(server.command("dee", "analyse " + table.code, "quit\n").out, says("n12-m13"));
   CHECK(nlohmann::json::parse(server.command("dee", review + " --json").out)["moves"][0]["move"] ==
         "n12-m13");
-  CHECK_THAT(server.command("ada", review, "quit\n").out, says("What decided the game"));
+  CHECK_THAT(server.command("ada", review, "quit\n").out,
+             says("Review of a game of ada (green) and bob (orange)"));
 }
 
 TEST_CASE("a watcher, a stranger and a player out of turn cannot move") {

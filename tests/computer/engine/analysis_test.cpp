@@ -88,7 +88,7 @@ TEST_CASE("in the capture game the cost is in pieces") {
 
 TEST_CASE("the outlook counts down the moves to go, and favours whoever is ahead") {
   const Game start(setupOf("classic", "G,O"));
-  for (const int toGo : outlookOf(start)) CHECK((toGo > 2900 && toGo < 3500));
+  for (const int toGo : outlookOf(start)) CHECK((toGo > 2600 && toGo < 3500));
   const std::vector<RaceChooser> players{computerAt(1), computerAt(4)};
   const std::vector<int> halfway = outlookOf(raceOn(start, players, 40));
   // After twenty moves each, level 4 has about seventeen to go, and level 1 has fallen well behind.

@@ -1,3 +1,4 @@
+#include "base/os/files.h"
 #include "computer/engine/evaluation/evaluator.h"
 #include "computer/engine/races.h"
 #include "game/rules/chain.h"
@@ -79,36 +80,53 @@ TEST_CASE("every path counts the same perft") {
 }
 
 TEST_CASE("a score that is updated move by move, on any path, is the score worked out afresh") {
-  const Network& network = builtInNetworks(Hop::Adjacent).pace[0];
-  const auto afresh = [&](const Position& position, Colour colour) {
-    Evaluator evaluator(network, colour, CpuPath::Portable);
+  const Series& series = builtInNetworks(Hop::Adjacent)[NetworkKind::Pace];
+  const Viewpoint viewpoint{Colour::Red, GENERATE(false, true), 0};
+  const auto afresh = [&](const Position& position) {
+    Evaluator evaluator(series, viewpoint, CpuPath::Portable);
     evaluator.see(position);
     return evaluator.score();
   };
   for (const CpuPath path : availableCpuPaths()) {
     std::mt19937 random(2);
     Game game(setupOf("classic", "G,R,O,P"));
-    Evaluator red(network, Colour::Red, path);
+    Evaluator red(series, viewpoint, path);
     while (game.plies() < 80) {
       const Move move = randomMove(game, random);
       const bool isReds = game.player() == 1;
       if (isReds) red.see(game.position());
       game.play(move);
-      if (isReds) REQUIRE(red.scoreAfter(move.from(), move.to()) == afresh(game.position(), Colour::Red));
+      if (isReds) REQUIRE(red.scoreAfter(Colour::Red, move.from(), move.to()) == afresh(game.position()));
     }
+  }
+}
+
+TEST_CASE("each weight file has the size of its shape, and is built in at its place") {
+  for (const WeightFile& file : kWeightFiles) {
+    INFO(file.name);
+    const Series& series = builtInNetworks(file.hop)[file.kind];
+    const std::string path =
+        STERNHALMA_TESTS "/../src/computer/engine/evaluation/weights/" + std::string(file.name);
+    const std::string bytes = readFile(path + ".bin", 8 << 20);
+    CHECK((bytes == std::string_view(reinterpret_cast<const char*>(series.planes),
+                                     file.shape.size() * sizeof(Plane))));
   }
 }
 
 TEST_CASE("every colour sees its own home at the bottom") {
   for (const Colour colour : kColours) {
     for (const Hole hole : Bitboard::all()) {
-      REQUIRE(stepsToGo(Colour::Green, Hole(ownFeature(colour, hole))) == stepsToGo(colour, hole));
+      REQUIRE(stepsToGo(Colour::Green, kViews[indexOf(colour)][hole.index()]) == stepsToGo(colour, hole));
     }
   }
 }
 
 TEST_CASE("every path searches the same tree") {
-  for (const RaceKind kind : {RaceKind{"classic", "G,O"}, {"hop-across", "G,B,P"}, {"classic", "G"}}) {
+  for (const RaceKind kind : {RaceKind{"classic", "G,O"},
+                              {"hop-across", "G,B,P"},
+                              {"classic", "GR,OP"},
+                              {"classic", "GR,BO,PY"},
+                              {"classic", "G"}}) {
     const Game game = middleGame(kind);
     const auto searchOn = [&](CpuPath path) {
       std::vector<std::tuple<int, std::uint64_t, std::vector<Move>>> reports;

@@ -1,5 +1,6 @@
 #include "computer/engine/analysis.h"
 #include "computer/engine/race/expected_places.h"
+#include "computer/engine/race/player.h"
 #include "computer/engine/race/search.h"
 #include "computer/engine/races.h"
 
@@ -10,9 +11,9 @@ TEST_CASE("a player's utility rises when they gain a move, and less when one riv
   const Race race(game, fastestCpuPath());
   const ExpectedPlaces places(race, kTuned);
   const auto gainOfFirst = [&](int seat, int delay) {
-    SeatScores finishTimes = places.finishTimes();
+    SeatScores finishTimes{};
     finishTimes[seat] += delay;
-    return places.utility(race, finishTimes)[0] - places.utility(race, places.finishTimes())[0];
+    return places.utility(race, finishTimes)[0] - places.utility(race, {})[0];
   };
   CHECK(std::abs(gainOfFirst(0, -kOneMove) - kOneMove) < kOneMove / 4);
   CHECK(std::abs(gainOfFirst(1, kOneMove) - kOneMove / 2) < kOneMove / 4);
@@ -47,29 +48,22 @@ TEST_CASE("a tree that is full ends the search with a legal line") {
   race.listCandidates(roots);
   RaceEvaluator(race).rate(race, roots);
   sortByScore(roots);
-  MoveCache moveCache(0);
+  PositionTable table(0);
   Budget endless({});
-  const SearchResult found =
-      searchMcts(race, roots, moveCache, 100, {.threads = GENERATE(1, 4)}, endless, {});
+  const SearchResult found = searchMcts(race, roots, table, 100, {.threads = GENERATE(1, 4)}, endless, {});
   Game ahead = game;
   for (const Candidate& move : found.line) CHECK_FALSE(ahead.play(endsOf(move)));
   CHECK(found.line.size() > 1);
 }
 
-TEST_CASE("a move filter skips only moves that it has found poor, and rates the others as usual") {
-  const Game game = middleGame({"classic", "G,R,O,P"});
-  Race race(game, fastestCpuPath());
-  MoveFilter filter(race, kTuned);
-  const Candidates all = filter.rate(race, MoveFilter::Scope::Likely);
-  Candidates plain;
-  race.listCandidates(plain);
-  RaceEvaluator(race).rate(race, plain);
-  REQUIRE(all.size() == plain.size());
-  const Candidates likely = filter.rate(race, MoveFilter::Scope::Likely);
-  CHECK(likely.size() < all.size());
-  CHECK(bestOf(likely).sameMove(bestOf(plain)));
-  CHECK(bestOf(likely).score == bestOf(plain).score);
-  CHECK(filter.rate(race, MoveFilter::Scope::All).size() == all.size());
+TEST_CASE("a search whose every line ends the game stops by itself, with the right place") {
+  const Game game = after("classic", "G,R,Y", "", "1/2/3/4/4G2RG4/12/11/10/9/10/11/12/12Y/4/3/2/1 2");
+  const Race race(game, fastestCpuPath());
+  const Candidates roots = rootMoves(race);
+  REQUIRE(race.finishesWith(roots.front()));
+  PositionTable table(0);
+  Budget endless({});
+  CHECK(searchMcts(race, roots, table, 100, {.threads = GENERATE(1, 4)}, endless, {}).utility > 0);
 }
 
 }  // namespace sternhalma

@@ -240,30 +240,28 @@ TEST_CASE("a position has one key, however it was reached") {
   CHECK(before != foreseen);
 }
 
-TEST_CASE("a position's top moves are its best-rated ones in order, also when they come from the cache") {
+TEST_CASE("a position's top moves are its best-rated ones in order") {
   for (const RaceKind& kind : kRaceKinds) {
-    MoveCache moveCache(1 << 12);
     const Game game = middleGame(kind, 5);
     Race race(game, fastestCpuPath());
     RaceEvaluator evaluator(race);
-    Candidates all, scratch;
+    Candidates all;
     race.listCandidates(all);
     evaluator.rate(race, all);
+    const PositionEntry entry = PositionEntry::of(all);
     sortByScore(all);
-    for (int time = 0; time < 2; ++time) {
-      const TopMoves list = moveCache.of(race, evaluator, 0, scratch);
-      REQUIRE(list.count == std::min<int>(TopMoves::kLongest, all.size()));
-      const auto isSame = [](RatedMove one, const Candidate& other) {
-        return other.sameMove({one.from, one.to}) && one.score == other.score;
-      };
-      CHECK(std::equal(list.moves().begin(), list.moves().end(), all.begin(), isSame));
-    }
+    REQUIRE(entry.count == std::min<int>(PositionEntry::kMostMoves, all.size()));
+    const auto isSame = [](RatedMove one, const Candidate& other) {
+      return other.sameMove({one.from, one.to}) && one.score == other.score;
+    };
+    CHECK(std::equal(entry.moves().begin(), entry.moves().end(), all.begin(), isSame));
   }
 }
 
 TEST_CASE("with side effects a move is rated by the paces of both players after it") {
-  const Game game = middleGame({"classic", "GR,OP"});
+  const Game game = middleGame({"classic", "GBP,ROY"});
   Race race(game, fastestCpuPath());
+  const Race start = race;
   RaceEvaluator evaluator(race), afterwards(race);
   Candidates moves;
   race.listCandidates(moves);
@@ -271,25 +269,38 @@ TEST_CASE("with side effects a move is rated by the paces of both players after 
   evaluator.addSideEffects(race, moves, 100 * kOneMove);
   for (const Candidate& move : moves) {
     const Race::UndoState before = race.play(move);
-    CHECK(move.score ==
-          afterwards.pace(race, before.player) - afterwards.pace(race, race.player()) - kOneMove / 2);
+    // A move may change a colour's stage or its lean, and so the network that rates it afterwards.
+    const Viewpoint now = viewpointOf(race, move.colour), earlier = viewpointOf(start, move.colour);
+    if (now.stage == earlier.stage && now.isMirrored == earlier.isMirrored)
+      CHECK(move.score ==
+            afterwards.pace(race, before.player) - afterwards.pace(race, race.player()) - kOneMove / 2);
     race.undo(move, before);
   }
 }
 
-TEST_CASE("a transposition table gives back what was stored, and only for its own key") {
-  TranspositionTable known(1024);
+TEST_CASE("a table gives back what was stored, and only for its own key") {
+  PositionTable table(1024);
   const std::uint64_t key = 0xabcdef0123456789;
-  CHECK_FALSE(known.find(key));
-  CHECK_FALSE(known.find(0));
-  known.store(key, {.score = -300,
-                    .from = Hole(120),
-                    .draft = TranspositionTable::kMostDraft,
-                    .bound = TranspositionTable::Lower});
-  REQUIRE(known.find(key));
-  CHECK(known.find(key)->score == -300);
-  CHECK(known.find(key)->from == Hole(120));
-  CHECK_FALSE(known.find(key ^ std::uint64_t{1} << 63));
+  PositionEntry entry;
+  CHECK_FALSE(table.find(key, entry));
+  CHECK_FALSE(table.find(0, entry));
+  table.store(key, PositionEntry::of({{.from = Hole(120), .score = -300}}));
+  REQUIRE(table.find(key, entry));
+  CHECK(entry.score == -300);
+  CHECK(entry.top[0].from == Hole(120));
+  CHECK_FALSE(table.find(key ^ std::uint64_t{1} << 63, entry));
+}
+
+TEST_CASE("a deep result outlasts a few shallow ones, but not all") {
+  PositionTable table(1);
+  PositionEntry shallow = PositionEntry::of({{}}), deep = shallow, entry;
+  deep.draft = 128;
+  const auto keyOf = [](std::uint64_t number) { return number << 32; };
+  table.store(keyOf(1), deep);
+  table.store(keyOf(2), shallow);
+  CHECK(table.find(keyOf(1), entry));
+  for (int number = 3; number < 10; ++number) table.store(keyOf(number), shallow);
+  CHECK_FALSE(table.find(keyOf(1), entry));
 }
 
 }  // namespace sternhalma

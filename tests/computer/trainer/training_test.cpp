@@ -11,70 +11,67 @@
 namespace sternhalma {
 namespace {
 
-std::vector<Sample> someSamples(NetworkKind kind, Hop hop, std::size_t count) {
+const WeightFile& fileOf(std::string_view name) {
+  return *std::ranges::find(kWeightFiles, name, &WeightFile::name);
+}
+
+std::vector<Sample> samplesOf(const WeightFile& file, Policy policy = Policy::Quick) {
   SplitMix random(1);
   std::vector<Sample> samples;
-  const auto play = kind == NetworkKind::Duel ? playDuel : playForPaces;
-  while (samples.size() < count)
-    play(builtInNetworks(hop), drawSetup(kind, hop, random), Policy::Greedy, random, samples);
+  while (samples.size() < 300) {
+    playForSamples(file.kind, builtInNetworks(file.hop)[file.kind],
+                   drawSetup(file.kind, file.hop, policy, random), policy, random, samples);
+  }
   return samples;
 }
 
-std::vector<Network> trainedFrom(std::uint64_t seed) {
-  return train({NetworkKind::Duel, Hop::Adjacent, seed, {.together = 2, .byStage = 6, .searched = 1}, 5000},
-               [](const EpochReport&) {});
+bool areSame(std::span<const Plane> a, std::span<const Plane> b) {
+  return a.size() == b.size() && std::memcmp(a.data(), b.data(), a.size_bytes()) == 0;
 }
-
-bool areSame(const Network& a, const Network& b) { return std::memcmp(&a, &b, sizeof a) == 0; }
 
 }  // namespace
 
 TEST_CASE("a seed repeats the weights, and the stages learn apart") {
-  const std::vector<Network> first = trainedFrom(1);
-  REQUIRE(first.size() == kStageCount);
-  const std::vector<Network> again = trainedFrom(1);
-  CHECK(std::equal(first.begin(), first.end(), again.begin(), areSame));
-  CHECK_FALSE(areSame(first.front(), trainedFrom(2).front()));
-  CHECK_FALSE(std::equal(first.begin() + 1, first.end(), first.begin(), areSame));
+  const Training training{fileOf("adjacent-duel"), 5000};
+  const auto trainedFrom = [&](std::uint64_t seed) {
+    return training.trained(training.untrained(), {2, 4, Policy::Quick, 0.5F}, seed, [](int, float) {});
+  };
+  const std::vector<Plane> first = trainedFrom(1);
+  REQUIRE(first.size() == 4);
+  CHECK(areSame(first, trainedFrom(1)));
+  CHECK_FALSE(areSame(first, trainedFrom(2)));
+  CHECK_FALSE(areSame(std::span(first).first(2), std::span(first).last(2)));
 }
 
 TEST_CASE("an optimiser goes on from exactly the network that it is given") {
-  const Network& given = builtInNetworks(Hop::Adjacent).duel[3];
-  const auto kept = std::make_unique<Network>();
-  std::make_unique<Optimiser>(given)->roundInto(*kept);
-  CHECK(areSame(*kept, given));
+  const WeightFile& file = fileOf("adjacent-duel");
+  const Network given = builtInNetworks(file.hop)[file.kind][3];
+  std::vector<Plane> kept(given.begin(), given.end());
+  Optimiser(kept, file.shape).step(samplesOf(file), 0);
+  CHECK(areSame(kept, given));
 }
 
-TEST_CASE("every path learns the same weights") {
-  const std::vector<Sample> samples = someSamples(NetworkKind::Pace, Hop::Long, 100);
+TEST_CASE("every kind of network learns a batch, and learns the same on every path") {
+  const WeightFile file = GENERATE(from_range(kWeightFiles));
+  INFO(file.name);
+  const std::vector<Sample> samples = samplesOf(file);
   const auto learnOn = [&](CpuPath path) {
-    SplitMix random(1);
-    const auto optimiser = std::make_unique<Optimiser>(NetworkKind::Pace, random, path);
-    std::vector<float> errors(4);
-    for (float& error : errors) error = optimiser->step(samples, 0.002F, random);
-    return errors;
+    std::vector<Plane> planes = Training{file}.untrained();
+    Optimiser optimiser(planes, file.shape, path);
+    const float before = optimiser.step(samples, 0.05F);
+    for (int step = 0; step < 80; ++step) optimiser.step(samples, 0.05F);
+    CHECK(optimiser.step(samples, 0.05F) < before * 0.75F);
+    return planes;
   };
-  for (const CpuPath path : availableCpuPaths()) CHECK(learnOn(path) == learnOn(CpuPath::Portable));
+  CHECK(areSame(learnOn(fastestCpuPath()), learnOn(CpuPath::Portable)));
 }
 
-TEST_CASE("the error on a batch falls as it is learned") {
-  const std::vector<Sample> samples = someSamples(NetworkKind::Duel, Hop::Adjacent, 100);
-  SplitMix random(1);
-  const auto optimiser = std::make_unique<Optimiser>(NetworkKind::Duel, random);
-  const float before = optimiser->step(samples, 0.002F, random);
-  for (int step = 0; step < 60; ++step) optimiser->step(samples, 0.002F, random);
-  CHECK(optimiser->step(samples, 0.002F, random) < before / 2);
-}
-
-TEST_CASE("a colour that has finished is taught that it needs no more moves") {
-  const Setup setup{{.finish = Finish::Places}, *Seats::standard(GENERATE(1, 2, 4), 1)};
-  const Policy policy = GENERATE(Policy::Greedy, Policy::RivalAware, Policy::Search);
-  SplitMix random(1);
-  std::vector<Sample> samples;
-  while (samples.size() < 200) playForPaces(builtInNetworks(Hop::Adjacent), setup, policy, random, samples);
+TEST_CASE("whoever has finished is taught that they need no more moves") {
+  const Policy policy = GENERATE(Policy::Quick, Policy::Blocking, Policy::Searched);
   int finished = 0;
-  for (const Sample& sample : samples) {
-    if (sample.own != Rules{}.goalOf(sample.colour)) continue;
+  for (const Sample& sample : samplesOf(fileOf("adjacent-pace"), policy)) {
+    const Colour colour = sample.viewpoint.colour;
+    if (sample.pieces[indexOf(colour)] != Rules{}.goalOf(colour)) continue;
     ++finished;
     CHECK(sample.target == 0);
   }

@@ -7,7 +7,7 @@ namespace sternhalma {
 TEST_CASE("bench ends with a node count that is the same on every machine") {
   const Outcome bench = runSternhalma({"bench"});
   CHECK(bench.status == 0);
-  CHECK(bench.out.substr(bench.out.rfind("Nodes: ")) == "Nodes: 181799\n");
+  CHECK(bench.out.substr(bench.out.rfind("Nodes: ")) == "Nodes: 694002\n");
 }
 
 }  // namespace sternhalma

@@ -34,17 +34,17 @@ class BusyPositions {
 
 /// The remaining depth, or draft, is counted in fractions of a ply, so that reductions can be fine-grained.
 constexpr int kPly = 16;
-constexpr int kDeepest = TranspositionTable::kMostDraft / kPly;
+constexpr int kDeepest = 63;
 constexpr int kBeyondAnyLead = 32000;
 
 class AlphaBeta {
  public:
   /// `busy` is null if there is only one thread.
-  AlphaBeta(const Race& race, Candidates roots, SearchTables& tables, BusyPositions* busy,
+  AlphaBeta(const Race& race, Candidates roots, PositionTable& table, BusyPositions* busy,
             const Tuning& tuning, Budget& budget)
       : race_(race),
         evaluator_(race),
-        tables_(tables),
+        table_(table),
         busy_(busy),
         tuning_(tuning),
         budget_(budget),
@@ -53,7 +53,7 @@ class AlphaBeta {
   /// Searches every root move to `depth`, and moves the best to the front. The previous best move is searched
   /// first, so the result is usable even if the budget runs out part-way.
   void deepen(int depth) {
-    const int draft = (depth - 1) * kPly;
+    const int draft = (depth - 1) * tuning_.depthStep;
     const int top = bestOf(roots_).score;
     int alpha = -kBeyondAnyLead;
     const Candidates moves = roots_;
@@ -78,23 +78,14 @@ class AlphaBeta {
   SearchResult result() {
     SearchResult found{{roots_.front()}, score_, depth_};
     Race ahead = race_;
-    for (ahead.play(roots_.front()); !ahead.isOver() && std::ssize(found.line) < depth_;) {
-      const auto entry = tables_.transpositions.find(ahead.key());
-      if (!entry) break;
-      ahead.listCandidates(moves_);
-      const auto move = std::ranges::find_if(moves_, [&](const Candidate& one) {
-        return one.sameMove({entry->from, entry->to});
-      });
-      if (move == moves_.end()) break;
-      found.line.push_back(*move);
-      ahead.play(*move);
-    }
+    PositionEntry entry;
+    ahead.play(roots_.front());
+    while (!ahead.isOver() && std::ssize(found.line) < depth_ && table_.find(ahead.tableKey(), entry))
+      ahead.play(found.line.emplace_back(ahead.moveOf(entry.top[entry.best])));
     return found;
   }
 
  private:
-  using Entry = TranspositionTable::Entry;
-
   enum class Next : std::uint8_t { Go, SkipWorse, Stop };
 
   /// Visits the moves in order, but postpones those that another thread is searching. The first move is never
@@ -125,7 +116,8 @@ class AlphaBeta {
 
   /// The late move reduction, which grows with a move's rank and with how far its rating is below the best.
   int reductionOf(int rank, int shortfall) const {
-    return rank * tuning_.rankReduction / 16 + shortfall * tuning_.scoreReduction / kOneMove;
+    return tuning_.leastReduction + rank * tuning_.rankReduction / 16 +
+           shortfall * tuning_.scoreReduction / kOneMove;
   }
 
   /// The most that a search of depth `draft` is expected to add to a move's rating.
@@ -133,27 +125,20 @@ class AlphaBeta {
     return tuning_.futilityMargin + tuning_.futilityPerPly * draft / kPly;
   }
 
-  static bool settles(const Entry& entry, int draft, int alpha, int beta) {
-    if (static_cast<int>(entry.draft) < draft) return false;
-    return entry.bound == TranspositionTable::Exact ||
-           (entry.bound == TranspositionTable::Lower ? entry.score >= beta : entry.score <= alpha);
-  }
-
-  /// Searches a move, and returns the mover's lead after the move. If `reduction` is not 0, a shallower
+  /// Searches a move, and returns the mover's lead after the move. If `reduction` is above 0, a shallower
   /// null-window search runs first. The full search then runs only if the shallow score beats alpha.
   int tryMove(const Candidate& move, int draft, int reduction, int alpha, int beta) {
     if (draft <= reduction && move.score <= alpha) return move.score;
-    tables_.transpositions.prefetch(race_.keyAfter(move));
-    tables_.moveCache.prefetch(race_.keyAfter(move));
+    table_.prefetch(race_.keyAfter(move));
     const Race::UndoState before = race_.play(move);
     const auto after = [&](int left, int ceiling) {
-      return left <= 0 ? move.score : -search(left, -ceiling, -alpha);
+      return left <= 0 ? move.score : -search(left - kPly, -ceiling, -alpha);
     };
     int score = 0;
     if (race_.isOver()) {
       score = finalLead(race_, before.player);
-    } else if (reduction == 0) {
-      score = after(draft, beta);
+    } else if (reduction <= 0) {
+      score = after(draft - reduction, beta);
     } else {
       score = after(draft - reduction, alpha + 1);
       if (score > alpha) score = after(draft, alpha + 1);
@@ -163,63 +148,68 @@ class AlphaBeta {
     return score;
   }
 
+  /// `draft` is the depth that is left once the position's moves have been rated.
   int search(int draft, int alpha, int beta) {
     if (!budget_.spend()) return 0;
-    const std::uint64_t key = race_.key();
-    const auto entry = tables_.transpositions.find(key);
-    if (entry && settles(*entry, draft, alpha, beta)) return entry->score;
-
-    TopMoves list = tables_.moveCache.of(race_, evaluator_, tuning_.sideMargin, moves_);
-    const RatedMove favourite = list.entries[0];
-    Entry result{.score = favourite.score,
-                 .from = favourite.from,
-                 .to = favourite.to,
-                 .draft = kPly,
-                 .bound = TranspositionTable::Exact};
-    if (draft > kPly) {
-      const auto isRemembered = [&](RatedMove move) {
-        return move.from == entry->from && move.to == entry->to;
-      };
-      const std::span moves(list.entries.data(), list.count);
-      const auto first = entry ? std::ranges::find_if(moves, isRemembered) : moves.end();
-      if (first != moves.end()) std::rotate(moves.begin(), first, first + 1);
-      result = searchMoves(moves, favourite.score, draft, alpha, beta);
+    const std::uint64_t key = race_.tableKey();
+    PositionEntry entry;
+    const bool isKnown = table_.find(key, entry);
+    if (!isKnown) {
+      race_.listCandidates(moves_);
+      evaluator_.rateLeads(race_, moves_);
+      evaluator_.addSideEffects(race_, moves_, tuning_.sideMargin);
+      entry = PositionEntry::of(moves_);
     }
-    if (!budget_.isSpent()) tables_.transpositions.store(key, result);
-    return result.score;
+    const bool above = (entry.bound & PositionEntry::Lower) != 0 && entry.score >= beta;
+    const bool below = (entry.bound & PositionEntry::Upper) != 0 && entry.score <= alpha;
+    // A position that seems to lie far outside the window needs less search to confirm that.
+    const int top = entry.top[0].score;
+    const int guess = above || below ? top + (entry.score - top) * tuning_.tableWeight / 16 : top;
+    if (guess >= beta && !below) draft -= (guess - beta) * tuning_.cutReduction / kOneMove;
+    if (guess <= alpha && !above) draft -= (alpha - guess) * tuning_.allReduction / kOneMove;
+    if (draft <= entry.draft && (above || below || entry.bound == PositionEntry::Exact)) {
+      if (!isKnown) table_.store(key, entry);
+      return entry.score;
+    }
+    if (draft <= 0) return top;
+    searchMoves(entry, draft, alpha, beta);
+    if (!budget_.isSpent()) table_.store(key, entry);
+    return entry.score;
   }
 
-  /// Searches `moves` in order. All moves after the first must be sorted by rating. `top` is the highest
-  /// rating of any move, including the first.
-  Entry searchMoves(std::span<const RatedMove> moves, int top, int draft, int alpha, int beta) {
-    Entry result{.from = moves[0].from, .to = moves[0].to, .bound = TranspositionTable::Upper};
-    result.draft = draft;
+  /// Searches the move that was best last time, and then the others by their ratings. Updates `entry`.
+  void searchMoves(PositionEntry& entry, int draft, int alpha, int beta) {
+    const int first = entry.best, top = entry.top[0].score;
+    const auto indexAt = [first](int rank) { return rank == 0 ? first : rank <= first ? rank - 1 : rank; };
+    const int sixteenths = beta > alpha + 1 ? tuning_.rootReduction : 16;
+    const int gap = first == 0 && entry.count > 1 ? std::min(top - entry.top[1].score, tuning_.clearGap) : 0;
+    entry.draft = static_cast<std::int16_t>(draft);
+    entry.bound = PositionEntry::Upper;
     int best = -kBeyondAnyLead;
-    const auto moveAt = [&](int rank) { return race_.moveOf(moves[rank]); };
-    forEachMove(static_cast<int>(moves.size()), draft, moveAt, [&](int rank, const Candidate& move) {
-      if (rank > 0 && move.score + futilityMargin(draft - kPly) <= alpha) {
+    const auto moveAt = [&](int rank) { return race_.moveOf(entry.top[indexAt(rank)]); };
+    forEachMove(entry.count, draft, moveAt, [&](int rank, const Candidate& move) {
+      if (rank > 0 && move.score + futilityMargin(draft) <= alpha) {
         best = std::max(best, move.score);
         return Next::SkipWorse;
       }
-      const int reduction = rank == 0 ? 0 : reductionOf(rank, top - move.score);
-      best = std::max(best, tryMove(move, draft - kPly, reduction, alpha, beta));
+      const int reduction = rank == 0 ? -gap * tuning_.gapExtension / tuning_.clearGap
+                                      : reductionOf(rank, top - move.score) * sixteenths / 16;
+      best = std::max(best, tryMove(move, draft, reduction, alpha, beta));
       if (budget_.isSpent()) return Next::Stop;
       if (best <= alpha) return Next::Go;
       alpha = best;
-      result.from = move.from;
-      result.to = move.to;
-      result.bound = best >= beta ? TranspositionTable::Lower : TranspositionTable::Exact;
+      entry.best = indexAt(rank);
+      entry.bound = best >= beta ? PositionEntry::Lower : PositionEntry::Exact;
       return best >= beta ? Next::Stop : Next::Go;
     });
-    result.score = clamped(best);
-    return result;
+    entry.score = clamped(best);
   }
 
   static std::int16_t clamped(int score) { return std::clamp(score, 1 - kBeyondAnyLead, kBeyondAnyLead - 1); }
 
   Race race_;
   RaceEvaluator evaluator_;
-  SearchTables& tables_;
+  PositionTable& table_;
   BusyPositions* busy_;
   const Tuning& tuning_;
   Budget& budget_;
@@ -231,21 +221,21 @@ class AlphaBeta {
 
 }  // namespace
 
-SearchResult searchAlphaBeta(const Race& race, const Candidates& roots, SearchTables& tables,
+SearchResult searchAlphaBeta(const Race& race, const Candidates& roots, PositionTable& table,
                              const ComputerOptions& options, Budget& budget, const ResultListener& listener) {
   std::atomic<int> mainDepth = 1;
   const auto busy = options.threads > 1 ? std::make_unique<BusyPositions>() : nullptr;
   // The helper threads only fill the shared tables. The main thread postpones moves that a helper is
   // searching, and later reads their scores from the tables.
   HelperThreads helpers(options.threads - 1, [&](Budget& own, HelperThreads& all) {
-    AlphaBeta search(race, roots, tables, busy.get(), *options.tuning, own);
+    AlphaBeta search(race, roots, table, busy.get(), *options.tuning, own);
     for (int depth = 2; depth <= kDeepest && !own.isSpent(); depth = std::max<int>(depth + 1, mainDepth)) {
       const std::uint64_t before = own.nodes();
       search.deepen(depth);
       all.addNodes(own.nodes() - before);
     }
   });
-  AlphaBeta search(race, roots, tables, busy.get(), *options.tuning, budget);
+  AlphaBeta search(race, roots, table, busy.get(), *options.tuning, budget);
   SearchResult found = search.result();
   for (int depth = 2; depth <= kDeepest && budget.allowsDepth(depth); ++depth) {
     mainDepth = depth;

@@ -11,6 +11,7 @@ constexpr int kCertain = 1 << 14;
 
 ExpectedPlaces::ExpectedPlaces(const Race& race, const Tuning& tuning) : players_(race.seats().count()) {
   RaceEvaluator evaluator(race);
+  SeatScores finishTimes{};
   for (int seat = 0; seat < players_; ++seat) {
     partners_[seat] = race.partnerOf(seat);
     // Compute how long each seat waits for its turn, normally a fraction of a move. Under `finish=round` only
@@ -20,9 +21,9 @@ ExpectedPlaces::ExpectedPlaces(const Race& race, const Tuning& tuning) : players
                     : seat < race.player()               ? kOneMove
                                                          : 0;
     if (race.standing().hasFinished(seat)) continue;
-    finishTimes_[seat] = finishTime(seat, 0, evaluator.pace(race, seat));
+    finishTimes[seat] = finishTime(seat, 0, evaluator.pace(race, seat));
   }
-  const SeatScores teamTimes = finishTimesOfTeams(finishTimes_);
+  const SeatScores teamTimes = finishTimesOfTeams(finishTimes);
   int soonest = std::numeric_limits<int>::max();
   for (int seat = 0; seat < players_; ++seat) {
     if (!race.standing().hasTeamFinished(seat)) soonest = std::min(soonest, teamTimes[seat]);

@@ -15,8 +15,6 @@ class ExpectedPlaces {
   /// Prepares for playouts that start from this position.
   ExpectedPlaces(const Race& race, const Tuning& tuning);
 
-  /// Each player's estimated time to finish from the search's root position. A time of kOneMove is one move.
-  const SeatScores& finishTimes() const { return finishTimes_; }
   /// Returns the time that `seat` needs to finish, counted from the search's root position. `turn` is how
   /// many moves the seat has made since the root. `pace` is the seat's estimated remaining time, negated.
   int finishTime(int seat, int turn, int pace) const { return turn * kOneMove - pace + delays_[seat]; }
@@ -43,7 +41,6 @@ class ExpectedPlaces {
   int spread_;  ///< The lead at which a player beats another about six times in seven.
 
   SeatScores partners_{};
-  SeatScores finishTimes_{};
   SeatScores delays_{};  ///< The time that each seat waits for its turn, added to its finish time.
   SeatScores slopes_{};  ///< How much each player's chances rise if they finish one move earlier.
 };

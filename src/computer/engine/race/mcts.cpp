@@ -1,6 +1,8 @@
-// Monte Carlo tree search with PUCT selection, for races of three or more players.
+// Monte Carlo tree search with PUCT selection, for races of three or more players. A playout adds one
+// node, and ends there: the networks rate its position for every player.
 
 #include <atomic>
+#include <bit>
 #include <cmath>
 #include <utility>
 
@@ -15,8 +17,8 @@ namespace {
 
 constexpr int kWholePrior = 1 << 12;
 /// A node's Tally is packed into one word. The lowest kVisitBits bits count visits, and the other bits sum
-/// the utilities. A tree is limited to 2^(kVisitBits - 1) playouts, so that the sum cannot overflow.
-constexpr int kVisitBits = 24;
+/// the utilities. A tree is limited to kMostVisits playouts, so that neither part can overflow.
+constexpr int kVisitBits = 24, kMostVisits = 1 << (kVisitBits - 1);
 
 /// The search tree. Each node holds a move, and the results of its playouts for the player who made the move.
 /// Children are added one at a time, the best-rated first. Threads share the tree without locks.
@@ -42,14 +44,16 @@ class MctsTree {
 
   /// A move that is rated `priorHalving` lower than another move gets half its prior probability.
   MctsTree(std::size_t mostPlayouts, int threads, int priorHalving)
-      : mostPlayouts_(std::min<std::size_t>(mostPlayouts, 1 << (kVisitBits - 1))),
+      : mostPlayouts_(std::min<std::size_t>(mostPlayouts, kMostVisits)),
         priorHalving_(priorHalving),
         pages_(zeroedPages((1 + mostPlayouts_ + threads) * sizeof(Node))),
         nodes_(static_cast<Node*>(pages_.get())) {}
 
   /// Whether the tree has reached its size limit. Each thread checks before every playout, so the limit is
   /// exceeded by at most one node per thread.
-  bool isFull() const { return size_.load(std::memory_order_relaxed) > mostPlayouts_; }
+  bool isFull() const {
+    return size_.load(std::memory_order_relaxed) > mostPlayouts_ || tallyOf(kRoot).visits > kMostVisits;
+  }
   RatedMove moveOf(Index at) const { return nodes_[at].move; }
 
   Tally tallyOf(Index at) const {
@@ -62,35 +66,41 @@ class MctsTree {
   }
 
   /// Selects a child by PUCT: its mean utility, plus an exploration bonus that grows with its prior and
-  /// shrinks with its visits. A child that has not been added yet is valued by its rating. Returns nothing
-  /// while another thread is adding the first child.
-  std::optional<Choice> select(Index at, int visits, int exploration) {
-    constexpr int kFine = 16 * kWholePrior;
-    Node& parent = nodes_[at];
-    Untried untried = parent.untried;
-    const std::int64_t explorationScale =
-        std::int64_t{exploration} * static_cast<int>(std::sqrt(256.0 * visits));
-    std::int64_t best = std::numeric_limits<std::int64_t>::min(), surprise = 0, tried = 0;
-    std::optional<Choice> chosen;
+  /// shrinks with its visits. A child that has not been added yet is valued by its rating.
+  Choice select(Index at, int visits, int exploration) const {
+    const float scale = static_cast<float>(exploration) * std::sqrt(static_cast<float>(visits)) / kWholePrior;
+    float best = std::numeric_limits<float>::lowest();
+    std::int64_t surprise = 0, tried = 0;
+    Choice chosen{};
     Index last = kRoot;
     int rank = 0;
-    for (Index child = parent.child; child != kRoot; last = child, child = nodes_[child].sibling, ++rank) {
+    for (Index child = nodes_[at].child; child != kRoot;
+         last = child, child = nodes_[child].sibling, ++rank) {
       const Tally tally = tallyOf(child);
-      if (tally.visits == 0) return chosen;  // Another thread is running this child's first playout.
-      const std::int64_t priority =
-          tally.utility * kFine / tally.visits + explorationScale * nodes_[child].prior / (1 + tally.visits);
+      // Another thread is rating this child. Do not wait for that thread, which may be asleep.
+      if (tally.visits == 0) return {child, rank};
+      const auto count = static_cast<float>(tally.visits);
+      const float priority = static_cast<float>(tally.utility) / count +
+                             scale * static_cast<float>(nodes_[child].prior) / (1 + count);
       if (priority > best) std::tie(best, chosen) = std::pair(priority, Choice{child, rank});
       surprise += tally.utility - std::int64_t{nodes_[child].move.score} * tally.visits;
       tried += tally.visits;
     }
-    if (untried.state != Untried::Open) return chosen;
-    if (chosen && (untried.score + surprise / tried) * kFine + explorationScale * untried.prior <= best)
-      return chosen;
-    const bool isOurs = parent.untried.compare_exchange_strong(untried, {.state = Untried::BeingMade});
-    return isOurs ? Choice{last, rank, true} : chosen;
+    const Choice untried{last, rank, true};
+    if (rank == 0) return untried;
+    if (!nodes_[last].hasNext) return chosen;
+    // A rating can be far off, so each doubling of the visits adds a child whatever its rating is.
+    constexpr int kVisitsPerForcedChild = 64;
+    if (static_cast<int>(std::bit_width(static_cast<unsigned>(visits / kVisitsPerForcedChild))) > rank)
+      return untried;
+    const float priority = static_cast<float>(nodes_[last].nextScore) +
+                           static_cast<float>(surprise) / static_cast<float>(tried) +
+                           scale * static_cast<float>(nodes_[last].nextPrior);
+    return priority > best ? untried : chosen;
   }
 
-  /// Adds the child that `select` chose. `moves` are the moves of the position at `at`, the best first.
+  /// Adds the child that `select` chose, and returns it. `moves` are the moves of the position at `at`, the
+  /// best first.
   Index expand(Index at, const Choice& choice, std::span<const RatedMove> moves) {
     int priors = 0;
     for (const RatedMove move : moves) priors += priorOf(moves[0].score - move.score);
@@ -98,16 +108,20 @@ class MctsTree {
       return static_cast<std::uint16_t>(priorOf(moves[0].score - moves[rank].score) * kWholePrior / priors);
     };
     const Index child = size_.fetch_add(1, std::memory_order_relaxed);
-    nodes_[child].move = moves[choice.rank];
-    nodes_[child].prior = shareOf(choice.rank);
-    (choice.rank == 0 ? nodes_[at].child : nodes_[choice.node].sibling)
-        .store(child, std::memory_order_release);
-    const auto next = static_cast<std::uint16_t>(choice.rank + 1);
-    nodes_[at].untried.store(next < moves.size()
-                                 ? Untried{moves[next].score, shareOf(next), next, Untried::Open}
-                                 : Untried{.state = Untried::None},
-                             std::memory_order_release);
-    return child;
+    Node& node = nodes_[child];
+    // The table may give a shorter list than before, if it has met the position by another line of play.
+    const int rank = std::min(choice.rank, static_cast<int>(moves.size()) - 1);
+    node.move = moves[rank];
+    node.prior = shareOf(rank);
+    node.hasNext = rank + 1 < std::ssize(moves);
+    if (node.hasNext) {
+      node.nextScore = moves[rank + 1].score;
+      node.nextPrior = shareOf(rank + 1);
+    }
+    // If another thread has added the same move meanwhile, its node is used and this one is wasted.
+    Index linked = kRoot;
+    std::atomic<Index>& link = choice.rank == 0 ? nodes_[at].child : nodes_[choice.node].sibling;
+    return link.compare_exchange_strong(linked, child) ? child : linked;
   }
 
   /// The most visited child, if any has had a visit.
@@ -122,21 +136,15 @@ class MctsTree {
   }
 
  private:
-  /// The child that would be added next.
-  struct alignas(8) Untried {
-    enum State : std::uint16_t { Open, BeingMade, None };
-
-    std::int16_t score;
-    std::uint16_t prior, rank;
-    State state;
-  };
-
   struct Node {
-    std::atomic<std::int64_t> tally;  ///< The Tally is one word, so that its two numbers change together.
-    std::atomic<Untried> untried;
+    std::atomic<std::int64_t> tally;    ///< The Tally is one word, so that its two numbers change together.
     std::atomic<Index> child, sibling;  ///< The node's first child and next sibling, or kRoot for none.
     RatedMove move;
     std::uint16_t prior;  ///< The move's prior, as a share of kWholePrior.
+    /// The rating and the prior of the next sibling, which are known before that sibling is added.
+    std::int16_t nextScore;
+    std::uint16_t nextPrior;
+    bool hasNext;
   };
 
   static_assert(sizeof(Node) == kBytesPerPlayout);
@@ -162,15 +170,16 @@ constexpr int kDeepestMcts = 24;
 /// One thread's part in the search.
 class Mcts {
  public:
-  Mcts(const Race& race, const Candidates& roots, MctsTree& tree, MoveCache& moveCache, const Tuning& tuning,
-       Budget& budget)
+  Mcts(const Race& race, const Candidates& roots, MctsTree& tree, PositionTable& table, const Tuning& tuning,
+       bool isShared, Budget& budget)
       : race_(race),
-        filter_(race, tuning),
+        evaluator_(race),
         places_(race, tuning),
         tree_(tree),
-        moveCache_(moveCache),
+        table_(table),
         tuning_(tuning),
         budget_(budget),
+        isShared_(isShared),
         seat_(race.player()),
         ownFinishTimes_(roots.size()) {
     for (Candidate move : roots) {
@@ -179,32 +188,16 @@ class Mcts {
     }
   }
 
-  /// Runs one playout: descends the tree, plays one more round greedily, and backpropagates each player's
-  /// utility. Returns false if the tree is full or the budget is spent.
-  bool playout() {
-    finishTimes_ = places_.finishTimes();
-    turns_ = {};
-    const std::optional<int> first = descend();
-    budget_.spend();
-    for (int left = race_.seats().count(); left > 0 && !race_.isOver() && budget_.spend(); --left)
-      play(moveCache_.of(race_, filter_, MoveFilter::Scope::Likely).entries[0], MctsTree::kRoot, {});
-    SeatScores utility = places_.utility(race_, finishTimes_);
-    if (first) utility[seat_] += bonuses_[*first];
-    // A playout that the budget cut short is not counted, since it would not compare fairly with the others.
-    const int counted = first && !budget_.isSpent() ? 1 : 0;
-    for (; !path_.empty(); path_.pop_back()) {
-      const Step& step = path_.back();
-      race_.undo(step.move, step.before);
-      if (step.node == MctsTree::kRoot) continue;
-      tree_.add(step.node, {counted * utility[step.before.player] - step.virtualVisit.utility,
-                            counted - step.virtualVisit.visits});
+  /// Runs up to that many playouts. Returns false if the tree is full or the budget is spent.
+  bool run(int playouts) {
+    constexpr int kMostInARow = 256;
+    while (playouts > 0 && mayGoOn()) {
+      const int visits = tree_.tallyOf(MctsTree::kRoot).visits;
+      const int done = visit(MctsTree::kRoot, visits, std::min(playouts, kMostInARow)).count;
+      tree_.add(MctsTree::kRoot, {0, done});
+      playouts -= done;
     }
-    if (counted > 0) {
-      tree_.add(MctsTree::kRoot, {0, 1});
-      ownFinishTimes_[*first].utility += places_.finishTimeOfTeam(seat_, finishTimes_);
-      ++ownFinishTimes_[*first].visits;
-    }
-    return !budget_.isSpent() && !tree_.isFull();
+    return mayGoOn();
   }
 
   SearchResult result(int depth) const {
@@ -223,78 +216,128 @@ class Mcts {
   }
 
  private:
-  struct Step {
-    Candidate move;
-    Race::UndoState before;
-    MctsTree::Index node;  ///< The move's node, or kRoot if the move is not in the tree.
-    /// A visit that is counted before its result is known, to steer other threads towards other moves.
-    MctsTree::Tally virtualVisit;
+  /// The sums over some playouts.
+  struct Results {
+    std::array<std::int64_t, kColourCount> utility{};
+    std::int64_t finishTime = 0;  ///< Of the searching player's team.
+    int count = 0;
+
+    void operator+=(const Results& more) {
+      for (int seat = 0; seat < kColourCount; ++seat) utility[seat] += more.utility[seat];
+      finishTime += more.finishTime;
+      count += more.count;
+    }
   };
 
-  /// Plays moves down the tree until one node has been added. Returns the rank of the first move, or nothing
-  /// if no move was played.
-  std::optional<int> descend() {
-    std::optional<int> first;
-    MctsTree::Index at = MctsTree::kRoot;
-    for (int visits = tree_.tallyOf(at).visits; !race_.isOver();) {
-      const auto choice =
-          tree_.select(at, visits, race_.player() == seat_ ? tuning_.exploration : tuning_.rivalExploration);
-      if (!choice) break;
-      if (!first) first = choice->rank;
-      if (choice->isNew) {
-        at = at == MctsTree::kRoot
-                 ? tree_.expand(at, *choice, roots_)
-                 : tree_.expand(at, *choice, moveCache_.of(race_, filter_, MoveFilter::Scope::All).moves());
-        play(tree_.moveOf(at), at, {});
-        break;
+  bool mayGoOn() const { return !budget_.isSpent() && !tree_.isFull(); }
+
+  /// Runs up to `playouts` from the node `at`, which has had `visits`. Each adds a node and rates its
+  /// position. A child with many visits gets several playouts in a row, which saves walking down to it again.
+  Results visit(MctsTree::Index at, int visits, int playouts) {
+    const int seat = race_.player();
+    Results all;
+    while (all.count < playouts && mayGoOn()) {
+      const MctsTree::Choice choice = tree_.select(
+          at, visits + all.count, seat == seat_ ? tuning_.exploration : tuning_.rivalExploration);
+      MctsTree::Index child = choice.node;
+      if (choice.isNew)
+        child = tree_.expand(at, choice, at == MctsTree::kRoot ? roots_ : entryHere().moves());
+      const MctsTree::Tally before = tree_.tallyOf(child);
+      const int share = std::min(playouts - all.count, 1 + before.visits / tuning_.visitsPerExtra);
+      // Counting the visits before their results are known steers other threads towards other moves.
+      const int early = isShared_ && before.visits > 0 ? share : 0;
+      const std::int64_t guess = std::int64_t{before.mean()} * early;
+      if (early > 0) tree_.add(child, {guess, early});
+      Results results = follow(child, before.visits, share);
+      if (at == MctsTree::kRoot) {
+        results.utility[seat] += std::int64_t{bonuses_[choice.rank]} * results.count;
+        ownFinishTimes_[choice.rank].utility += results.finishTime;
+        ownFinishTimes_[choice.rank].visits += results.count;
       }
-      at = choice->node;
-      const MctsTree::Tally tally = tree_.tallyOf(at), virtualVisit{tally.mean(), 1};
-      visits = tally.visits;
-      tree_.add(at, virtualVisit);
-      play(tree_.moveOf(at), at, virtualVisit);
+      tree_.add(child, {results.utility[seat] - guess, results.count - early});
+      all += results;
     }
-    return first;
+    return all;
   }
 
-  void play(RatedMove option, MctsTree::Index node, MctsTree::Tally virtualVisit) {
-    const int seat = race_.player();
-    const Candidate move = race_.moveOf(option);
-    finishTimes_[seat] = places_.finishTime(seat, ++turns_[seat], move.score);
-    path_.push_back({move, race_.play(move), node, virtualVisit});
+  /// Runs up to `playouts` that begin with the move of `node`. A node with no visits is only rated.
+  Results follow(MctsTree::Index node, int visits, int playouts) {
+    const Candidate move = race_.moveOf(tree_.moveOf(node));
+    // Rating a move before it is played is quicker, since the networks have usually just seen this position.
+    const SeatScores paces = visits == 0 ? pacesAfter(move) : SeatScores{};
+    const Race::UndoState before = race_.play(move);
+    ++turns_[before.player];
+    const Results results = visits == 0      ? resultsHere(paces, playouts)
+                            : race_.isOver() ? resultsHere(pacesAfter({}), playouts)
+                                             : visit(node, visits, playouts);
+    --turns_[before.player];
+    race_.undo(move, before);
+    return results;
+  }
+
+  /// Returns each player's pace once `move` is played.
+  SeatScores pacesAfter(const Candidate& move) {
+    SeatScores paces{};
+    for (int seat = 0; seat < race_.seats().count(); ++seat)
+      paces[seat] = evaluator_.paceAfter(race_, seat, move);
+    return paces;
+  }
+
+  /// Returns the results of `count` playouts that end in this position.
+  Results resultsHere(const SeatScores& paces, int count) {
+    budget_.spend();
+    SeatScores times{};
+    for (int seat = 0; seat < race_.seats().count(); ++seat)
+      times[seat] =
+          places_.finishTime(seat, turns_[seat], race_.standing().hasFinished(seat) ? 0 : paces[seat]);
+    Results results{.finishTime = std::int64_t{places_.finishTimeOfTeam(seat_, times)} * count,
+                    .count = count};
+    std::ranges::transform(places_.utility(race_, times), results.utility.begin(),
+                           [count](std::int64_t utility) { return utility * count; });
+    return results;
+  }
+
+  PositionEntry entryHere() {
+    PositionEntry entry;
+    if (table_.find(race_.tableKey(), entry)) return entry;
+    race_.listCandidates(moves_);
+    evaluator_.ratePaces(race_, moves_);
+    entry = PositionEntry::of(moves_);
+    table_.store(race_.tableKey(), entry);
+    return entry;
   }
 
   Race race_;
-  MoveFilter filter_;
+  RaceEvaluator evaluator_;
+  Candidates moves_;
   ExpectedPlaces places_;
   MctsTree& tree_;
-  MoveCache& moveCache_;
+  PositionTable& table_;
   const Tuning& tuning_;
   Budget& budget_;
+  bool isShared_;  ///< Whether other threads use the tree.
   int seat_;
   std::vector<RatedMove> roots_;  ///< The scores include the moves' bonuses.
   std::vector<int> bonuses_;
   /// For each root move, the finish time of the searching player's team, summed over that move's playouts.
   std::vector<MctsTree::Tally> ownFinishTimes_;
-  // The state of the current playout.
-  std::vector<Step> path_;
-  SeatScores finishTimes_{}, turns_{};
+  SeatScores turns_{};  ///< How many moves each seat has made since the root.
 };
 
 }  // namespace
 
-SearchResult searchMcts(const Race& race, const Candidates& roots, MoveCache& moveCache,
+SearchResult searchMcts(const Race& race, const Candidates& roots, PositionTable& table,
                         std::size_t mostPlayouts, const ComputerOptions& options, Budget& budget,
                         const ResultListener& listener) {
   const Tuning& tuning = *options.tuning;
   MctsTree tree(mostPlayouts, options.threads, tuning.priorHalving);
   HelperThreads helpers(options.threads - 1, [&](Budget& own, HelperThreads& all) {
-    Mcts search(race, roots, tree, moveCache, tuning, own);
-    for (std::uint64_t told = 0; !tree.isFull() && search.playout();) {
+    Mcts search(race, roots, tree, table, tuning, true, own);
+    for (std::uint64_t told = 0; search.run(256);) {
       if (own.nodes() - told > 1000) all.addNodes(own.nodes() - std::exchange(told, own.nodes()));
     }
   });
-  Mcts search(race, roots, tree, moveCache, tuning, budget);
+  Mcts search(race, roots, tree, table, tuning, options.threads > 1, budget);
   const auto resultAt = [&](int depth) {
     SearchResult found = search.result(depth);
     found.helperNodes = helpers.nodes();
@@ -302,9 +345,7 @@ SearchResult searchMcts(const Race& race, const Candidates& roots, MoveCache& mo
   };
   int depth = 1;
   for (; depth < kDeepestMcts && budget.allowsDepth(depth + 1); ++depth) {
-    for (int left = 4 << depth; left > 0; --left) {
-      if (!search.playout()) return resultAt(depth);
-    }
+    if (!search.run(4 << depth)) return resultAt(depth);
     if (listener) listener(resultAt(depth + 1));
   }
   return resultAt(depth);

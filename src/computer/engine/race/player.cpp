@@ -246,7 +246,7 @@ Candidates movesAtLevel(const Game& game, const Race& race, Candidates moves, co
 
 std::uint64_t nodesAtLevel(Level level, const Race& race) {
   const RaceSkill skill = raceSkill(level);
-  if (!suitsDuelNetworks(race)) return skill.nodes;
+  if (networkKindOf(race) != NetworkKind::Duel) return skill.nodes;
   return race.rules().hop == Hop::Long ? skill.longDuelNodes : skill.duelNodes;
 }
 
@@ -268,13 +268,6 @@ Candidates rootsOf(const Race& race, const std::vector<Move>& avoided) {
   if (std::ranges::all_of(roots, isAvoided)) Race(race).listMoves(roots, RaceBoard::kAnyLoss);
   preferMoves(roots, std::not_fn(isAvoided));
   return roots;
-}
-
-/// Divides the memory between the tables. MCTS needs no transposition table, and leaves three quarters of the
-/// memory for its tree.
-SearchTables tablesFor(const Race& race, std::size_t bytes) {
-  const bool isDuel = race.seats().count() == 2;
-  return {TranspositionTable(isDuel ? bytes / 4 : 0), MoveCache(bytes / 4 * (isDuel ? 3 : 1))};
 }
 
 SearchResult bestRated(const Race& race, Candidates moves) {
@@ -356,23 +349,22 @@ SearchResult RacePlayer::examine(const Race& race, Candidates roots, Budget& bud
 
   sortByScore(roots);
   if (auto solved = solve(race, roots, budget, listener)) return *solved;
-  const bool isDuel = race.seats().count() == 2;
+  const bool isForTwo = race.seats().count() == 2;
   if (level_ < kTopLevel) {
     constexpr std::size_t kBytesForANode = 64, kLeastBytes = 64 << 10;
     const RaceSkill skill = raceSkill(level_);
-    SearchTables tables = tablesFor(race, kLeastBytes + kBytesForANode * nodesAtLevel(level_, race));
-    if (isDuel) return searchAlphaBeta(race, roots, tables, {.tuning = &tuning}, budget, listener);
-    return searchMcts(race, roots, tables.moveCache, skill.playouts, {.tuning = &tuning}, budget, listener);
+    PositionTable table(kLeastBytes + kBytesForANode * nodesAtLevel(level_, race));
+    if (isForTwo) return searchAlphaBeta(race, roots, table, {.tuning = &tuning}, budget, listener);
+    return searchMcts(race, roots, table, skill.playouts, {.tuning = &tuning}, budget, listener);
   }
   const std::size_t bytes = static_cast<std::size_t>(std::max(1, options_.hashMiB)) << 20;
-  if (!tablesSetup_ || tablesSetup_->rules != race.rules() || tablesSetup_->seats != race.seats()) {
-    tables_.reset();
-    tables_ = tablesFor(race, bytes);
-    tablesSetup_ = {race.rules(), race.seats()};
+  if (!tableSetup_ || tableSetup_->rules != race.rules() || tableSetup_->seats != race.seats()) {
+    // MCTS keeps three quarters of the memory for its tree.
+    table_.emplace(isForTwo ? bytes : bytes / 4);
+    tableSetup_ = {race.rules(), race.seats()};
   }
-  if (isDuel) return searchAlphaBeta(race, roots, *tables_, options_, budget, listener);
-  return searchMcts(race, roots, tables_->moveCache, bytes / 4 * 3 / kBytesPerPlayout, options_, budget,
-                    listener);
+  if (isForTwo) return searchAlphaBeta(race, roots, *table_, options_, budget, listener);
+  return searchMcts(race, roots, *table_, bytes / 4 * 3 / kBytesPerPlayout, options_, budget, listener);
 }
 
 std::optional<int> RacePlayer::rivalMoves(const Race& race, const SearchLimits& limits) {

@@ -37,8 +37,8 @@ class RacePlayer {
   ComputerOptions options_;
   Level level_ = options_.level;  ///< The level for the current move, which copying may have raised.
   // Only the top level remembers anything from one move to the next.
-  std::optional<SearchTables> tables_;
-  std::optional<Setup> tablesSetup_;
+  std::optional<PositionTable> table_;
+  std::optional<Setup> tableSetup_;
   std::array<Candidates, kColourCount> plans_;  ///< The remaining moves of each seat's plan to finish.
   bool needsScores_ = true;
   /// The position's key and the node limit for which `rivalMoves_` was found.

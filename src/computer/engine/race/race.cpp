@@ -27,7 +27,10 @@ Race::Race(const Game& game, CpuPath path, const Networks* networks)
   }
   for (const Colour colour : kColours) {
     distances_[indexOf(colour)] = distanceOf(position_, colour);
-    for (const Hole hole : position_.pieces(colour)) piecesKey_ ^= kPieceKeys[indexOf(colour)][hole.index()];
+    for (const Hole hole : position_.pieces(colour)) {
+      piecesKey_ ^= kPieceKeys[indexOf(colour)][hole.index()];
+      leans_[indexOf(colour)] += leanOf(colour, hole);
+    }
   }
 }
 
@@ -38,6 +41,7 @@ void Race::carry(Colour colour, Hole from, Hole to) {
   position_.byColour[indexOf(colour)] ^= change;
   piecesKey_ ^= keyOfMove(colour, from, to);
   distances_[indexOf(colour)] += stepsToGo(colour, to) - stepsToGo(colour, from);
+  leans_[indexOf(colour)] += leanOf(colour, to) - leanOf(colour, from);
   board_.carry(colour, from, to);
 }
 

@@ -74,8 +74,12 @@ class Race {
     for (const Colour colour : seats().coloursOf(seat)) total += distance(colour);
     return total;
   }
+  /// Whether a colour's pieces lie mostly to the right of its straight way to its goal.
+  bool leansRight(Colour colour) const { return leans_[indexOf(colour)] > 0; }
   /// The Zobrist hash of the pieces and the player to move.
   std::uint64_t key() const { return piecesKey_ ^ kTurnKeys[player()]; }
+  /// The key for a table of moves. The moves that a search considers also depend on `mustMakeProgress`.
+  std::uint64_t tableKey() const { return mustMakeProgress() ? ~key() : key(); }
   /// The key that the position will have after a move, provided that nobody's turn is skipped.
   std::uint64_t keyAfter(const Candidate& move) const {
     return piecesKey_ ^ keyOfMove(move.colour, move.from, move.to) ^
@@ -143,7 +147,7 @@ class Race {
   const Networks* networks_;
   Position position_;
   Standing standing_;
-  std::array<int, kColourCount> distances_{};
+  std::array<int, kColourCount> distances_{}, leans_{};
   std::array<std::int16_t, kColourCount> idleTurns_{};
   std::uint64_t piecesKey_ = 0;
   CpuPath path_;

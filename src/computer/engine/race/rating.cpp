@@ -14,12 +14,29 @@ constexpr int kStallLead = 8 * kOneMove;
 /// chains of hops help less near the finish.
 int movesFor(int distance) { return std::min(80 + 42 * distance, 300 + 22 * distance) * kOneMove / 100; }
 
+bool areNeighbours(const Seats::Colours& colours) {
+  return colours.size() == 2 && (turned(colours[0], 1) == colours[1] || turned(colours[1], 1) == colours[0]);
+}
+
 }  // namespace
 
-bool suitsDuelNetworks(const Race& race) {
+NetworkKind networkKindOf(const Race& race) {
   const Seats& seats = race.seats();
-  return race.rules().pieces == 10 && !race.hasHandicap() && seats.count() == 2 && seats.sets() == 1 &&
-         seats.coloursOf(0).front() == opposite(seats.coloursOf(1).front());
+  const auto facesRival = [&](Colour colour) { return seats.ownerOf(opposite(colour)) == 1; };
+  const bool isHeadOn = seats.count() == 2 && std::ranges::all_of(seats.coloursOf(0), facesRival);
+  if (!isHeadOn || race.rules().pieces != 10 || race.hasHandicap()) return NetworkKind::Pace;
+  if (seats.sets() > 1 && !areNeighbours(seats.coloursOf(0))) return NetworkKind::Pace;
+  const NetworkKind kind = seats.sets() == 1 ? NetworkKind::Duel : NetworkKind::TwoSetDuel;
+  return race.networks()[kind] ? kind : NetworkKind::Pace;
+}
+
+Viewpoint viewpointOf(const Race& race, int seat) {
+  const Seats::Colours& colours = race.seats().coloursOf(seat);
+  const int distance = race.distance(seat) + race.distance(1 - seat);
+  if (colours.size() == 1) return {colours[0], race.leansRight(colours[0]), stageAt(distance)};
+  // Look from the colour that is behind, and mirror the board so that the other colour is on the same side.
+  const int behind = race.distance(colours[1]) > race.distance(colours[0]) ? 1 : 0;
+  return {colours[behind], turned(colours[behind], 1) != colours[1 - behind], stageAt(distance / 2)};
 }
 
 int teamTime(int one, int other) {
@@ -28,20 +45,25 @@ int teamTime(int one, int other) {
 }
 
 RaceEvaluator::RaceEvaluator(const Race& race) {
+  const NetworkKind kind = networkKindOf(race);
   const Networks& networks = race.networks();
   paces_.reserve(kColourCount);
   for (const Colour colour : kColours)
-    paces_.emplace_back(race.isShort(colour) ? Series(networks.handicap) : Series(networks.pace), colour,
+    paces_.emplace_back(networks[race.isShort(colour) ? NetworkKind::HandicapPace : NetworkKind::Pace],
                         race.cpuPath());
-  if (!suitsDuelNetworks(race)) return;
-  duels_.reserve(2);
-  for (const Colour colour : race.seats().colours())
-    duels_.emplace_back(networks.duel, colour, race.cpuPath());
+  for (int seat = 0; isDuel(kind) && seat < 2; ++seat) duels_.emplace_back(networks[kind], race.cpuPath());
 }
 
 int RaceEvaluator::pace(const Race& race, int seat) {
   int total = 0;
   for (const Colour colour : race.seats().coloursOf(seat)) total += pace(race, colour);
+  return total;
+}
+
+int RaceEvaluator::paceAfter(const Race& race, int seat, const Candidate& move) {
+  int total = 0;
+  for (const Colour colour : race.seats().coloursOf(seat))
+    total += paceOf(race, colour).scoreAfter(move.colour, move.from, move.to);
   return total;
 }
 
@@ -55,20 +77,20 @@ void RaceEvaluator::ratePaces(const Race& race, Candidates& moves) {
   }
   for (Candidate& move : moves) {
     const int colour = indexOf(move.colour);
-    move.score = total - before[colour] + paces[colour]->scoreAfter(move.from, move.to);
+    move.score = total - before[colour] + paces[colour]->scoreAfter(move.colour, move.from, move.to);
   }
 }
 
 void RaceEvaluator::rateLeads(const Race& race, Candidates& moves) {
-  if (duels_.empty()) {
-    // The other player moves next, which is worth half a move.
-    const int rival = pace(race, 1 - race.player()) + kOneMove / 2;
-    ratePaces(race, moves);
-    for (Candidate& move : moves) move.score -= rival;
+  if (!duels_.empty()) {
+    const Evaluator& duel = duels_[race.player()].at(viewpointOf(race, race.player()), race.position());
+    for (Candidate& move : moves) move.score = duel.scoreAfter(move.colour, move.from, move.to);
     return;
   }
-  const Evaluator& duel = duels_[race.player()].at(duelStage(race), race.position());
-  for (Candidate& move : moves) move.score = duel.scoreAfter(move.from, move.to);
+  // The other player moves next, which is worth half a move.
+  const int rival = pace(race, 1 - race.player()) + kOneMove / 2;
+  ratePaces(race, moves);
+  for (Candidate& move : moves) move.score -= rival;
 }
 
 void RaceEvaluator::rate(const Race& race, Candidates& moves) {
@@ -84,13 +106,14 @@ void RaceEvaluator::addSideEffects(const Race& race, Candidates& moves, int marg
     if (move.score > bar) nearBest_.push_back(&move);
   }
   for (int seat = 0; seat < 2; ++seat) {
+    // `rate` has already counted what a move does for its own colour.
+    if (race.standing().hasFinished(seat) || (seat == race.player() && race.seats().sets() == 1)) continue;
     for (const Colour colour : race.seats().coloursOf(seat)) {
       const Evaluator& other = paceOf(race, colour);
-      const int before = other.score();
+      const int before = other.score(), sign = seat == race.player() ? 1 : -1;
       for (Candidate* move : nearBest_) {
-        if (move->colour == colour) continue;
-        const int gain = other.scoreAfterOther(move->from, move->to) - before;
-        move->score += seat == race.player() ? gain : -gain;
+        if (move->colour != colour)
+          move->score += sign * (other.scoreAfter(move->colour, move->from, move->to) - before);
       }
     }
   }
@@ -110,36 +133,6 @@ int finalLead(const Race& race, int seat) {
 void sortByScore(Candidates& moves) {
   std::ranges::stable_sort(moves, std::greater(),
                            [](const Candidate& move) { return move.score + move.bonus; });
-}
-
-const Candidates& MoveFilter::rate(Race& race, Scope scope) {
-  constexpr int kUnknown = 16'000, kLargestGain = 8000;
-  race.listCandidates(moves_);
-  if (scope == Scope::Likely) {
-    int top = -2 * kUnknown;
-    for (Candidate& move : moves_) {
-      move.score = gainOf(move);
-      top = std::max(top, move.score == 0 ? top : move.score);
-    }
-    // Drop the moves whose stored rating is far below the best. Every stored rating is also raised a little,
-    // so a dropped move is eventually rated again. The loop is branchless, since the test is hard to predict.
-    const int bar = top - tuning_.filterMargin, recovery = tuning_.filterRecovery;
-    auto kept = moves_.begin();
-    for (const Candidate move : moves_) {
-      gainOf(move) = static_cast<std::int16_t>(move.score + recovery);
-      *kept = move;
-      kept += move.score >= bar ? 1 : 0;
-    }
-    moves_.erase(kept, moves_.end());
-  }
-  moves_.push_back({.colour = moves_.front().colour});
-  evaluator_.rate(race, moves_);
-  const int still = moves_.back().score;
-  moves_.pop_back();
-  for (const Candidate& move : moves_)
-    gainOf(move) =
-        static_cast<std::int16_t>(std::clamp(move.score - still, -kLargestGain, kLargestGain) - kUnknown);
-  return moves_;
 }
 
 }  // namespace sternhalma::computer

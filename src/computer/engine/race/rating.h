@@ -7,17 +7,19 @@
 
 #include "computer/engine/evaluation/evaluator.h"
 #include "computer/engine/race/race.h"
-#include "computer/engine/tuning.h"
 
 namespace sternhalma::computer {
 
-/// Whether the race is between two opposite colours with ten pieces each, as the duel networks need.
-bool suitsDuelNetworks(const Race& race);
+/// Returns the kind of network that rates the race's moves.
+NetworkKind networkKindOf(const Race& race);
 
-/// These return the stage of the race, which decides the network to use. To rate a move, pass the position
-/// before the move.
-inline int duelStage(const Race& race) { return stageAt(race.distance(0) + race.distance(1)); }
-inline int paceStage(const Race& race, Colour colour) { return stageAt(2 * race.distance(colour)); }
+// These say how the networks look at a position. To rate a move, pass the position before the move.
+
+inline Viewpoint viewpointOf(const Race& race, Colour colour) {
+  return {colour, race.leansRight(colour), stageAt(2 * race.distance(colour))};
+}
+/// For the duel networks, which rate all of a player's colours at once.
+Viewpoint viewpointOf(const Race& race, int seat);
 
 /// Returns the time in which a team can expect to finish, given the time that each partner needs. The result
 /// exceeds the longer time if the two are close, because either partner may be held up.
@@ -31,6 +33,8 @@ class RaceEvaluator {
   /// A player's pace: the estimated number of moves that all their colours still need, negated.
   int pace(const Race& race, int seat);
   int pace(const Race& race, Colour colour) { return paceOf(race, colour).score(); }
+  /// A player's pace once anybody's `move` has been played.
+  int paceAfter(const Race& race, int seat, const Candidate& move);
   /// Scores each move by the mover's pace after it.
   void ratePaces(const Race& race, Candidates& moves);
 
@@ -39,18 +43,18 @@ class RaceEvaluator {
 
   /// Scores each move by lead if there are two players, and otherwise by pace.
   void rate(const Race& race, Candidates& moves);
-  /// Adjusts the scores from `rate` for the hops that each move opens or blocks for other colours. Only moves
-  /// within `margin` of the best are adjusted. Does nothing unless the race has two players and is rated by
-  /// the pace networks.
+  /// In a race for two, adjusts the scores from `rate` for the hops that each move opens or blocks for other
+  /// colours. Only moves within `margin` of the best are adjusted. Does nothing in a duel, whose networks see
+  /// that themselves.
   void addSideEffects(const Race& race, Candidates& moves, int margin);
 
  private:
   const Evaluator& paceOf(const Race& race, Colour colour) {
-    return paces_[indexOf(colour)].at(paceStage(race, colour), race.position());
+    return paces_[indexOf(colour)].at(viewpointOf(race, colour), race.position());
   }
 
   std::vector<StagedEvaluator> paces_;  ///< One for each colour.
-  std::vector<StagedEvaluator> duels_;  ///< One for each player, or empty unless `suitsDuelNetworks`.
+  std::vector<StagedEvaluator> duels_;  ///< One for each player in a duel, and otherwise none.
   std::vector<Candidate*> nearBest_;
 };
 
@@ -70,31 +74,5 @@ auto& bestOf(Moves&& moves) {
   }
   return moves[0xffff - (best & 0xffff)];
 }
-
-/// Rates moves for MCTS, and can skip moves that scored far below the best when last rated. Skipping saves
-/// most of the work. Old ratings are a good guide, because the positions in one search are similar.
-class MoveFilter {
- public:
-  enum class Scope : std::uint8_t { Likely, All };
-
-  MoveFilter(const Race& race, const Tuning& tuning) : evaluator_(race), tuning_(tuning) {}
-
-  /// Rates and returns the position's candidate moves, at least one. Scope::Likely omits the moves that the
-  /// filter skips. The list is valid until the next call.
-  const Candidates& rate(Race& race, Scope scope);
-
- private:
-  std::int16_t& gainOf(const Candidate& move) {
-    return gains_[(indexOf(move.colour) * kHoleCount + move.from.index()) * kHoleCount + move.to.index()];
-  }
-
-  RaceEvaluator evaluator_;
-  const Tuning& tuning_;
-  Candidates moves_;
-  /// For each move, its last rating relative to a pass, shifted down by kUnknown so that it is negative. A
-  /// move that was never rated has 0, and so ranks highest.
-  std::vector<std::int16_t> gains_ =
-      std::vector<std::int16_t>(std::size_t{kColourCount} * kHoleCount * kHoleCount);
-};
 
 }  // namespace sternhalma::computer

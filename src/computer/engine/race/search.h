@@ -24,8 +24,8 @@ struct SearchResult {
 using ResultListener = std::function<void(const SearchResult&)>;
 
 /// Searches a two-player race by alpha-beta with iterative deepening, until the budget is spent. It chooses
-/// among `roots`, which must be rated and sorted. Helper threads search the same tree and share `tables`.
-SearchResult searchAlphaBeta(const Race& race, const Candidates& roots, SearchTables& tables,
+/// among `roots`, which must be rated and sorted. Helper threads search the same tree and share `table`.
+SearchResult searchAlphaBeta(const Race& race, const Candidates& roots, PositionTable& table,
                              const ComputerOptions& options, Budget& budget, const ResultListener& listener);
 
 /// The memory that each playout adds to the tree.
@@ -33,7 +33,7 @@ inline constexpr std::size_t kBytesPerPlayout = 32;
 
 /// Searches a race of three or more players by MCTS. Each player is assumed to aim for the best
 /// finishing place for their team. The move is chosen from `roots`, which must be rated and sorted.
-SearchResult searchMcts(const Race& race, const Candidates& roots, MoveCache& moveCache,
+SearchResult searchMcts(const Race& race, const Candidates& roots, PositionTable& table,
                         std::size_t mostPlayouts, const ComputerOptions& options, Budget& budget,
                         const ResultListener& listener);
 

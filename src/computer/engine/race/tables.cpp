@@ -5,7 +5,7 @@
 
 namespace sternhalma::computer {
 
-TopMoves TopMoves::of(const Candidates& moves) {
+PositionEntry PositionEntry::of(const Candidates& rated) {
   constexpr int kIndexBits = 12, kLastIndex = (1 << kIndexBits) - 1, kZero = 1 << 30;
   // An insertion sort that avoids unpredictable branches by using vector minimum and maximum. Every processor
   // has those instructions for floats, so each move's score and index are packed into a float's bits. The
@@ -16,8 +16,8 @@ TopMoves TopMoves::of(const Candidates& moves) {
     place = place > lesser ? place : lesser;
   };
   std::array<Four, 3> best{};  // The move of rank r is in best[r % 3][r / 3].
-  for (int index = 0; index < std::ssize(moves); ++index) {
-    const auto one = std::bit_cast<float>(kZero + RatedMove::of(moves[index]).score * (1 << kIndexBits) +
+  for (int index = 0; index < std::ssize(rated); ++index) {
+    const auto one = std::bit_cast<float>(kZero + RatedMove::of(rated[index]).score * (1 << kIndexBits) +
                                           kLastIndex - index);
     const Four merit{one, one, one, one};
     Four wrapped = __builtin_shufflevector(best[2], best[2], 0, 0, 1, 2);
@@ -27,55 +27,36 @@ TopMoves TopMoves::of(const Candidates& moves) {
     sink(best[0], wrapped, merit);
   }
   const auto merits = std::bit_cast<std::array<int, 12>>(best);
-  TopMoves list{.count = std::min<int>(kLongest, moves.size())};
+  PositionEntry entry{.bound = Exact,
+                      .count = static_cast<std::uint8_t>(std::min<int>(kMostMoves, rated.size()))};
 #pragma GCC unroll 10
-  for (int rank = 0; rank < list.count; ++rank)
-    list.entries[rank] = RatedMove::of(moves[kLastIndex - (merits[rank % 3 * 4 + rank / 3] & kLastIndex)]);
-  return list;
+  for (int rank = 0; rank < entry.count; ++rank)
+    entry.top[rank] = RatedMove::of(rated[kLastIndex - (merits[rank % 3 * 4 + rank / 3] & kLastIndex)]);
+  entry.score = entry.top[0].score;
+  return entry;
 }
 
-template <typename Rate>
-TopMoves MoveCache::recall(const Race& race, bool mayBeFiltered, Rate rate) {
-  // Bypass the cache if the player must make progress. The move list then depends on the game's history,
-  // which is not part of the key.
-  if (race.mustMakeProgress()) return TopMoves::of(rate());
-  TopMoves list;
-  if (find(race.key(), list) && (mayBeFiltered || list.isFiltered == 0)) return list;
-  list = TopMoves::of(rate());
-  list.isFiltered = mayBeFiltered ? 1 : 0;
-  store(race.key(), list);
-  return list;
-}
-
-TopMoves MoveCache::of(Race& race, RaceEvaluator& evaluator, int sideMargin, Candidates& scratch) {
-  return recall(race, false, [&]() -> const Candidates& {
-    race.listCandidates(scratch);
-    evaluator.rate(race, scratch);
-    evaluator.addSideEffects(race, scratch, sideMargin);
-    return scratch;
-  });
-}
-
-TopMoves MoveCache::of(Race& race, MoveFilter& filter, MoveFilter::Scope scope) {
-  return recall(race, scope == MoveFilter::Scope::Likely,
-                [&]() -> const Candidates& { return filter.rate(race, scope); });
-}
-
-bool MoveCache::find(std::uint64_t key, TopMoves& found) const {
+bool PositionTable::find(std::uint64_t key, PositionEntry& entry) const {
   Slot& slot = slots_.at(key);
   Words words;
-  std::uint64_t check = std::atomic_ref(slot.check).load(std::memory_order_relaxed);
-  for (std::size_t at = 0; at < words.size(); ++at) {
-    words[at] = std::atomic_ref(slot.words[at]).load(std::memory_order_relaxed);
-    check ^= words[at];
-  }
-  found = std::bit_cast<TopMoves>(words);
-  return check == key && found.count > 0;
+  key ^= std::atomic_ref(slot.check).load(std::memory_order_relaxed);
+#pragma GCC unroll 8
+  for (std::size_t at = 0; at < words.size(); ++at)
+    key ^= words[at] = std::atomic_ref(slot.words[at]).load(std::memory_order_relaxed);
+  if (key != 0) return false;
+  entry = std::bit_cast<PositionEntry>(words);
+  return entry.count > 0;
 }
 
-void MoveCache::store(std::uint64_t key, const TopMoves& list) {
+void PositionTable::store(std::uint64_t key, const PositionEntry& entry) {
+  constexpr int kDraftPerGrace = 32;
   Slot& slot = slots_.at(key);
-  const auto words = std::bit_cast<Words>(list);
+  const std::atomic_ref grace(slot.grace);
+  const int earned = entry.draft / kDraftPerGrace, left = grace.load(std::memory_order_relaxed);
+  grace.store(std::max(earned, left - 1), std::memory_order_relaxed);
+  if (PositionEntry same; left > earned && !find(key, same)) return;
+  const auto words = std::bit_cast<Words>(entry);
+#pragma GCC unroll 8
   for (std::size_t at = 0; at < words.size(); ++at) {
     std::atomic_ref(slot.words[at]).store(words[at], std::memory_order_relaxed);
     key ^= words[at];
