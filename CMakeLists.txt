@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.19)
-project(Sternhalma VERSION 1.1.0 DESCRIPTION "Chinese Checkers in a terminal" LANGUAGES CXX)
+project(Sternhalma VERSION 1.2.0 DESCRIPTION "Chinese Checkers in a terminal" LANGUAGES CXX)
 
 option(STERNHALMA_HOSTING "Build the club, which needs Linux, libssh, libseccomp and LEMON" ON)
 option(STERNHALMA_WERROR "Treat warnings in src/ as errors" OFF)
