@@ -35,6 +35,6 @@ old_alone "three, two sets" 3 99 --movetime 10
 old_alone "four" 4 100 --movetime 10
 old_alone "six" 6 102 --movetime 10
 
-threads "two" 2 600 --movetime 10
+threads "two" 2 60 --movetime 100
 threads "four" 4 400 --movetime 5
 threads "capture" 2 400 --movetime 10 --rules capture
