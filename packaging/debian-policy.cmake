@@ -15,3 +15,8 @@ execute_process(COMMAND chmod 644 ${changelog}.gz COMMAND_ERROR_IS_FATAL ANY)
 # A game belongs in /usr/games, but root's PATH and the examples for a host look in /usr/bin.
 execute_process(COMMAND install -d -m 755 ${usr}/games COMMAND_ERROR_IS_FATAL ANY)
 file(CREATE_LINK ../bin/sternhalma ${usr}/games/sternhalma SYMBOLIC)
+execute_process(COMMAND install -d -m 755 ${usr}/share/lintian ${usr}/share/lintian/overrides COMMAND_ERROR_IS_FATAL ANY)
+file(WRITE ${usr}/share/lintian/overrides/sternhalma "# It is also a server, which hosts' units and sshd start as /usr/bin/sternhalma.
+sternhalma: package-section-games-but-has-usr-bin
+")
+file(CHMOD ${usr}/share/lintian/overrides/sternhalma PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
