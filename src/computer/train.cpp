@@ -30,6 +30,8 @@ const NamedPlan kPlans[]{
     {"long-duel",             {{1, 200, Quick, 0.2F}, {4, 350, Quick, 0.2F}, {8, 900, Quick, 0.17F},
                                {8, 70, Searched, 0.07F, 3}}},
     {"long-pace",             {{1, 150, Quick, 0.2F}, {4, 450, Quick, 0.2F}, {4, 60, Searched, 0.1F, 3}}},
+    {"adjacent-two-set-trio", {{1, 150, Quick, 0.2F}, {4, 400, Quick, 0.2F}, {4, 500, Blocking, 0.17F},
+                               {4, 400, Blocking, 0.12F}}},
     {"adjacent-two-set-duel", {{1, 200, Quick, 0.2F}, {4, 650, Quick, 0.2F}}},
     {"adjacent-handicap",     {{1, 400, Quick, 0.2F}, {1, 50, Searched, 0.1F, 3}}},
     {"long-handicap",         {{1, 280, Quick, 0.2F}, {1, 25, Searched, 0.1F, 3}}},

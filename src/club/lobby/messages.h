@@ -16,8 +16,9 @@ namespace sternhalma::club {
 
 struct Wording {
   constexpr auto arguments() const {
-    const Plural* plural = std::get_if<Plural>(&sentence);
-    return argumentsOf(plural != nullptr ? plural->other : std::get<Phrase>(sentence).english);
+    // With sanitizers, g++ cannot run `std::get_if` at compile time.
+    return argumentsOf(std::holds_alternative<Plural>(sentence) ? std::get<Plural>(sentence).other
+                                                                : std::get<Phrase>(sentence).english);
   }
 
   std::string_view code;

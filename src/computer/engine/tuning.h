@@ -28,6 +28,8 @@ struct Tuning {
   int priorHalving = 66;       ///< A move that is rated this much lower gets half the prior.
   int leastSpread = 280;   ///< The estimated lead that wins six times in seven, at the very end of a race.
   int spreadPerMove = 34;  ///< Added to `leastSpread` for each move that the leader still needs.
+  int trioPercent = 45;    ///< The trio's network gives this share of a utility. At 0 it is not used at all.
+  int trioHalving = 35;    ///< Replaces `priorHalving` for that network's ratings.
 };
 
 inline constexpr Tuning kTuned;

@@ -107,7 +107,12 @@ Setup withHandicap(Setup setup, SplitMix& random) {
   return setup;
 }
 
-/// Lists the moves of a race for two, and rates each by the mover's lead.
+/// Returns `wanted` with the score that it has in `moves`.
+Candidate sameIn(const Candidates& moves, const Candidate& wanted) {
+  return *std::ranges::find_if(moves, [&](const Candidate& move) { return move.sameMove(wanted); });
+}
+
+/// Lists the moves, and rates each by the mover's lead.
 void listByLead(Race& race, RaceEvaluator& evaluator, Candidates& moves) {
   race.listCandidates(moves);
   evaluator.rateLeads(race, moves);
@@ -202,8 +207,7 @@ class PaceSelfPlay {
   /// Returns the move of `moves_` that a search chooses.
   Candidate searched(Race& race, RaceEvaluator& evaluator) {
     listByLead(race, evaluator, scratch_);
-    const Candidate found = searchedMove(race, evaluator, scratch_);
-    return *std::ranges::find_if(moves_, [&](const Candidate& move) { return move.sameMove(found); });
+    return sameIn(moves_, searchedMove(race, evaluator, scratch_));
   }
 
   /// Returns the score of the fastest move of the colour that makes `move`.
@@ -281,6 +285,56 @@ void playDuel(const Networks& networks, const Setup& setup, Policy policy, Split
   addSamples(trajectory, finalLead(race, mover), std::negate<>(), samples);
 }
 
+/// Returns the time from the last move of `seat` until `other` finishes, in a trio's game that `last` ended.
+int timeToFinish(const Race& race, int other, int seat, int last) {
+  const int untilEnd = (last - seat + 3) % 3 * kOneMove / 3;
+  if (race.standing().hasFinished(other)) return untilEnd;
+  const int untilTurn = (other - last + 3) % 3 * kOneMove / 3;
+  const int stall = race.standing().ending() == Ending::Finished ? 0 : kStallMoves * kOneMove;
+  return untilEnd + untilTurn + movesFor(race.distance(other)) - kOneMove + stall;
+}
+
+/// Some seats play by pace alone. Three seats that play alike would settle on leaving each other's ladders
+/// in place, and lose to anybody else.
+void playTrio(const Networks& networks, const Setup& setup, Policy policy, SplitMix& random,
+              std::vector<Sample>& samples) {
+  // A network that cares fully about its rivals from the start learns only to block their goals.
+  const int eighths = policy == Policy::Quick ? 4 : kRivalsEighths;
+  struct Player {
+    Exploration exploration;
+    bool goesByPace;
+    int luck = 0;  ///< What the rivals' exploration has given since the player's last move. It is not learnt.
+    Trajectory trajectory;
+  };
+  std::array<Player, 3> players;
+  for (Player& player : players) player = {Exploration::draw(random), random.chance(35)};
+  const Game game(setup);
+  Race race(game, fastestCpuPath(), &networks);
+  RaceEvaluator evaluator(race);
+  Candidates moves, paced;
+  int mover = 0;
+  for (int ply = 0; !race.isOver() && ply < 6 * kMostSelfPlayRounds; ++ply) {
+    mover = race.player();
+    auto& [exploration, goesByPace, luck, trajectory] = players[mover];
+    listByLead(race, evaluator, moves);
+    if (goesByPace) evaluator.ratePaces(race, paced = moves);
+    const Candidate best = bestOf(moves), meant = goesByPace ? sameIn(moves, bestOf(paced)) : best;
+    const bool explores = !goesByPace || ply / 3 < exploration.randomRounds;
+    const Candidate move = explores ? exploration.choose(moves, best, ply / 3, random) : meant;
+    const Viewpoint viewpoint = viewpointOf(race, mover);
+    race.play(move);
+    trajectory.push_back({{race.position().byColour, viewpoint}, best.score - luck, move.score});
+    for (Player& player : players) player.luck += (meant.score - move.score) * eighths / 24;
+    luck = 0;
+  }
+  for (int seat = 0; seat < 3; ++seat) {
+    const auto timeOf = [&](int turns) { return timeToFinish(race, (seat + turns) % 3, seat, mover); };
+    addSamples(
+        players[seat].trajectory, (timeOf(1) + timeOf(2)) * eighths / 16 - timeOf(0) - players[seat].luck,
+        [&](float score) { return score - static_cast<float>(8 - eighths) / 8; }, samples);
+  }
+}
+
 void playForPaces(const Networks& networks, const Setup& setup, Policy policy, SplitMix& random,
                   std::vector<Sample>& samples) {
   const Game game(setup);
@@ -313,6 +367,7 @@ Setup drawSetup(NetworkKind kind, Hop hop, Policy policy, SplitMix& random) {
   Rules rules = drawRules(hop, random);
   if (kind == NetworkKind::Duel) return {rules, *Seats::standard(2, 1)};
   if (kind == NetworkKind::TwoSetDuel) return {rules, *Seats::standard(2, 2)};
+  if (kind == NetworkKind::TwoSetTrio) return {rules, *Seats::standard(3, 2)};
   const Setup table =
       policy == Policy::Searched && random.chance(50) ? drawPair(rules, random) : drawTable(rules, random);
   return kind == NetworkKind::HandicapPace ? withHandicap(table, random) : table;
@@ -322,7 +377,11 @@ void playForSamples(NetworkKind kind, const Series& series, const Setup& setup, 
                     SplitMix& random, std::vector<Sample>& samples) {
   Networks networks;
   networks[kind] = networks[NetworkKind::Pace] = networks[NetworkKind::HandicapPace] = series;
-  (isDuel(kind) ? playDuel : playForPaces)(networks, setup, policy, random, samples);
+  if (kind == NetworkKind::TwoSetTrio) {
+    networks[NetworkKind::Pace] = builtInNetworks(setup.rules.hop)[NetworkKind::Pace];
+    return playTrio(networks, setup, policy, random, samples);
+  }
+  (estimatesLead(kind) ? playDuel : playForPaces)(networks, setup, policy, random, samples);
 }
 
 }  // namespace sternhalma::computer

@@ -88,14 +88,18 @@ std::vector<Plane> Training::untrained() const {
       std::ranges::generate(row, [&] { return random.below(7) - 3; });
   }
   planes.front().hidden[Plane::kBias].fill(3);
-  const auto scoreDistance = [&](Colour colour, int sign) {
+  const auto scoreDistance = [&](Colour colour, int perStep) {
     for (const Hole hole : Bitboard::all())
-      planes[shape.planeOf[indexOf(colour)]].direct[hole.index()] =
-          sign * kOneMove / 4 * (2 - stepsToGo(colour, hole));
+      planes[shape.planeOf[indexOf(colour)]].direct[hole.index()] = perStep * (2 - stepsToGo(colour, hole));
   };
-  for (const Colour colour : std::span(kColours).first(file.kind == NetworkKind::TwoSetDuel ? 2 : 1)) {
-    scoreDistance(colour, 1);
-    if (isDuel(file.kind)) scoreDistance(opposite(colour), -1);
+  constexpr int kOneStep = kOneMove / 4;
+  for (const Colour colour : std::span(kColours).first(file.kind >= NetworkKind::TwoSetDuel ? 2 : 1)) {
+    scoreDistance(colour, kOneStep);
+    if (file.kind == NetworkKind::TwoSetTrio) {
+      for (const int turns : {2, 4}) scoreDistance(turned(colour, turns), -kOneStep / 4);
+    } else if (estimatesLead(file.kind)) {
+      scoreDistance(opposite(colour), -kOneStep);
+    }
   }
   return planes;
 }

@@ -41,6 +41,37 @@ TEST_CASE("of two moves that gain the same, it plays the one that stops a rival 
   CHECK(LineFinder().find(game, 4, 8000).at(0).moves.front().from() == readHole(piece));
 }
 
+TEST_CASE("the trio's network serves three players with two neighbouring colours each, wherever they sit") {
+  const auto kindOf = [](std::string_view rules, std::string_view seats) {
+    const Game game(setupOf(rules, seats));
+    return networkKindOf(Race(game, fastestCpuPath()));
+  };
+  CHECK(kindOf("classic", "GR,BO,PY") == NetworkKind::TwoSetTrio);
+  CHECK(kindOf("classic", "GY,RB,OP") == NetworkKind::TwoSetTrio);
+  CHECK(kindOf("classic", "G,B,P") == NetworkKind::Pace);
+  CHECK(kindOf("classic", "GR,BP,OY") == NetworkKind::Pace);
+  CHECK(kindOf("hop-across", "GR,BO,PY") == NetworkKind::Pace);
+}
+
+TEST_CASE("a trio's search chooses with its own network, and still scores by the moves that are needed") {
+  Game game(setupOf("classic", "GR,BO,PY"));
+  const Tuning byPace{.trioPercent = 0};
+  const std::uint64_t nodes = GENERATE(2, 200);
+  int differences = 0;
+  while (game.round() <= 20) {
+    const int needed = outlookOf(game, 0).at(game.player());
+    int score = 0;
+    const Move move =
+        Computer({.hashMiB = 1}).choose(game, {.nodes = nodes}, [&](const SearchReport& report) {
+          score = report.score;
+        });
+    CHECK(std::abs(score + needed) < 500);
+    differences += move != Computer({.hashMiB = 1, .tuning = &byPace}).choose(game, {.nodes = nodes}) ? 1 : 0;
+    game.play(move);
+  }
+  CHECK(differences > 0);
+}
+
 TEST_CASE("a tree that is full ends the search with a legal line") {
   const Game game = middleGame({"classic", "G,R,O,P"});
   Race race(game, fastestCpuPath());

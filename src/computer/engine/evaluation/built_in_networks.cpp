@@ -11,7 +11,7 @@ static_assert(std::endian::native == std::endian::little, "the weight files are 
 // clang-format off
 STERNHALMA_EMBED(kSternhalmaPlanes,
     STERNHALMA_NETWORK("adjacent-pace") STERNHALMA_NETWORK("adjacent-duel")
-    STERNHALMA_NETWORK("adjacent-two-set-duel")
+    STERNHALMA_NETWORK("adjacent-two-set-duel") STERNHALMA_NETWORK("adjacent-two-set-trio")
     STERNHALMA_NETWORK("adjacent-handicap")
     STERNHALMA_NETWORK("long-pace") STERNHALMA_NETWORK("long-duel") STERNHALMA_NETWORK("long-handicap"));
 // clang-format on

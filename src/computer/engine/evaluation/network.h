@@ -86,16 +86,23 @@ enum class NetworkKind : std::uint8_t {
   HandicapPace,  ///< The pace of a colour that has fewer pieces than its goal has holes.
   Duel,          ///< By how many moves a colour will beat the opposite colour, when both have ten pieces.
   TwoSetDuel,    ///< The same for two neighbouring colours against the opposite two.
+  /// For three players with two neighbouring colours each: a player's pace, less kRivalsEighths of the mean
+  /// pace of the other two.
+  TwoSetTrio,
 };
 
-constexpr bool isDuel(NetworkKind kind) { return kind >= NetworkKind::Duel; }
+/// If the rivals' delay counted in full, nothing would urge a trio to get on.
+inline constexpr int kRivalsEighths = 7;
+
+/// Whether a series estimates a player's lead, and not a colour's pace.
+constexpr bool estimatesLead(NetworkKind kind) { return kind >= NetworkKind::Duel; }
 
 /// The networks for one kind of hop.
 struct Networks {
   const Series& operator[](NetworkKind kind) const { return series[static_cast<int>(kind)]; }
   Series& operator[](NetworkKind kind) { return series[static_cast<int>(kind)]; }
 
-  std::array<Series, 4> series{};
+  std::array<Series, 5> series{};
 };
 
 /// A file in `weights/`, which holds the planes of one series.
@@ -106,10 +113,11 @@ struct WeightFile {
   Shape shape;
 };
 
-inline constexpr std::array<WeightFile, 7> kWeightFiles{{
+inline constexpr std::array<WeightFile, 8> kWeightFiles{{
     {"adjacent-pace", Hop::Adjacent, NetworkKind::Pace, {16}},
     {"adjacent-duel", Hop::Adjacent, NetworkKind::Duel, {16}},
     {"adjacent-two-set-duel", Hop::Adjacent, NetworkKind::TwoSetDuel, {4, {0, 1, 3, 2, 3, 3}}},
+    {"adjacent-two-set-trio", Hop::Adjacent, NetworkKind::TwoSetTrio, {4, {0, 1, 2, 3, 4, 5}}},
     {"adjacent-handicap", Hop::Adjacent, NetworkKind::HandicapPace, {1}},
     {"long-pace", Hop::Long, NetworkKind::Pace, {4}},
     {"long-duel", Hop::Long, NetworkKind::Duel, {8}},

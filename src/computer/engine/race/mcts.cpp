@@ -167,6 +167,14 @@ class MctsTree {
 /// the number of playouts doubles.
 constexpr int kDeepestMcts = 24;
 
+/// Whether the trio's network takes part in rating this position. It knows how to block in a crowd, but the
+/// paces judge the finish better.
+bool usesTrioNetwork(const Race& race, const Tuning& tuning) {
+  constexpr int kLeastDistance = 22;
+  return tuning.trioPercent > 0 && networkKindOf(race) == NetworkKind::TwoSetTrio &&
+         std::min({race.distance(0), race.distance(1), race.distance(2)}) >= kLeastDistance;
+}
+
 /// One thread's part in the search.
 class Mcts {
  public:
@@ -181,6 +189,7 @@ class Mcts {
         budget_(budget),
         isShared_(isShared),
         seat_(race.player()),
+        trioPercent_(usesTrioNetwork(race, tuning) ? tuning.trioPercent : 0),
         ownFinishTimes_(roots.size()) {
     for (Candidate move : roots) {
       move.score += bonuses_.emplace_back(move.bonus);
@@ -200,14 +209,15 @@ class Mcts {
     return mayGoOn();
   }
 
-  SearchResult result(int depth) const {
+  SearchResult result(int depth) {
     const auto best = tree_.mostVisited(MctsTree::kRoot);
-    if (!best) return {{race_.moveOf(roots_[0])}, roots_[0].score - bonuses_[0], depth};
-    const MctsTree::Tally& finishTime = ownFinishTimes_[best->rank];
-    SearchResult found{{},
-                       finishTime.visits == 0 ? roots_[best->rank].score
-                                              : places_.finishTime(seat_, 1, 0) - finishTime.mean(),
-                       depth};
+    const int rank = best ? best->rank : 0;
+    const Candidate first = race_.moveOf(roots_[rank]);
+    const MctsTree::Tally& finishTime = ownFinishTimes_[rank];
+    const int score = finishTime.visits == 0 ? evaluator_.paceAfter(race_, seat_, first)
+                                             : places_.finishTime(seat_, 1, 0) - finishTime.mean();
+    if (!best) return {{first}, score, depth};
+    SearchResult found{{}, score, depth};
     found.utility = tree_.tallyOf(best->node).mean();
     Race ahead = race_;
     for (auto at = best; at; at = tree_.mostVisited(at->node))
@@ -227,6 +237,10 @@ class Mcts {
       finishTime += more.finishTime;
       count += more.count;
     }
+  };
+
+  struct Ratings {
+    SeatScores paces{}, trioScores{};
   };
 
   bool mayGoOn() const { return !budget_.isSpent() && !tree_.isFull(); }
@@ -264,35 +278,43 @@ class Mcts {
   Results follow(MctsTree::Index node, int visits, int playouts) {
     const Candidate move = race_.moveOf(tree_.moveOf(node));
     // Rating a move before it is played is quicker, since the networks have usually just seen this position.
-    const SeatScores paces = visits == 0 ? pacesAfter(move) : SeatScores{};
+    const Ratings ratings = visits == 0 ? ratingsAfter(move) : Ratings{};
     const Race::UndoState before = race_.play(move);
     ++turns_[before.player];
-    const Results results = visits == 0      ? resultsHere(paces, playouts)
-                            : race_.isOver() ? resultsHere(pacesAfter({}), playouts)
+    const Results results = visits == 0      ? resultsHere(ratings, playouts)
+                            : race_.isOver() ? resultsHere(ratingsAfter({}), playouts)
                                              : visit(node, visits, playouts);
     --turns_[before.player];
     race_.undo(move, before);
     return results;
   }
 
-  /// Returns each player's pace once `move` is played.
-  SeatScores pacesAfter(const Candidate& move) {
-    SeatScores paces{};
-    for (int seat = 0; seat < race_.seats().count(); ++seat)
-      paces[seat] = evaluator_.paceAfter(race_, seat, move);
-    return paces;
+  /// Returns each player's ratings once `move` is played.
+  Ratings ratingsAfter(const Candidate& move) {
+    Ratings ratings;
+    for (int seat = 0; seat < race_.seats().count(); ++seat) {
+      ratings.paces[seat] = evaluator_.paceAfter(race_, seat, move);
+      if (trioPercent_ > 0) ratings.trioScores[seat] = evaluator_.trioScoreAfter(race_, seat, move);
+    }
+    return ratings;
   }
 
   /// Returns the results of `count` playouts that end in this position.
-  Results resultsHere(const SeatScores& paces, int count) {
+  Results resultsHere(const Ratings& ratings, int count) {
     budget_.spend();
     SeatScores times{};
     for (int seat = 0; seat < race_.seats().count(); ++seat)
-      times[seat] =
-          places_.finishTime(seat, turns_[seat], race_.standing().hasFinished(seat) ? 0 : paces[seat]);
+      times[seat] = places_.finishTime(seat, turns_[seat],
+                                       race_.standing().hasFinished(seat) ? 0 : ratings.paces[seat]);
+    SeatScores utilities = places_.utility(race_, times);
+    for (int seat = 0; trioPercent_ > 0 && seat < 3; ++seat) {
+      // A trio's score rises as the rounds go by, which must not favour the longer lines.
+      const int rise = (turns_[0] + turns_[1] + turns_[2]) * kOneMove * (8 - kRivalsEighths) / 24;
+      utilities[seat] += (ratings.trioScores[seat] - rise - utilities[seat]) * trioPercent_ / 100;
+    }
     Results results{.finishTime = std::int64_t{places_.finishTimeOfTeam(seat_, times)} * count,
                     .count = count};
-    std::ranges::transform(places_.utility(race_, times), results.utility.begin(),
+    std::ranges::transform(utilities, results.utility.begin(),
                            [count](std::int64_t utility) { return utility * count; });
     return results;
   }
@@ -301,7 +323,11 @@ class Mcts {
     PositionEntry entry;
     if (table_.find(race_.tableKey(), entry)) return entry;
     race_.listCandidates(moves_);
-    evaluator_.ratePaces(race_, moves_);
+    if (usesTrioNetwork(race_, tuning_)) {
+      evaluator_.rateLeads(race_, moves_);
+    } else {
+      evaluator_.ratePaces(race_, moves_);
+    }
     entry = PositionEntry::of(moves_);
     table_.store(race_.tableKey(), entry);
     return entry;
@@ -317,6 +343,7 @@ class Mcts {
   Budget& budget_;
   bool isShared_;  ///< Whether other threads use the tree.
   int seat_;
+  int trioPercent_;  ///< The same throughout a search, so that all its utilities are on one scale.
   std::vector<RatedMove> roots_;  ///< The scores include the moves' bonuses.
   std::vector<int> bonuses_;
   /// For each root move, the finish time of the searching player's team, summed over that move's playouts.
@@ -326,11 +353,15 @@ class Mcts {
 
 }  // namespace
 
-SearchResult searchMcts(const Race& race, const Candidates& roots, PositionTable& table,
-                        std::size_t mostPlayouts, const ComputerOptions& options, Budget& budget,
-                        const ResultListener& listener) {
+SearchResult searchMcts(const Race& race, Candidates roots, PositionTable& table, std::size_t mostPlayouts,
+                        const ComputerOptions& options, Budget& budget, const ResultListener& listener) {
   const Tuning& tuning = *options.tuning;
-  MctsTree tree(mostPlayouts, options.threads, tuning.priorHalving);
+  const bool isTrio = usesTrioNetwork(race, tuning);
+  if (isTrio) {
+    RaceEvaluator(race).rateLeads(race, roots);
+    sortByScore(roots);
+  }
+  MctsTree tree(mostPlayouts, options.threads, isTrio ? tuning.trioHalving : tuning.priorHalving);
   HelperThreads helpers(options.threads - 1, [&](Budget& own, HelperThreads& all) {
     Mcts search(race, roots, tree, table, tuning, true, own);
     for (std::uint64_t told = 0; search.run(256);) {

@@ -340,8 +340,8 @@ Move RacePlayer::choose(const Game& game, const SearchLimits& limits, const Sear
 SearchResult RacePlayer::examine(const Race& race, Candidates roots, Budget& budget,
                                  const ResultListener& listener) {
   Tuning tuning = *options_.tuning;
-  // Turn off `addSideEffects` below the top level. It would make those levels stronger than intended.
-  if (level_ < kTopLevel) tuning.sideMargin = 0;
+  // Side effects and the trio's network would make the levels below the top stronger than intended.
+  if (level_ < kTopLevel) tuning.sideMargin = tuning.trioPercent = 0;
   RaceEvaluator evaluator(race);
   evaluator.rate(race, roots);
   evaluator.addSideEffects(race, roots, tuning.sideMargin);

@@ -10,10 +10,6 @@ namespace {
 /// so a losing player cannot reduce the loss by forcing a stall.
 constexpr int kStallLead = 8 * kOneMove;
 
-/// Estimates the moves needed to cover `distance`, scaled by kOneMove. The last few steps count extra, since
-/// chains of hops help less near the finish.
-int movesFor(int distance) { return std::min(80 + 42 * distance, 300 + 22 * distance) * kOneMove / 100; }
-
 bool areNeighbours(const Seats::Colours& colours) {
   return colours.size() == 2 && (turned(colours[0], 1) == colours[1] || turned(colours[1], 1) == colours[0]);
 }
@@ -24,19 +20,24 @@ NetworkKind networkKindOf(const Race& race) {
   const Seats& seats = race.seats();
   const auto facesRival = [&](Colour colour) { return seats.ownerOf(opposite(colour)) == 1; };
   const bool isHeadOn = seats.count() == 2 && std::ranges::all_of(seats.coloursOf(0), facesRival);
-  if (!isHeadOn || race.rules().pieces != 10 || race.hasHandicap()) return NetworkKind::Pace;
+  const bool isTrio = seats.count() == 3 && seats.sets() == 2 && areNeighbours(seats.coloursOf(1));
+  if (!(isHeadOn || isTrio) || race.rules().pieces != 10 || race.hasHandicap()) return NetworkKind::Pace;
   if (seats.sets() > 1 && !areNeighbours(seats.coloursOf(0))) return NetworkKind::Pace;
-  const NetworkKind kind = seats.sets() == 1 ? NetworkKind::Duel : NetworkKind::TwoSetDuel;
+  const NetworkKind kind = isTrio              ? NetworkKind::TwoSetTrio
+                           : seats.sets() == 1 ? NetworkKind::Duel
+                                               : NetworkKind::TwoSetDuel;
   return race.networks()[kind] ? kind : NetworkKind::Pace;
 }
 
 Viewpoint viewpointOf(const Race& race, int seat) {
   const Seats::Colours& colours = race.seats().coloursOf(seat);
-  const int distance = race.distance(seat) + race.distance(1 - seat);
+  int distance = 0;
+  for (int other = 0; other < race.seats().count(); ++other) distance += race.distance(other);
   if (colours.size() == 1) return {colours[0], race.leansRight(colours[0]), stageAt(distance)};
   // Look from the colour that is behind, and mirror the board so that the other colour is on the same side.
   const int behind = race.distance(colours[1]) > race.distance(colours[0]) ? 1 : 0;
-  return {colours[behind], turned(colours[behind], 1) != colours[1 - behind], stageAt(distance / 2)};
+  return {colours[behind], turned(colours[behind], 1) != colours[1 - behind],
+          stageAt(distance / race.seats().count())};
 }
 
 int teamTime(int one, int other) {
@@ -51,7 +52,8 @@ RaceEvaluator::RaceEvaluator(const Race& race) {
   for (const Colour colour : kColours)
     paces_.emplace_back(networks[race.isShort(colour) ? NetworkKind::HandicapPace : NetworkKind::Pace],
                         race.cpuPath());
-  for (int seat = 0; isDuel(kind) && seat < 2; ++seat) duels_.emplace_back(networks[kind], race.cpuPath());
+  for (int seat = 0; estimatesLead(kind) && seat < race.seats().count(); ++seat)
+    leads_.emplace_back(networks[kind], race.cpuPath());
 }
 
 int RaceEvaluator::pace(const Race& race, int seat) {
@@ -82,9 +84,9 @@ void RaceEvaluator::ratePaces(const Race& race, Candidates& moves) {
 }
 
 void RaceEvaluator::rateLeads(const Race& race, Candidates& moves) {
-  if (!duels_.empty()) {
-    const Evaluator& duel = duels_[race.player()].at(viewpointOf(race, race.player()), race.position());
-    for (Candidate& move : moves) move.score = duel.scoreAfter(move.colour, move.from, move.to);
+  if (!leads_.empty()) {
+    const Evaluator& lead = leadOf(race, race.player());
+    for (Candidate& move : moves) move.score = lead.scoreAfter(move.colour, move.from, move.to);
     return;
   }
   // The other player moves next, which is worth half a move.
@@ -93,13 +95,21 @@ void RaceEvaluator::rateLeads(const Race& race, Candidates& moves) {
   for (Candidate& move : moves) move.score -= rival;
 }
 
+int RaceEvaluator::trioScoreAfter(const Race& race, int seat, const Candidate& move) {
+  // The network assumes that `seat` has just moved. Each move since then brings its turn a third of a round
+  // nearer, and puts the rivals' turns off by a sixth on average.
+  const int movesSince = (race.player() - seat + 3) % 3;
+  return leadOf(race, seat).scoreAfter(move.colour, move.from, move.to) +
+         movesSince * kOneMove * (16 + kRivalsEighths) / 48;
+}
+
 void RaceEvaluator::rate(const Race& race, Candidates& moves) {
   if (race.seats().count() == 2) return rateLeads(race, moves);
   ratePaces(race, moves);
 }
 
 void RaceEvaluator::addSideEffects(const Race& race, Candidates& moves, int margin) {
-  if (race.seats().count() != 2 || !duels_.empty() || margin == 0) return;
+  if (race.seats().count() != 2 || !leads_.empty() || margin == 0) return;
   const int bar = bestOf(moves).score - margin;
   nearBest_.clear();
   for (Candidate& move : moves) {
@@ -118,6 +128,8 @@ void RaceEvaluator::addSideEffects(const Race& race, Candidates& moves, int marg
     }
   }
 }
+
+int movesFor(int distance) { return std::min(80 + 42 * distance, 300 + 22 * distance) * kOneMove / 100; }
 
 int finalLead(const Race& race, int seat) {
   const int rival = 1 - seat;

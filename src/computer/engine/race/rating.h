@@ -10,7 +10,7 @@
 
 namespace sternhalma::computer {
 
-/// Returns the kind of network that rates the race's moves.
+/// Returns the kind of network that is made for the race's seating.
 NetworkKind networkKindOf(const Race& race);
 
 // These say how the networks look at a position. To rate a move, pass the position before the move.
@@ -18,7 +18,7 @@ NetworkKind networkKindOf(const Race& race);
 inline Viewpoint viewpointOf(const Race& race, Colour colour) {
   return {colour, race.leansRight(colour), stageAt(2 * race.distance(colour))};
 }
-/// For the duel networks, which rate all of a player's colours at once.
+/// For the duel and trio networks, which rate all of a player's colours at once.
 Viewpoint viewpointOf(const Race& race, int seat);
 
 /// Returns the time in which a team can expect to finish, given the time that each partner needs. The result
@@ -38,8 +38,10 @@ class RaceEvaluator {
   /// Scores each move by the mover's pace after it.
   void ratePaces(const Race& race, Candidates& moves);
 
-  /// Scores each move by the mover's lead after it. There must be two players.
+  /// Scores each move by the mover's lead after it. There must be two players, or a trio.
   void rateLeads(const Race& race, Candidates& moves);
+  /// What the trio's network gives a player once anybody's `move` has been played.
+  int trioScoreAfter(const Race& race, int seat, const Candidate& move);
 
   /// Scores each move by lead if there are two players, and otherwise by pace.
   void rate(const Race& race, Candidates& moves);
@@ -52,11 +54,18 @@ class RaceEvaluator {
   const Evaluator& paceOf(const Race& race, Colour colour) {
     return paces_[indexOf(colour)].at(viewpointOf(race, colour), race.position());
   }
+  const Evaluator& leadOf(const Race& race, int seat) {
+    return leads_[seat].at(viewpointOf(race, seat), race.position());
+  }
 
   std::vector<StagedEvaluator> paces_;  ///< One for each colour.
-  std::vector<StagedEvaluator> duels_;  ///< One for each player in a duel, and otherwise none.
+  std::vector<StagedEvaluator> leads_;  ///< One for each player in a duel or a trio, and otherwise none.
   std::vector<Candidate*> nearBest_;
 };
+
+/// Estimates the moves needed to cover `distance`, scaled by kOneMove. The last few steps count extra, since
+/// chains of hops help less near the finish.
+int movesFor(int distance);
 
 /// A player's lead in a finished race of two players.
 int finalLead(const Race& race, int seat);

@@ -33,8 +33,7 @@ inline constexpr std::size_t kBytesPerPlayout = 32;
 
 /// Searches a race of three or more players by MCTS. Each player is assumed to aim for the best
 /// finishing place for their team. The move is chosen from `roots`, which must be rated and sorted.
-SearchResult searchMcts(const Race& race, const Candidates& roots, PositionTable& table,
-                        std::size_t mostPlayouts, const ComputerOptions& options, Budget& budget,
-                        const ResultListener& listener);
+SearchResult searchMcts(const Race& race, Candidates roots, PositionTable& table, std::size_t mostPlayouts,
+                        const ComputerOptions& options, Budget& budget, const ResultListener& listener);
 
 }  // namespace sternhalma::computer

@@ -297,9 +297,10 @@ Plan solveRace(const Race& race, const Candidates& roots, const Candidates& know
   return schedule.result();
 }
 
-std::optional<int> movesOfRival(Race race, const SearchLimits& limits) {
+std::optional<int> movesOfRival(const Race& given, const SearchLimits& limits) {
   constexpr int kLongestToProve = 12;
-  if (race.seats().count() != 2) return std::nullopt;
+  if (given.seats().count() != 2) return std::nullopt;
+  Race race = given;
   race.giveTurnTo(1 - race.player());
   if (race.standing().hasFinished(race.player())) return 0;
   Candidates roots;

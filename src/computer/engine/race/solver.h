@@ -22,7 +22,7 @@ Plan solveRace(const Race& race, const Candidates& roots, const Candidates& know
 
 /// Returns how many moves the current player's opponent needs to finish. Returns nothing unless there are two
 /// players and a plan is found within `limits`.
-std::optional<int> movesOfRival(Race race, const SearchLimits& limits);
+std::optional<int> movesOfRival(const Race& given, const SearchLimits& limits);
 
 /// Converts a plan to a SearchResult, scored on the same scale as the other searches. `rivalMoves` is how
 /// many moves the opponent needs to finish. With `rivalMoves`, the sign of the score says who wins. Without
