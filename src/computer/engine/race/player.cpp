@@ -229,6 +229,13 @@ Level levelAgainstCopying(const Game& game, Level level) {
   return Level::ofTenths(std::min(tenths, kTopLevel.tenths() - 1));
 }
 
+/// Returns the chance in per cent that a level searches. A small search gains less when two players have two
+/// sets each, so there it gets a second chance.
+int searchChance(const Seats& seats, const RaceSkill& skill) {
+  if (seats.count() > 2) return skill.multiplayerSearches;
+  return seats.sets() == 2 ? 100 - (100 - skill.searches) * (100 - skill.searches) / 100 : skill.searches;
+}
+
 /// Returns the moves that a level below the top may choose from. On a random share of turns, these are all
 /// the moves that the level notices. On the other turns, only the best-rated noticed move is returned.
 Candidates movesAtLevel(const Game& game, const Race& race, Candidates moves, const RaceSkill& skill,
@@ -239,7 +246,7 @@ Candidates movesAtLevel(const Game& game, const Race& race, Candidates moves, co
   SplitMix blindSpots(SplitMix(seed + game.player()).next() ^ openingKey(game));
   overlookHops(race, moves, Perception(skill.hopChances, blindSpots.next()));
   forgetStragglers(race, moves, skill.forgets, blindSpots.next());
-  if (random.chance(game.seats().count() > 2 ? skill.multiplayerSearches : skill.searches)) return moves;
+  if (random.chance(searchChance(game.seats(), skill))) return moves;
   rateLoosely(race, moves, skill, random);
   return {bestOf(moves)};
 }
