@@ -81,13 +81,13 @@ int main(int count, char** arguments) try {
   const int mistakes = count > 1 ? std::stoi(arguments[1]) : 40;
   if (count <= 2) {
     fmt::print("The processor time of a review, for each 100 moves; the target is 3 s\n");
-    for (const int players : {2, 4, 6}) sternhalma::timeReviews("classic", players);
+    for (const int players : {2, 3, 4, 6}) sternhalma::timeReviews("classic", players);
     for (const char* rules : {"hop-across", "capture"}) sternhalma::timeReviews(rules, 2);
   }
   if (mistakes < 1) return 0;
   fmt::print("A review's mistakes that cost half as much or more at {} times the nodes\n",
              sternhalma::kDeeper);
-  for (const int players : {2, 4}) {
+  for (const int players : {2, 3, 4}) {
     if (count <= 2 || std::stoi(arguments[2]) == players) sternhalma::measure(players, mistakes);
   }
 } catch (const std::exception& error) {

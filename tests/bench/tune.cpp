@@ -46,6 +46,8 @@ constexpr TunedConstant kMctsConstants[]{
     {"priorHalving", &Tuning::priorHalving, 25, 8},
     {"leastSpread", &Tuning::leastSpread, 150, 32},
     {"spreadPerMove", &Tuning::spreadPerMove, 15, 0},
+    {"trioPercent", &Tuning::trioPercent, 15, 0},
+    {"trioHalving", &Tuning::trioHalving, 12, 8},
 };
 
 using Sides = std::array<Tuning, 2>;
