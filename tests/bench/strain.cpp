@@ -6,6 +6,7 @@
 
 #include "base/os/files.h"
 #include "base/text/words.h"
+#include "club/lobby/people.h"
 #include "club/lobby/seating.h"
 #include "club/lobby/shared_table.h"
 #include "support/game_server.h"
@@ -67,6 +68,8 @@ void measureDeadLink() {
   idle->expect("Play the computer");
   timed->expect("Your move");
   for (const Terminal* client : {&idle, &timed}) (*client)->kill(SIGSTOP);
+  Store store(server.data());
+  Lobby lobby(store);
   fmt::print("A dead link is noticed\n");
   std::vector<std::string> left{"idle", "timed"};
   for (const Instant start = Clock::now(); !left.empty();
@@ -75,7 +78,7 @@ void measureDeadLink() {
       throw std::runtime_error("It is not noticed in five minutes");
     const std::string log = readFile(hostLogPath(server.data()), 1 << 20);
     std::erase_if(left, [&](const std::string& name) {
-      if (log.find("left " + inQuotes(name)) == std::string::npos) return false;
+      if (log.find("left " + logName(playerNamed(lobby, name).id)) == std::string::npos) return false;
       fmt::print("  {}: after {:.0f} s\n", name == "idle" ? "in the lobby" : "at a running clock",
                  inMilliseconds(Clock::now() - start) / 1000);
       return true;

@@ -22,7 +22,7 @@ against_old() { row "1.1, $1" computer:6 "$old" "${@:2}" --concurrency "$cores";
 old_alone() { row "1.1 alone, $1" "$old" computer:6 "${@:2}" --concurrency "$cores"; }
 threads() { row "threads, $1" computer:6 computer:6 "${@:2}" --options 1:Threads=2; }
 
-against_old "classic for two" 2 200 --movetime 20
+against_old "classic for two" 2 600 --movetime 20
 against_old "classic for two, slow" 2 24 --movetime 200
 against_old "two sets" 2 200 --movetime 10 --sets 2
 against_old "hop-across for two" 2 200 --movetime 10 --rules hop-across
