@@ -43,6 +43,7 @@ separate:
 comma := ,
 SANITIZED = build/sanitize-$(subst $(comma),-,$(SANITIZERS))
 
+sanitize: export LSAN_OPTIONS = suppressions='$(CURDIR)/tests/support/leaks.supp':print_suppressions=0
 sanitize:
 	$(call build,test,$(SANITIZED),-DSTERNHALMA_SANITIZE=ON -DSTERNHALMA_SANITIZERS=$(SANITIZERS) -DCMAKE_BUILD_TYPE=Sanitize -DCMAKE_CXX_FLAGS=-O1,all)
 	@cd $(SANITIZED) && ctest -j $(JOBS) --output-on-failure --no-tests=error

@@ -18,6 +18,12 @@ Outcome exported(const std::string& options, const std::string& record = kShortG
   return runSternhalma(wordsOf("export - --data " + data.path() + ' ' + options), record);
 }
 
+std::string picture(const std::string& options) {
+  const Outcome outcome = exported(options);
+  CHECK(outcome.status == 0);
+  return outcome.out;
+}
+
 int widthOfPng(const std::string& bytes) {
   REQUIRE(bytes.starts_with("\x89PNG"));
   return static_cast<unsigned char>(bytes.at(18)) * 256 + static_cast<unsigned char>(bytes.at(19));
@@ -35,19 +41,19 @@ std::pair<int, int> widthAndFramesOf(const std::string& path) {
 }  // namespace
 
 TEST_CASE("an SVG has the names as escaped text, and shows the position after --ply") {
-  CHECK_THAT(exported("--as svg").out, says(">&lt;i&gt;R&amp;D&lt;/i&gt;</text>") && says(">Zoë</text>") &&
-                                           !says("<i>") && says("e3-g5-i7") && says("width=\"720\""));
-  CHECK_THAT(exported("--as svg --ply 2").out, says("k21-j20") && !says("e3-g5-i7"));
+  CHECK_THAT(picture("--as svg"), says(">&lt;i&gt;R&amp;D&lt;/i&gt;</text>") && says(">Zoë</text>") &&
+                                      !says("<i>") && says("e3-g5-i7") && says("width=\"720\""));
+  CHECK_THAT(picture("--as svg --ply 2"), says("k21-j20") && !says("e3-g5-i7"));
 }
 
 TEST_CASE("a PNG is 720 pixels wide, or as wide as --size says") {
-  CHECK(widthOfPng(exported("--as png").out) == 720);
-  CHECK(widthOfPng(exported("--as png --size 201").out) == 201);
+  CHECK(widthOfPng(picture("--as png")) == 720);
+  CHECK(widthOfPng(picture("--as png --size 201")) == 201);
 }
 
 TEST_CASE("a GIF has the start, and then a frame or more for each move") {
   const Scratch folder;
-  writeFileAtomically(folder / "game.gif", exported("--as gif --size 200").out);
+  writeFileAtomically(folder / "game.gif", picture("--as gif --size 200"));
   const auto [width, frames] = widthAndFramesOf(folder / "game.gif");
   CHECK(width == 200);
   CHECK(frames > 3);
