@@ -15,7 +15,7 @@ for target; do
   case $target in
     move) printf 'e3-g5-i7' >"$corpus/seed" ;;
     position) cut -f 3 "$tests/vectors/perft.tsv" | split -l 1 - "$corpus/seed-" ;;
-    record) cp "$tests"/vectors/games/* "$tests"/notation/fixtures/* "$corpus" ;;
+    record) cp "$tests"/vectors/games/* "$tests"/game/notation/fixtures/* "$corpus" ;;
     keys) printf '\000\000\000g5-h6\rk21-j20\re3\033\t\r\t \t\rundo\rredo\rresign\ryes\r' >"$corpus/seed" ;;
     visitor) printf 'new --who human,human --rated --clock 5+3\njoin BCDFGH x\nname "Ada L"\ngames --json\nlink x\nseek --clock 2d\nnew --who @ada,human,@x\nprofile ada --json\nchallenge ada\nexport --all\nevent new Cup --format swiss\n' |
       split -l 1 - "$corpus/seed-" ;;
