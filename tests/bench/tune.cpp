@@ -5,10 +5,10 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <span>
 
 #include "computer/arena/match.h"
 #include "computer/arena/protocol.h"
+#include "computer/engine/race/rating.h"
 #include "computer/engine/random.h"
 #include "computer/engine/tuning.h"
 #include "game/notation/errors.h"
@@ -20,35 +20,30 @@ namespace {
 
 struct TunedConstant {
   std::string_view name;
-  int Tuning::*field;
+  int& value;
   int step;  ///< A change that is large enough to show in the results.
   int least;
 };
 
-constexpr TunedConstant kAlphaBetaConstants[]{
-    {"rankReduction", &Tuning::rankReduction, 36, 0},
-    {"scoreReduction", &Tuning::scoreReduction, 35, 0},
-    {"rootReduction", &Tuning::rootReduction, 4, 0},
-    {"sideMargin", &Tuning::sideMargin, 80, 0},
-    {"futilityMargin", &Tuning::futilityMargin, 25, 0},
-    {"futilityPerPly", &Tuning::futilityPerPly, 8, 0},
-    {"depthStep", &Tuning::depthStep, 8, 8},
-    {"leastReduction", &Tuning::leastReduction, 4, 0},
-    {"cutReduction", &Tuning::cutReduction, 50, 0},
-    {"allReduction", &Tuning::allReduction, 35, 0},
-    {"tableWeight", &Tuning::tableWeight, 4, 0},
-    {"gapExtension", &Tuning::gapExtension, 3, 0},
-};
-
-constexpr TunedConstant kMctsConstants[]{
-    {"exploration", &Tuning::exploration, 200, 20},
-    {"rivalExploration", &Tuning::rivalExploration, 110, 20},
-    {"priorHalving", &Tuning::priorHalving, 25, 8},
-    {"leastSpread", &Tuning::leastSpread, 150, 32},
-    {"spreadPerMove", &Tuning::spreadPerMove, 15, 0},
-    {"trioPercent", &Tuning::trioPercent, 15, 0},
-    {"trioHalving", &Tuning::trioHalving, 12, 8},
-};
+/// The constants of `tuning` that the search of this race uses.
+std::vector<TunedConstant> constantsOf(Tuning& tuning, const Race& race) {
+  if (race.seats().count() > 2) {
+    return {{"exploration", tuning.exploration, 200, 20},
+            {"rivalExploration", tuning.rivalExploration, 110, 20},
+            {"priorHalving", tuning.priorHalving, 25, 8},
+            {"leastSpread", tuning.leastSpread, 150, 32},
+            {"spreadPerMove", tuning.spreadPerMove, 15, 0},
+            {"trioPercent", tuning.trioPercent, 15, 0},
+            {"trioHalving", tuning.trioHalving, 12, 8}};
+  }
+  AlphaBetaTuning& search = networkKindOf(race) == NetworkKind::Pace ? tuning.paces : tuning.duel;
+  return {{"depthStep", search.depthStep, 8, 8},           {"leastReduction", search.leastReduction, 4, 0},
+          {"rankReduction", search.rankReduction, 36, 0},  {"scoreReduction", search.scoreReduction, 35, 0},
+          {"rootReduction", search.rootReduction, 4, 0},   {"cutReduction", search.cutReduction, 50, 0},
+          {"allReduction", search.allReduction, 35, 0},    {"tableWeight", search.tableWeight, 4, 0},
+          {"gapExtension", search.gapExtension, 3, 0},     {"futilityMargin", search.futilityMargin, 25, 0},
+          {"futilityPerPly", search.futilityPerPly, 8, 0}, {"sideMargin", tuning.sideMargin, 80, 0}};
+}
 
 using Sides = std::array<Tuning, 2>;
 
@@ -87,20 +82,21 @@ double playPair(const Game& opening, const Sides& sides, std::uint64_t nodes, Sp
 void tune(const Setup& setup, int pairs, std::uint64_t nodes, std::uint64_t seed) {
   if (setup.seats.count() < 2 || setup.rules.stall == 0)
     refuse("it takes two or more players and the stall rule");
-  using Constants = std::span<const TunedConstant>;
-  const Constants constants =
-      setup.seats.count() == 2 ? Constants(kAlphaBetaConstants) : Constants(kMctsConstants);
+  const Game start(setup);
+  const Race race(start, fastestCpuPath());
+  Sides sides;
+  const std::vector<TunedConstant> constants = constantsOf(sides[0], race),
+                                   rivals = constantsOf(sides[1], race);
   std::vector<double> values, steps(constants.size());
-  for (const TunedConstant& constant : constants) values.push_back(kTuned.*constant.field);
+  for (const TunedConstant& constant : constants) values.push_back(constant.value);
   Openings openings(setup, Openings::usualLength(setup), seed);
   SplitMix random(seed);
   for (int pair = 1; pair <= pairs; ++pair) {
-    Sides sides;
     for (std::size_t at = 0; at < constants.size(); ++at) {
       const TunedConstant& constant = constants[at];
       steps[at] = random.chance(50) ? constant.step : -constant.step;
-      sides[0].*constant.field = std::max<int>(constant.least, std::lround(values[at] + steps[at]));
-      sides[1].*constant.field = std::max<int>(constant.least, std::lround(values[at] - steps[at]));
+      constant.value = std::max<int>(constant.least, std::lround(values[at] + steps[at]));
+      rivals[at].value = std::max<int>(constant.least, std::lround(values[at] - steps[at]));
     }
     // Chance alone moves a constant by less than a step over the whole run.
     const double rate = 1.8 * (1.1 - static_cast<double>(pair) / pairs) / std::sqrt(pairs);

@@ -36,6 +36,8 @@ class BusyPositions {
 constexpr int kPly = 16;
 constexpr int kDeepest = 63;
 constexpr int kBeyondAnyLead = 32000;
+/// The best-rated move gets the whole gap extension if it leads the next by this much.
+constexpr int kClearGap = 55;
 
 class AlphaBeta {
  public:
@@ -46,7 +48,8 @@ class AlphaBeta {
         evaluator_(race),
         table_(table),
         busy_(busy),
-        tuning_(tuning),
+        tuning_(networkKindOf(race) == NetworkKind::Pace ? tuning.paces : tuning.duel),
+        sideMargin_(tuning.sideMargin),
         budget_(budget),
         roots_(std::move(roots)) {}
 
@@ -157,7 +160,7 @@ class AlphaBeta {
     if (!isKnown) {
       race_.listCandidates(moves_);
       evaluator_.rateLeads(race_, moves_);
-      evaluator_.addSideEffects(race_, moves_, tuning_.sideMargin);
+      evaluator_.addSideEffects(race_, moves_, sideMargin_);
       entry = PositionEntry::of(moves_);
     }
     const bool above = (entry.bound & PositionEntry::Lower) != 0 && entry.score >= beta;
@@ -182,7 +185,7 @@ class AlphaBeta {
     const int first = entry.best, top = entry.top[0].score;
     const auto indexAt = [first](int rank) { return rank == 0 ? first : rank <= first ? rank - 1 : rank; };
     const int sixteenths = beta > alpha + 1 ? tuning_.rootReduction : 16;
-    const int gap = first == 0 && entry.count > 1 ? std::min(top - entry.top[1].score, tuning_.clearGap) : 0;
+    const int gap = first == 0 && entry.count > 1 ? std::min(top - entry.top[1].score, kClearGap) : 0;
     entry.draft = static_cast<std::int16_t>(draft);
     entry.bound = PositionEntry::Upper;
     int best = -kBeyondAnyLead;
@@ -192,7 +195,7 @@ class AlphaBeta {
         best = std::max(best, move.score);
         return Next::SkipWorse;
       }
-      const int reduction = rank == 0 ? -gap * tuning_.gapExtension / tuning_.clearGap
+      const int reduction = rank == 0 ? -gap * tuning_.gapExtension / kClearGap
                                       : reductionOf(rank, top - move.score) * sixteenths / 16;
       best = std::max(best, tryMove(move, draft, reduction, alpha, beta));
       if (budget_.isSpent()) return Next::Stop;
@@ -211,7 +214,8 @@ class AlphaBeta {
   RaceEvaluator evaluator_;
   PositionTable& table_;
   BusyPositions* busy_;
-  const Tuning& tuning_;
+  const AlphaBetaTuning& tuning_;
+  int sideMargin_;
   Budget& budget_;
   Candidates roots_;
   Candidates moves_;
