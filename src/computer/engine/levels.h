@@ -27,9 +27,9 @@ struct RaceSkill {
   int searches = 0;             ///< The chance in per cent that it searches instead of only rating moves.
   int multiplayerSearches = 0;  ///< Replaces `searches` when there are three or more players.
   int nodes = 0;                ///< The most nodes in one search.
-  int playouts = 0;             ///< The most playouts in one MCTS search.
-  /// These replace `nodes` in duels with one set each, whose networks play far better.
-  /// `duelNodes` is for adjacent hops, and `longDuelNodes` is for long hops.
+  int playouts = 0;             ///< The most playouts in one MCTS search for four players.
+  /// These replace `nodes` for two players with one set each, where a node is worth far more. `duelNodes` is
+  /// for adjacent hops, and `longDuelNodes` is for long hops with the duel networks.
   int duelNodes = 0, longDuelNodes = 0;
 };
 

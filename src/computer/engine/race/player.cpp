@@ -253,8 +253,15 @@ Candidates movesAtLevel(const Game& game, const Race& race, Candidates moves, co
 
 std::uint64_t nodesAtLevel(Level level, const Race& race) {
   const RaceSkill skill = raceSkill(level);
-  if (networkKindOf(race) != NetworkKind::Duel) return skill.nodes;
-  return race.rules().hop == Hop::Long ? skill.longDuelNodes : skill.duelNodes;
+  if (race.seats().count() != 2 || race.seats().sets() > 1) return skill.nodes;
+  if (race.rules().hop != Hop::Long) return skill.duelNodes;
+  return networkKindOf(race) == NetworkKind::Duel ? skill.longDuelNodes : skill.nodes;
+}
+
+/// A larger table needs more playouts for the same strength, since the mover's next turn is further off.
+int playoutsAtLevel(Level level, const Seats& seats) {
+  constexpr std::array kPercentByPlayers{80, 100, 155, 225};  // From three players to six.
+  return raceSkill(level).playouts * kPercentByPlayers[std::max(seats.count() - 3, 0)] / 100;
 }
 
 SearchLimits limitsAtLevel(Level level, const Race& race, SearchLimits limits) {
@@ -359,10 +366,10 @@ SearchResult RacePlayer::examine(const Race& race, Candidates roots, Budget& bud
   const bool isForTwo = race.seats().count() == 2;
   if (level_ < kTopLevel) {
     constexpr std::size_t kBytesForANode = 64, kLeastBytes = 64 << 10;
-    const RaceSkill skill = raceSkill(level_);
     PositionTable table(kLeastBytes + kBytesForANode * nodesAtLevel(level_, race));
     if (isForTwo) return searchAlphaBeta(race, roots, table, {.tuning = &tuning}, budget, listener);
-    return searchMcts(race, roots, table, skill.playouts, {.tuning = &tuning}, budget, listener);
+    return searchMcts(race, roots, table, playoutsAtLevel(level_, race.seats()), {.tuning = &tuning}, budget,
+                      listener);
   }
   const std::size_t bytes = static_cast<std::size_t>(std::max(1, options_.hashMiB)) << 20;
   if (!tableSetup_ || tableSetup_->rules != race.rules() || tableSetup_->seats != race.seats()) {
