@@ -49,7 +49,8 @@ void Standing::afterMove(const Rules& rules, const Seats& seats, Position& posit
     const bool progress = distance < lowest_[position.player];
     if (progress) lowest_[position.player] = distance;
     idleMoves_ = progress ? 0 : idleMoves_ + 1;
-    // Except under `goal=filled`, only the mover can finish, and each colour in its goal is this close.
+    // Except under `goal=filled`, only the mover can finish. A colour in its goal is at most this far from
+    // distance 0, even if it has fewer pieces than the goal has holes.
     constexpr int kFurthestInGoal = 16;
     if (rules.goal == Goal::Filled || distance <= kFurthestInGoal * seats.sets())
       noteFinishers(rules, seats, position);

@@ -3,6 +3,7 @@
 #include "bench/opponents.h"
 #include "computer/engine/race/tables.h"
 #include "computer/engine/races.h"
+#include "computer/engine/tuning.h"
 #include "game/notation/setup_choice.h"
 
 namespace sternhalma {
@@ -143,6 +144,40 @@ TEST_CASE("a small search wins every game against greedy players") {
     INFO(kind.rules << " " << kind.seats);
     CHECK(winsOf(kind, 4, seededLevel(kTopLevel, 300), anyGreedy) == 4);
   }
+}
+
+TEST_CASE("a race for two is searched with the constants that suit its networks") {
+  const auto [kind, isPaced] = GENERATE(table<RaceKind, bool>({{{"classic", "G,O"}, false},
+                                                               {{"classic", "GR,OP"}, false},
+                                                               {{"hop-across", "G,O"}, false},
+                                                               {{"classic", "G,B"}, true},
+                                                               {{"classic", "GBP,ROY"}, true},
+                                                               {{"classic,pieces=15", "G,O"}, true}}));
+  INFO(kind.rules << " " << kind.seats);
+  const Game game = middleGame(kind);
+  const auto nodesWith = [&](const Tuning& tuning) {
+    std::uint64_t nodes = 0;
+    Computer({.hashMiB = 1, .tuning = &tuning}).choose(game, {.depth = 5}, [&](const SearchReport& report) {
+      nodes = report.nodes;
+    });
+    return nodes;
+  };
+  const AlphaBetaTuning suited = isPaced ? kTuned.paces : kTuned.duel,
+                        other = isPaced ? kTuned.duel : kTuned.paces;
+  CHECK(nodesWith(kTuned) == nodesWith({.duel = suited, .paces = suited}));
+  CHECK(nodesWith(kTuned) != nodesWith({.duel = other, .paces = other}));
+}
+
+TEST_CASE("a level searches more at a larger table, and no more for a variant of the game for two") {
+  const auto nodesOf = [](const RaceKind& kind) {
+    std::uint64_t nodes = 0;
+    Computer({.level = 5}).choose(middleGame(kind), {}, [&](const SearchReport& report) {
+      nodes = report.nodes;
+    });
+    return nodes;
+  };
+  CHECK(nodesOf({"classic", "G,R,B,O,P,Y"}) > 2 * nodesOf({"classic", "G,R,O,P"}));
+  CHECK(nodesOf({"classic,pieces=15", "G,O"}) == nodesOf({"classic", "G,O"}));
 }
 
 TEST_CASE("the solver's line finishes the race, and the game is no longer than it promised") {
