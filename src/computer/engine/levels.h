@@ -28,8 +28,8 @@ struct RaceSkill {
   int multiplayerSearches = 0;  ///< Replaces `searches` when there are three or more players.
   int nodes = 0;                ///< The most nodes in one search.
   int playouts = 0;             ///< The most playouts in one MCTS search for four players.
-  /// These replace `nodes` for two players with one set each, where a node is worth far more. `duelNodes` is
-  /// for adjacent hops, and `longDuelNodes` is for long hops with the duel networks.
+  /// These replace `nodes` where a node is worth far more: with the duel networks, and in any race for two
+  /// with one set each and adjacent hops. `longDuelNodes` is for long hops.
   int duelNodes = 0, longDuelNodes = 0;
 };
 

@@ -253,9 +253,10 @@ Candidates movesAtLevel(const Game& game, const Race& race, Candidates moves, co
 
 std::uint64_t nodesAtLevel(Level level, const Race& race) {
   const RaceSkill skill = raceSkill(level);
-  if (race.seats().count() != 2 || race.seats().sets() > 1) return skill.nodes;
-  if (race.rules().hop != Hop::Long) return skill.duelNodes;
-  return networkKindOf(race) == NetworkKind::Duel ? skill.longDuelNodes : skill.nodes;
+  if (race.seats().count() != 2) return skill.nodes;
+  const bool hasDuelNetworks = networkKindOf(race) != NetworkKind::Pace;
+  if (race.rules().hop == Hop::Long) return hasDuelNetworks ? skill.longDuelNodes : skill.nodes;
+  return hasDuelNetworks || race.seats().sets() == 1 ? skill.duelNodes : skill.nodes;
 }
 
 /// A larger table needs more playouts for the same strength, since the mover's next turn is further off.
