@@ -212,7 +212,10 @@ std::vector<int> outlookOf(const Game& game, std::uint64_t nodes) {
   }
   const Race race(game, fastestCpuPath());
   RaceEvaluator evaluator(race);
-  for (int seat = 0; seat < game.seats().count(); ++seat) outlook[seat] = -evaluator.pace(race, seat);
+  // Distance decides a stalled game. The networks would count the wait for a blocked goal, which never ends.
+  const bool isStalled = race.standing().ending() == Ending::Stalled;
+  for (int seat = 0; seat < game.seats().count(); ++seat)
+    outlook[seat] = isStalled ? movesFor(race.distance(seat)) : -evaluator.pace(race, seat);
   if (game.seats().count() == 2 && !race.isOver()) {
     // Correct the gap between the two players' estimates with a short search, which is more accurate than the
     // networks. The sum of the two estimates stays the same.

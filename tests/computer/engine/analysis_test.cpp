@@ -1,5 +1,7 @@
 #include "computer/engine/analysis.h"
 
+#include "bench/opponents.h"
+#include "computer/engine/race/rating.h"
 #include "computer/engine/races.h"
 #include "game/rules/moves.h"
 
@@ -97,6 +99,20 @@ TEST_CASE("the outlook counts down the moves to go, and favours whoever is ahead
   const std::vector<int> end = outlookOf(raceOn(start, players));
   CHECK(end[0] > 100);
   CHECK(end[1] == 0);
+}
+
+TEST_CASE("the outlook of a stalled game goes by distance, as its places do") {
+  // Each goal has a parked piece, so neither player can finish.
+  const Game start(setupOf("classic,stall=8", "G,O"));
+  const auto parkedOn = [](Bitboard parked) {
+    return [parked](const Game& game) { return greediestMove(game, 1, parked); };
+  };
+  const Game game = raceOn(start, {parkedOn(holes("q13")), parkedOn(holes("a13 b12"))});
+  REQUIRE(game.standing().ending() == Ending::Stalled);
+  const std::vector<int> outlook = outlookOf(game);
+  CHECK(game.places() == std::vector{1, 2});
+  CHECK(outlook[0] < outlook[1]);
+  for (int seat = 0; seat < 2; ++seat) CHECK(outlook[seat] == hundredths(movesFor(game.distance(seat))));
 }
 
 }  // namespace sternhalma
