@@ -1,6 +1,5 @@
 #include "computer/engine/analysis.h"
 
-#include "bench/opponents.h"
 #include "computer/engine/race/rating.h"
 #include "computer/engine/races.h"
 #include "game/rules/moves.h"
@@ -104,9 +103,6 @@ TEST_CASE("the outlook counts down the moves to go, and favours whoever is ahead
 TEST_CASE("the outlook of a stalled game goes by distance, as its places do") {
   // Each goal has a parked piece, so neither player can finish.
   const Game start(setupOf("classic,stall=8", "G,O"));
-  const auto parkedOn = [](Bitboard parked) {
-    return [parked](const Game& game) { return greediestMove(game, 1, parked); };
-  };
   const Game game = raceOn(start, {parkedOn(holes("q13")), parkedOn(holes("a13 b12"))});
   REQUIRE(game.standing().ending() == Ending::Stalled);
   const std::vector<int> outlook = outlookOf(game);

@@ -1,6 +1,7 @@
 #pragma once
 // Races for the computer's tests.
 
+#include "bench/opponents.h"
 #include "computer/engine/computer.h"
 #include "support/catch.h"
 #include "support/games.h"
@@ -57,6 +58,11 @@ using RaceChooser = std::function<Move(const Game&)>;
 inline RaceChooser computerAt(Level level, std::uint64_t seed = 1, std::uint64_t nodes = 100) {
   auto computer = std::make_shared<Computer>(ComputerOptions{.level = level, .hashMiB = 1, .seed = seed});
   return [computer, nodes](const Game& game) { return computer->choose(game, {.nodes = nodes}); };
+}
+
+/// Races with every piece but those on some holes, which never move.
+inline RaceChooser parkedOn(Bitboard parked) {
+  return [parked](const Game& game) { return greediestMove(game, 1, parked); };
 }
 
 /// Plays to the end, or to so many moves. With fewer players than seats, they go round again.

@@ -5,14 +5,6 @@
 #include "game/notation/setup_choice.h"
 
 namespace sternhalma {
-namespace {
-
-/// Races with every piece but those on some holes, which never move.
-RaceChooser parkedOn(Bitboard parked) {
-  return [parked](const Game& game) { return greediestMove(game, 1, parked); };
-}
-
-}  // namespace
 
 TEST_CASE("every level finishes the race in every rule set and seating") {
   for (const RaceKind& kind : kRaceKinds) {

@@ -44,6 +44,13 @@ auto seededLevel(Level level, std::uint64_t nodes = 1000) {
   return [=](int seed) { return computerAt(level, seed, nodes); };
 }
 
+std::uint64_t nodesSearched(const ComputerOptions& options, const Game& game,
+                            const SearchLimits& limits = {}) {
+  std::uint64_t nodes = 0;
+  Computer(options).choose(game, limits, [&](const SearchReport& report) { nodes = report.nodes; });
+  return nodes;
+}
+
 RaceChooser anyGreedy(int) { return greedyRacer; }
 
 }  // namespace
@@ -156,11 +163,7 @@ TEST_CASE("a race for two is searched with the constants that suit its networks"
   INFO(kind.rules << " " << kind.seats);
   const Game game = middleGame(kind);
   const auto nodesWith = [&](const Tuning& tuning) {
-    std::uint64_t nodes = 0;
-    Computer({.hashMiB = 1, .tuning = &tuning}).choose(game, {.depth = 5}, [&](const SearchReport& report) {
-      nodes = report.nodes;
-    });
-    return nodes;
+    return nodesSearched({.hashMiB = 1, .tuning = &tuning}, game, {.depth = 5});
   };
   const AlphaBetaTuning suited = isPaced ? kTuned.paces : kTuned.duel,
                         other = isPaced ? kTuned.duel : kTuned.paces;
@@ -169,13 +172,7 @@ TEST_CASE("a race for two is searched with the constants that suit its networks"
 }
 
 TEST_CASE("a level searches more at a larger table, and no more for a variant of the game for two") {
-  const auto nodesOf = [](const RaceKind& kind) {
-    std::uint64_t nodes = 0;
-    Computer({.level = 5}).choose(middleGame(kind), {}, [&](const SearchReport& report) {
-      nodes = report.nodes;
-    });
-    return nodes;
-  };
+  const auto nodesOf = [](const RaceKind& kind) { return nodesSearched({.level = 5}, middleGame(kind)); };
   CHECK(nodesOf({"classic", "G,R,B,O,P,Y"}) > 2 * nodesOf({"classic", "G,R,O,P"}));
   CHECK(nodesOf({"classic,pieces=15", "G,O"}) == nodesOf({"classic", "G,O"}));
 }
